@@ -1,0 +1,5 @@
+/** What every engine and coach shares. Plain Java. */
+@NullMarked
+package parlour.game.engine;
+
+import org.jspecify.annotations.NullMarked;

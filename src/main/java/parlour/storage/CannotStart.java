@@ -1,0 +1,31 @@
+package parlour.storage;
+
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
+import org.springframework.boot.diagnostics.FailureAnalysis;
+
+/** The data cannot be used until an operator acts. */
+final class CannotStart extends RuntimeException {
+
+    private final String description;
+    private final String action;
+
+    CannotStart(String description, String action) {
+        this(description, action, null);
+    }
+
+    CannotStart(String description, String action, @Nullable Throwable cause) {
+        super(description + " " + action, cause);
+        this.description = description;
+        this.action = action;
+    }
+
+    /** Has Spring Boot print the two sentences in place of a stack trace. */
+    static final class Analyzer extends AbstractFailureAnalyzer<CannotStart> {
+
+        @Override
+        protected FailureAnalysis analyze(Throwable rootFailure, CannotStart cause) {
+            return new FailureAnalysis(cause.description, cause.action, cause);
+        }
+    }
+}

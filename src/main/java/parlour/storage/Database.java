@@ -1,0 +1,25 @@
+package parlour.storage;
+
+import jakarta.persistence.EntityManager;
+import java.sql.Connection;
+import java.sql.SQLException;
+
+/** What differs between the two databases. */
+public abstract class Database {
+
+    Database() {}
+
+    /** Whether no other process can write, so that what this one caches stays true. */
+    public abstract boolean isExclusive();
+
+    abstract Connection connect() throws SQLException;
+
+    /** Runs first in each of the writer's transactions. */
+    abstract void beginBatch(EntityManager entities);
+
+    /** Runs after each of the writer's commits, and returns once that commit would survive a power cut. */
+    abstract void makeDurable();
+
+    /** Runs between the writer's transactions, once their callers have been answered. */
+    void tidy() {}
+}

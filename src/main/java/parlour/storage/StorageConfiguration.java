@@ -1,0 +1,29 @@
+package parlour.storage;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.util.StringUtils;
+
+@Configuration(proxyBeanMethods = false)
+@EnableConfigurationProperties({StorageSettings.class, DataSourceProperties.class})
+class StorageConfiguration {
+
+    @Bean
+    Database database(StorageSettings settings, DataSourceProperties server) throws SQLException {
+        var url = server.getUrl();
+        return StringUtils.hasText(url)
+                ? new Postgres(url, server.getUsername(), server.getPassword())
+                : new EmbeddedH2(Path.of(settings.dataDir()));
+    }
+
+    @Bean
+    @ConfigurationProperties("spring.datasource.hikari")
+    Pool dataSource(Database database) {
+        return new Pool(database);
+    }
+}

@@ -1,0 +1,68 @@
+package parlour.storage;
+
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.orm.jpa.SharedEntityManagerCreator;
+
+/** The storage package alone, with one table of numbered notes. */
+final class Notes implements AutoCloseable {
+
+    final Writer writer;
+    private final ConfigurableApplicationContext context;
+    private final EntityManager entities;
+    private final JdbcTemplate jdbc;
+
+    Notes(String... settings) {
+        var quiet = Stream.of(
+                "--spring.config.name=storage", "--spring.main.banner-mode=off", "--logging.level.root=error");
+        context = new SpringApplicationBuilder(Storage.class)
+                .web(WebApplicationType.NONE)
+                .run(Stream.concat(quiet, Stream.of(settings)).toArray(String[]::new));
+        writer = context.getBean(Writer.class);
+        entities = context.getBean(EntityManager.class);
+        jdbc = new JdbcTemplate(context.getBean(Pool.class));
+        writer.run(() -> execute("create table if not exists note (id int primary key, body varchar)"));
+    }
+
+    int add(int id) {
+        execute("insert into note values (" + id + ", repeat('x', 100))");
+        return id;
+    }
+
+    void execute(String sql) {
+        entities.createNativeQuery(sql).executeUpdate();
+    }
+
+    List<Integer> ids() {
+        return jdbc.queryForList("select id from note order by id", Integer.class);
+    }
+
+    <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+
+    /** Not a @Configuration, so that the real application's scan passes it by. */
+    @Import({StorageConfiguration.class, Batches.class, Writer.class})
+    @ImportAutoConfiguration(HibernateJpaAutoConfiguration.class)
+    static class Storage {
+
+        @Bean
+        EntityManager entities(jakarta.persistence.EntityManagerFactory factory) {
+            return SharedEntityManagerCreator.createSharedEntityManager(factory);
+        }
+    }
+}

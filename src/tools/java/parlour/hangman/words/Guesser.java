@@ -1,0 +1,78 @@
+package parlour.hangman.words;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/**
+ * A seeded stand-in for a casual player. On some turns it thinks of the words that fit the board, and on the rest it
+ * only knows which letters are common. Either way it leans towards the likelier letters without always taking the best.
+ */
+final class Guesser {
+
+    private static final double THINKS = 0.5;
+
+    private final Map<Integer, List<Spelling>> byLength;
+    private final int[] commonLetters;
+
+    Guesser(Collection<String> vocabulary) {
+        List<Spelling> spellings = vocabulary.stream().map(Spelling::of).toList();
+        byLength = spellings.stream()
+                .collect(groupingBy(spelling -> spelling.text().length()));
+        commonLetters = wordsWithEachLetter(spellings);
+    }
+
+    /** Wrong letters on the way to the whole word, with no limit on lives. */
+    double meanMisses(String word, int games, long seed) {
+        Random random = new Random(seed * 31 + word.hashCode());
+        int misses = 0;
+        for (int game = 0; game < games; game++) {
+            misses += play(Spelling.of(word), random);
+        }
+        return (double) misses / games;
+    }
+
+    private int play(Spelling secret, Random random) {
+        List<Spelling> fitting = byLength.get(secret.text().length());
+        int guessed = 0;
+        while ((secret.letters() & ~guessed) != 0) {
+            int[] counts = random.nextDouble() < THINKS ? wordsWithEachLetter(fitting) : commonLetters;
+            int letter = draw(counts, guessed, random);
+            guessed |= 1 << letter;
+            fitting = fitting.stream()
+                    .filter(other -> other.positions()[letter] == secret.positions()[letter])
+                    .toList();
+        }
+        return Integer.bitCount(guessed & ~secret.letters());
+    }
+
+    /** An unguessed letter, with odds in proportion to the cube of its count. */
+    private static int draw(int[] counts, int guessed, Random random) {
+        double[] upTo = new double[26];
+        double total = 0;
+        for (int letter = 0; letter < 26; letter++) {
+            double count = (guessed >> letter & 1) == 0 ? counts[letter] : 0;
+            total += count * count * count;
+            upTo[letter] = total;
+        }
+        double point = random.nextDouble() * total;
+        int letter = 0;
+        while (upTo[letter] <= point) {
+            letter++;
+        }
+        return letter;
+    }
+
+    private static int[] wordsWithEachLetter(List<Spelling> spellings) {
+        int[] counts = new int[26];
+        for (Spelling spelling : spellings) {
+            for (int rest = spelling.letters(); rest != 0; rest &= rest - 1) {
+                counts[Integer.numberOfTrailingZeros(rest)]++;
+            }
+        }
+        return counts;
+    }
+}

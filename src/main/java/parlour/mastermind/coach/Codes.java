@@ -1,0 +1,131 @@
+package parlour.mastermind.coach;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import parlour.mastermind.engine.Board;
+import parlour.mastermind.engine.Clue;
+import parlour.mastermind.engine.Turn;
+
+/** An immutable list of codes, laid out so that a clue costs two bit counts. */
+final class Codes {
+
+    private static final int CLUE_BASE = Board.MAX_LENGTH + 1;
+
+    private final Grid grid;
+    private final long[] codes;
+    private final long[] tallies;
+
+    private Codes(Grid grid, long[] codes, long[] tallies) {
+        this.grid = grid;
+        this.codes = codes;
+        this.tallies = tallies;
+    }
+
+    static Codes of(Grid grid, long... codes) {
+        var tallies = new long[codes.length];
+        Arrays.setAll(tallies, i -> grid.tally(codes[i]));
+        return new Codes(grid, codes, tallies);
+    }
+
+    /** Every code of the board, lowest digits first. */
+    static Codes all(Board board) {
+        var grid = new Grid(board);
+        long[] codes = {0};
+        for (int position = 0; position < board.length(); position++) {
+            codes = extend(grid, codes, position);
+        }
+        return of(grid, codes);
+    }
+
+    private static long[] extend(Grid grid, long[] prefixes, int position) {
+        var longer = new long[prefixes.length * grid.colors()];
+        int size = 0;
+        for (long prefix : prefixes) {
+            for (int color = 0; color < grid.colors(); color++) {
+                if (grid.board().repeats() || (prefix & grid.pegsOf(color)) == 0) {
+                    longer[size++] = prefix | grid.peg(position, color);
+                }
+            }
+        }
+        return Arrays.copyOf(longer, size);
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    int size() {
+        return codes.length;
+    }
+
+    long code(int index) {
+        return codes[index];
+    }
+
+    long tally(int index) {
+        return tallies[index];
+    }
+
+    int clue(int index, long guess, long guessTally) {
+        return clue(Long.bitCount(codes[index] & guess), Long.bitCount(tallies[index] & guessTally));
+    }
+
+    static int clue(Clue clue) {
+        return clue(clue.exact(), clue.exact() + clue.misplaced());
+    }
+
+    private static int clue(int exact, int shared) {
+        return exact * CLUE_BASE + shared;
+    }
+
+    int winningClue() {
+        return clue(grid.length(), grid.length());
+    }
+
+    /** How many codes give the guess each clue. */
+    int[] split(long guess) {
+        long tally = grid.tally(guess);
+        var sizes = new int[winningClue() + 1];
+        for (int i = 0; i < codes.length; i++) {
+            sizes[clue(i, guess, tally)]++;
+        }
+        return sizes;
+    }
+
+    Codes fitting(Turn turn) {
+        long guess = grid.parse(turn.guess());
+        long tally = grid.tally(guess);
+        int clue = clue(turn.clue());
+        return where(i -> clue(i, guess, tally) == clue);
+    }
+
+    Codes where(IntPredicate keep) {
+        var kept = new int[codes.length];
+        int size = 0;
+        for (int i = 0; i < codes.length; i++) {
+            if (keep.test(i)) {
+                kept[size++] = i;
+            }
+        }
+        return select(Arrays.copyOf(kept, size));
+    }
+
+    Codes select(int[] indexes) {
+        var selected = new Codes(grid, new long[indexes.length], new long[indexes.length]);
+        for (int i = 0; i < indexes.length; i++) {
+            selected.codes[i] = codes[indexes[i]];
+            selected.tallies[i] = tallies[indexes[i]];
+        }
+        return selected;
+    }
+
+    Codes followedBy(Codes others) {
+        return new Codes(grid, join(codes, others.codes), join(tallies, others.tallies));
+    }
+
+    private static long[] join(long[] first, long[] second) {
+        long[] both = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, both, first.length, second.length);
+        return both;
+    }
+}

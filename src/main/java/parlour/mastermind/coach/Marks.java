@@ -1,0 +1,21 @@
+package parlour.mastermind.coach;
+
+import parlour.mastermind.engine.Turn;
+
+/** The marks of a review, each from 0 to 100. */
+final class Marks {
+
+    private Marks() {}
+
+    /** The share of candidates whose clue would have left more to solve, counting half of those that leave as much. */
+    static int luck(Codes before, Turn turn) {
+        int[] sizes = before.split(before.grid().parse(turn.guess()));
+        int actual = turn.correct() ? 0 : sizes[Codes.clue(turn.clue())];
+        double worse = 0;
+        for (int clue = 0; clue < sizes.length; clue++) {
+            int left = clue == before.winningClue() ? 0 : sizes[clue];
+            worse += sizes[clue] * (1 + Integer.signum(left - actual)) / 2.0;
+        }
+        return (int) Math.round(100 * worse / before.size());
+    }
+}

@@ -1,0 +1,73 @@
+package parlour.hangman.coach;
+
+import java.util.Arrays;
+import java.util.List;
+import parlour.hangman.words.Word;
+
+/** How often three symbols follow one another in the catalogue, where a symbol is a letter, a word's edge or a gap. */
+final class Trigrams {
+
+    private static final int EDGE = Letters.COUNT;
+    private static final int GAP = EDGE + 1;
+    private static final int SYMBOLS = GAP + 1;
+    private static final int REACH = 2;
+
+    /** A letter's plain frequency weighs as much as this many sightings in a context. */
+    private static final double PRIOR_SIGHTINGS = 5;
+
+    private final int[][][] counts = new int[SYMBOLS][SYMBOLS][SYMBOLS];
+    private final double[] frequency = new double[Letters.COUNT];
+
+    Trigrams(List<Word> words) {
+        for (Word word : words) {
+            int[] symbols = symbols(word.text());
+            for (int i = 0; i + REACH < symbols.length; i++) {
+                count(symbols[i], symbols[i + 1], symbols[i + 2]);
+            }
+        }
+        Arrays.setAll(frequency, letter -> (1.0 + counts[GAP][letter][GAP]) / counts[GAP][GAP][GAP]);
+    }
+
+    /** A gap stands for any symbol, so a trigram counts towards every way of hiding its parts. */
+    private void count(int first, int second, int third) {
+        for (int hidden = 0; hidden < 8; hidden++) {
+            counts[(hidden & 1) == 0 ? first : GAP][(hidden & 2) == 0 ? second : GAP][
+                    (hidden & 4) == 0 ? third : GAP]++;
+        }
+    }
+
+    /** For each letter, the chance that it fills at least one gap in the pattern of a single word. */
+    double[] chances(String pattern, int used) {
+        int[] symbols = symbols(pattern);
+        double[] chances = new double[Letters.COUNT];
+        for (int gap = pattern.indexOf(Position.HIDDEN); gap >= 0; gap = pattern.indexOf(Position.HIDDEN, gap + 1)) {
+            int at = gap + REACH;
+            double[] weights = new double[Letters.COUNT];
+            Arrays.setAll(weights, letter -> Letters.contains(used, letter) ? 0 : weight(symbols, at, letter));
+            double total = Arrays.stream(weights).sum();
+            Arrays.setAll(chances, letter -> Odds.either(chances[letter], weights[letter] / total));
+        }
+        return chances;
+    }
+
+    /** Each of the three trigrams over the gap is evidence; they overlap, so each counts by half. */
+    private double weight(int[] symbols, int at, int letter) {
+        double evidence = lift(counts[symbols[at - 2]][symbols[at - 1]][letter], letter)
+                * lift(counts[symbols[at - 1]][letter][symbols[at + 1]], letter)
+                * lift(counts[letter][symbols[at + 1]][symbols[at + 2]], letter);
+        return frequency[letter] * StrictMath.sqrt(evidence);
+    }
+
+    private double lift(int sightings, int letter) {
+        return sightings / frequency[letter] + PRIOR_SIGHTINGS;
+    }
+
+    private static int[] symbols(String text) {
+        int[] symbols = new int[text.length() + 2 * REACH];
+        Arrays.fill(symbols, EDGE);
+        for (int i = 0; i < text.length(); i++) {
+            symbols[i + REACH] = Letters.isLetter(text.charAt(i)) ? Letters.number(text.charAt(i)) : GAP;
+        }
+        return symbols;
+    }
+}

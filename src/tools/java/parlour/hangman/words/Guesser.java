@@ -22,7 +22,7 @@ final class Guesser {
         List<Spelling> spellings = vocabulary.stream().map(Spelling::of).toList();
         byLength = spellings.stream()
                 .collect(groupingBy(spelling -> spelling.text().length()));
-        commonLetters = wordsWithEachLetter(spellings);
+        commonLetters = Spelling.wordsWithEachLetter(spellings);
     }
 
     /** Wrong letters on the way to the whole word, with no limit on lives. */
@@ -39,12 +39,10 @@ final class Guesser {
         List<Spelling> fitting = byLength.get(secret.text().length());
         int guessed = 0;
         while ((secret.letters() & ~guessed) != 0) {
-            int[] counts = random.nextDouble() < THINKS ? wordsWithEachLetter(fitting) : commonLetters;
+            int[] counts = random.nextDouble() < THINKS ? Spelling.wordsWithEachLetter(fitting) : commonLetters;
             int letter = draw(counts, guessed, random);
             guessed |= 1 << letter;
-            fitting = fitting.stream()
-                    .filter(other -> other.positions()[letter] == secret.positions()[letter])
-                    .toList();
+            fitting = secret.alikeIn(letter, fitting);
         }
         return Integer.bitCount(guessed & ~secret.letters());
     }
@@ -64,15 +62,5 @@ final class Guesser {
             letter++;
         }
         return letter;
-    }
-
-    private static int[] wordsWithEachLetter(List<Spelling> spellings) {
-        int[] counts = new int[26];
-        for (Spelling spelling : spellings) {
-            for (int rest = spelling.letters(); rest != 0; rest &= rest - 1) {
-                counts[Integer.numberOfTrailingZeros(rest)]++;
-            }
-        }
-        return counts;
     }
 }

@@ -1,6 +1,7 @@
 package parlour.hangman.words;
 
 import static parlour.hangman.words.Sense.PartOfSpeech.ADJ;
+import static parlour.hangman.words.Sense.PartOfSpeech.ADV;
 import static parlour.hangman.words.Sense.PartOfSpeech.NOUN;
 import static parlour.hangman.words.Sense.PartOfSpeech.VERB;
 
@@ -8,9 +9,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import parlour.hangman.words.Sense.PartOfSpeech;
 
-/** Spots plurals, verb forms and comparatives, many of which have WordNet entries of their own. */
+/** Spots plurals, verb forms, comparatives and forms in -ly and -ness, many of which have WordNet entries of their own. */
 record Inflections(WordNet wordNet, Set<String> spellings) {
 
+    /** For a word that WordNet has. */
     boolean isInflected(String word) {
         return wordNet.isIrregularForm(word)
                 || (!word.endsWith("ss") && (adds(word, "s", NOUN) || adds(word, "s", VERB)))
@@ -18,7 +20,9 @@ record Inflections(WordNet wordNet, Set<String> spellings) {
                 || adds(word, "ed", VERB)
                 || adds(word, "ing", VERB)
                 || adds(word, "est", ADJ)
-                || (adds(word, "er", ADJ) && wordNet.has(word, ADJ));
+                || (adds(word, "er", ADJ) && wordNet.has(word, ADJ))
+                || adds(word, "ness", ADJ)
+                || (word.endsWith("ly") && wordNet.senses(word).get(0).partOfSpeech() == ADV);
     }
 
     private boolean adds(String word, String suffix, PartOfSpeech part) {

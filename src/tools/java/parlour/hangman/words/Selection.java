@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 final class Selection {
 
     /** Of 51 million words of subtitles. */
-    private static final int FEWEST_USES = 6;
+    private static final int FEWEST_USES = 12;
 
     private static final Pattern SHAPE = Pattern.compile("[a-z]{4,12}");
 
@@ -53,7 +53,6 @@ final class Selection {
     }
 
     private Optional<String> objection(String word, String definition) {
-        boolean vouched = isWanted(word) || lists.allowed().contains(word);
         if (!SHAPE.matcher(word).matches()) {
             return Optional.of("shape");
         } else if (definition.isEmpty()) {
@@ -62,9 +61,9 @@ final class Selection {
             return Optional.of("denied");
         } else if (lists.omitted().contains(word)) {
             return Optional.of("omitted");
-        } else if (!vouched && inflections.isInflected(word)) {
+        } else if (!isWanted(word) && inflections.isInflected(word)) {
             return Optional.of("inflected");
-        } else if (!vouched && sources.count(word) < FEWEST_USES) {
+        } else if (!isWanted(word) && sources.count(word) < FEWEST_USES) {
             return Optional.of("rare");
         } else if (!lists.allowed().contains(word)
                 && (sources.flagged().contains(word)

@@ -1,5 +1,7 @@
 package parlour.hangman.words;
 
+import java.util.List;
+
 /** A word as bit sets: the letters that it has, and where each stands. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the guessers' inner loops.
 record Spelling(String text, int letters, int[] positions) {
@@ -13,5 +15,22 @@ record Spelling(String text, int letters, int[] positions) {
             positions[letter] |= 1 << i;
         }
         return new Spelling(text, letters, positions);
+    }
+
+    static int[] wordsWithEachLetter(List<Spelling> spellings) {
+        int[] counts = new int[26];
+        for (Spelling spelling : spellings) {
+            for (int rest = spelling.letters(); rest != 0; rest &= rest - 1) {
+                counts[Integer.numberOfTrailingZeros(rest)]++;
+            }
+        }
+        return counts;
+    }
+
+    /** Those that a guess of this letter cannot tell from this word. */
+    List<Spelling> alikeIn(int letter, List<Spelling> others) {
+        return others.stream()
+                .filter(other -> other.positions[letter] == positions[letter])
+                .toList();
     }
 }

@@ -106,7 +106,7 @@ public final class LatencyReport {
         List<Double> sorted = times.stream().sorted().toList();
         int count = sorted.size();
         System.out.printf(
-                "| %s | %,d | %,.1f | %,.0f | %,.0f |%n",
+                "| %s | %,d | %,.2f | %,.0f | %,.0f |%n",
                 call, count, sorted.get(count / 2), sorted.get(count * 95 / 100), sorted.get(count - 1));
     }
 

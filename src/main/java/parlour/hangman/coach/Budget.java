@@ -3,7 +3,7 @@ package parlour.hangman.coach;
 /** An allowance of work, counted in words looked at, so that a search ends alike on every machine. */
 final class Budget {
 
-    private static final long OPENING = 9_000_000;
+    private static final long OPENING = 6_000_000;
 
     private long left;
 

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 /** For a secret that is not in the catalogue: an estimate of each unused letter's chance to be in it. */
 final class Odds {
 
-    /** How many fitting catalogue words the spelling model weighs as, since a phrase's word may be none of them. */
-    private static final double SPELLING_WEIGHT = 2;
+    /** A phrase's word may be none of the catalogue words that fit it, so the spelling model gets a vote too. */
+    private static final double SPELLING_WEIGHT = 1;
 
     private final double[] chances = new double[Letters.COUNT];
     private final int used;

@@ -30,9 +30,11 @@ final class Trigrams {
 
     /** A gap stands for any symbol, so a trigram counts towards every way of hiding its parts. */
     private void count(int first, int second, int third) {
-        for (int hidden = 0; hidden < 8; hidden++) {
-            counts[(hidden & 1) == 0 ? first : GAP][(hidden & 2) == 0 ? second : GAP][
-                    (hidden & 4) == 0 ? third : GAP]++;
+        for (int left : new int[] {first, GAP}) {
+            for (int middle : new int[] {second, GAP}) {
+                counts[left][middle][third]++;
+                counts[left][middle][GAP]++;
+            }
         }
     }
 
@@ -50,12 +52,12 @@ final class Trigrams {
         return chances;
     }
 
-    /** Each of the three trigrams over the gap is evidence; they overlap, so each counts by half. */
+    /** Each of the three trigrams over the gap is evidence; they overlap, so it takes their geometric mean. */
     private double weight(int[] symbols, int at, int letter) {
         double evidence = lift(counts[symbols[at - 2]][symbols[at - 1]][letter], letter)
                 * lift(counts[symbols[at - 1]][letter][symbols[at + 1]], letter)
                 * lift(counts[letter][symbols[at + 1]][symbols[at + 2]], letter);
-        return frequency[letter] * StrictMath.sqrt(evidence);
+        return frequency[letter] * StrictMath.cbrt(evidence);
     }
 
     private double lift(int sightings, int letter) {

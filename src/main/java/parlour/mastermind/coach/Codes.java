@@ -92,6 +92,32 @@ final class Codes {
         return sizes;
     }
 
+    /** For a list in ascending order, as {@link #all} and what is filtered from it are. */
+    boolean contains(long code) {
+        return Arrays.binarySearch(codes, code) >= 0;
+    }
+
+    /** How many different clues the guess can get. */
+    int countParts(long guess) {
+        return (int) Arrays.stream(split(guess)).filter(size -> size > 0).count();
+    }
+
+    /** Every peg that some code has. */
+    long pegs() {
+        return Arrays.stream(codes).reduce(0, (a, b) -> a | b);
+    }
+
+    /** How many of the chosen codes have a peg in each cell. */
+    int[] countPegs(int[] indexes) {
+        var counts = new int[Long.SIZE];
+        for (int index : indexes) {
+            for (long rest = codes[index]; rest != 0; rest &= rest - 1) {
+                counts[Long.numberOfTrailingZeros(rest)]++;
+            }
+        }
+        return counts;
+    }
+
     Codes fitting(Turn turn) {
         long guess = grid.parse(turn.guess());
         long tally = grid.tally(guess);

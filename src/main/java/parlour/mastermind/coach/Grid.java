@@ -4,7 +4,7 @@ import parlour.mastermind.engine.Board;
 
 /**
  * Writes a code as a long, with one bit for each cell of a grid of positions and colours. Every board that the coach
- * takes has 64 cells or fewer.
+ * takes has 64 cells or fewer. The first position has the highest bits.
  */
 record Grid(Board board) {
 
@@ -17,7 +17,7 @@ record Grid(Board board) {
     }
 
     int cell(int position, int color) {
-        return position * colors() + color;
+        return (length() - 1 - position) * colors() + color;
     }
 
     long peg(int position, int color) {
@@ -36,14 +36,29 @@ record Grid(Board board) {
     /** The pegs of all unused colours but the lowest: in a guess, one colour that matches nothing is like another. */
     long spareColors(long usedPegs) {
         long spare = 0;
-        boolean first = true;
-        for (int color = 0; color < colors(); color++) {
-            if ((usedPegs & pegsOf(color)) == 0) {
-                spare |= first ? 0 : pegsOf(color);
-                first = false;
-            }
+        for (int color = firstUnusedColor(usedPegs) + 1; color < colors(); color++) {
+            spare |= (usedPegs & pegsOf(color)) == 0 ? pegsOf(color) : 0;
         }
         return spare;
+    }
+
+    long withoutSpareColors(long guess, long usedPegs) {
+        long spare = spareColors(usedPegs);
+        long plain = guess;
+        for (int position = 0; position < length(); position++) {
+            if ((spare & peg(position, colorAt(guess, position))) != 0) {
+                plain = recolor(plain, position, firstUnusedColor(usedPegs));
+            }
+        }
+        return plain;
+    }
+
+    private int firstUnusedColor(long usedPegs) {
+        int color = 0;
+        while (color < colors() && (usedPegs & pegsOf(color)) != 0) {
+            color++;
+        }
+        return color;
     }
 
     int colorAt(long code, int position) {

@@ -7,6 +7,12 @@ final class Marks {
 
     private Marks() {}
 
+    /** 100 less the hundredths of a guess, rounded up, that a move adds to the average game. */
+    static int skill(double extraGuesses, int candidates) {
+        double hundredths = Math.ceil(100 * extraGuesses / candidates - 1e-6);
+        return (int) Math.max(0, Math.min(100, 100 - hundredths));
+    }
+
     /** The share of candidates whose clue would have left more to solve, counting half of those that leave as much. */
     static int luck(Codes before, Turn turn) {
         int[] sizes = before.split(before.grid().parse(turn.guess()));

@@ -2,6 +2,7 @@ package parlour.mastermind.coach;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Weigher;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.game.engine.Advice;
@@ -9,44 +10,89 @@ import parlour.game.engine.MoveReview;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Turn;
 
-/** Advises on a game and reviews it. Thread-safe; an answer depends only on the board and the turns. */
+/**
+ * Advises on a game and reviews it. Thread-safe. The caches hold only finished results, so an answer depends on the
+ * board and the turns alone.
+ */
 public final class MastermindCoach {
 
     public static final int MAX_CODES = 100_000;
 
-    private final Cache<Board, Codes> boards = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(12 << 20)
-            .<Board, Codes>weigher((board, codes) -> 16 * codes.size())
-            .build();
+    private static final int MEGABYTE = 1 << 20;
+
+    private record History(Board board, List<Turn> turns) {}
+
+    private record Answer(Choice choice, Advice advice) {}
+
+    private final Cache<Board, Codes> codes = cache(8, (board, all) -> 2 * Long.BYTES * all.size());
+    private final Cache<History, Answer> answers = cache(32, (history, answer) -> 300 + 110 * history.turns().size());
+    private final Analyst analyst = new Analyst(this::codesOf);
 
     public Advice advise(Board board, List<Turn> turns) {
-        Codes candidates = boards.get(board, Codes::all);
-        for (Turn turn : turns) {
-            candidates = candidates.fitting(turn);
+        Answer known = answers.getIfPresent(new History(board, turns));
+        if (known != null) {
+            return known.advice();
         }
-        return advise(candidates);
+        Position position = opening(board);
+        for (Turn turn : turns) {
+            position = position.after(turn);
+        }
+        return answer(position).advice();
     }
 
     public List<MoveReview> review(Board board, List<Turn> turns) {
         var moves = new ArrayList<MoveReview>();
-        Codes before = boards.get(board, Codes::all);
+        Position before = opening(board);
+        Answer best = answer(before);
         for (Turn turn : turns) {
-            Codes after = before.fitting(turn);
-            String best = advise(before).suggestion();
-            long guess = before.grid().parse(turn.guess());
-            double loss = Estimate.total(before, guess)
-                    - Estimate.total(before, before.grid().parse(best));
-            int skill = (int) Math.max(0, Math.min(100, 100 - 100 * loss / before.size()));
-            int luck = Marks.luck(before, turn);
-            moves.add(new MoveReview(turn.guess(), before.size(), after.size(), best, skill, luck));
+            Position after = before.after(turn);
+            Codes candidates = before.candidates();
+            double extra = analyst.extraGuesses(before, best.choice(), candidates.grid().parse(turn.guess()));
+            moves.add(new MoveReview(
+                    turn.guess(),
+                    candidates.size(),
+                    after.candidates().size(),
+                    best.advice().suggestion(),
+                    Marks.skill(extra, candidates.size()),
+                    Marks.luck(candidates, turn)));
+            if (after.candidates().size() < candidates.size() && moves.size() < turns.size()) {
+                best = answer(after);
+            }
             before = after;
         }
-        return moves;
+        return List.copyOf(moves);
     }
 
-    private static Advice advise(Codes candidates) {
-        long guess = HillClimb.bestGuess(candidates, 5_000_000);
-        return new Advice(candidates.grid().format(guess), candidates.size(), candidates.size() <= 2);
+    private Position opening(Board board) {
+        if (board.size() > MAX_CODES) {
+            throw new IllegalArgumentException("The coach takes boards of up to %s codes.".formatted(MAX_CODES));
+        }
+        return new Position(codesOf(board), List.of());
+    }
+
+    /** Searches outside the cache's lock, so that a long search holds up nobody else. */
+    private Answer answer(Position position) {
+        var history = new History(position.board(), position.useful());
+        Answer answer = answers.getIfPresent(history);
+        if (answer == null) {
+            Codes candidates = position.candidates();
+            Choice choice = analyst.choose(position);
+            String suggestion = candidates.grid().format(choice.guess());
+            answer = new Answer(choice, new Advice(suggestion, candidates.size(), choice.bestTotal().isPresent()));
+            answers.put(history, answer);
+        }
+        return answer;
+    }
+
+    private Codes codesOf(Board board) {
+        return codes.get(board, Codes::all);
+    }
+
+    private static <K, V> Cache<K, V> cache(long megabytes, Weigher<K, V> bytes) {
+        return Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .maximumWeight(megabytes * MEGABYTE)
+                .weigher(bytes)
+                .build();
     }
 }

@@ -1,0 +1,36 @@
+package parlour.mastermind.coach;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Warmup;
+import parlour.game.engine.Advice;
+import parlour.mastermind.engine.Board;
+
+/** The classic board, solved on one thread by a new coach with empty caches. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(value = 1, jvmArgsAppend = "-Xmx256m")
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+public class OptimalTreeBenchmark {
+
+    private static final Board CLASSIC = new Board(4, 6, true);
+
+    /** One search, which finds an optimal tree and proves it so. */
+    @Benchmark
+    public Advice opening() {
+        return new MastermindCoach().advise(CLASSIC, List.of());
+    }
+
+    /** Asks for advice at every position of the tree, each of which is searched afresh. */
+    @Benchmark
+    public int everyPosition() {
+        return Games.coachedTotal(CLASSIC);
+    }
+}

@@ -1,0 +1,53 @@
+package parlour.mastermind.coach;
+
+import java.util.List;
+import java.util.stream.Stream;
+import parlour.mastermind.engine.Board;
+import parlour.mastermind.engine.Turn;
+
+/**
+ * What a player knows, and how much work that deserves.
+ *
+ * @param useful the turns that ruled out a code
+ */
+record Position(Codes candidates, List<Turn> useful) {
+
+    private static final int SMALL_BOARD = 1296;
+    private static final long OPENING_STEPS = 500_000_000;
+    private static final long SMALL_BOARD_STEPS = 120_000_000;
+    private static final long LARGE_BOARD_STEPS = 80_000_000;
+    private static final long CLIMB_STEPS = 16_000_000;
+    private static final int USUAL_TURNS = 6;
+
+    Board board() {
+        return candidates.grid().board();
+    }
+
+    Position after(Turn turn) {
+        Codes left = candidates.fitting(turn);
+        if (left.size() == 0) {
+            throw new IllegalArgumentException("No code fits these clues.");
+        }
+        return left.size() == candidates.size()
+                ? this
+                : new Position(left, Stream.concat(useful.stream(), Stream.of(turn)).toList());
+    }
+
+    long searchSteps() {
+        return useful.isEmpty() && board().size() <= SMALL_BOARD ? OPENING_STEPS : gradingSteps();
+    }
+
+    long gradingSteps() {
+        return share(board().size() <= SMALL_BOARD ? SMALL_BOARD_STEPS : LARGE_BOARD_STEPS);
+    }
+
+    long climbSteps() {
+        return share(CLIMB_STEPS);
+    }
+
+    /** The shares of all the positions of a game add up to less than 4.4, which bounds a review of any length. */
+    private long share(long steps) {
+        int turns = Math.max(1, useful.size());
+        return steps * Math.min(turns, USUAL_TURNS) / turns / turns;
+    }
+}

@@ -40,8 +40,10 @@ public final class CoachReport {
         String[] numbers = name.split("[xn]", -1);
         return switch (name) {
             case "small" -> Games.boardsOfUpTo(1296).stream();
-            case "large" -> Games.boardsOfUpTo(MastermindCoach.MAX_CODES).stream().filter(board -> board.size() > 1296);
-            default -> Stream.of(new Board(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]), !name.endsWith("n")));
+            case "large" ->
+                Games.boardsOfUpTo(MastermindCoach.MAX_CODES).stream().filter(board -> board.size() > 1296);
+            default ->
+                Stream.of(new Board(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]), !name.endsWith("n")));
         };
     }
 
@@ -58,12 +60,14 @@ public final class CoachReport {
         var reviews = new ArrayList<Double>();
         for (int game = 0; game < GAMES; game++) {
             boolean weak = game % 2 == 0;
-            String[] guesses = Stream.generate(() -> weak ? weakGuess(random) : Games.withRepeats(board).randomCode(random))
+            String[] guesses = Stream.generate(() ->
+                            weak ? weakGuess(random) : Games.withRepeats(board).randomCode(random))
                     .limit(100)
                     .toArray(String[]::new);
             List<Turn> turns = Games.turns(board.randomCode(random), guesses);
             int played = 0;
-            while (played < turns.size() && advise(adviser, turns.subList(0, played)).candidates() > 1) {
+            while (played < turns.size()
+                    && advise(adviser, turns.subList(0, played)).candidates() > 1) {
                 played++;
             }
             timed(reviews, () -> new MastermindCoach().review(board, turns));
@@ -73,7 +77,8 @@ public final class CoachReport {
 
     private String weakGuess(SplittableRandom random) {
         String digits = board.digits();
-        var guess = new StringBuilder(String.valueOf(digits.charAt(random.nextInt(board.colors()))).repeat(board.length()));
+        var guess = new StringBuilder(
+                String.valueOf(digits.charAt(random.nextInt(board.colors()))).repeat(board.length()));
         guess.setCharAt(random.nextInt(board.length()), digits.charAt(random.nextInt(board.colors())));
         return guess.toString();
     }

@@ -25,7 +25,8 @@ public final class MastermindCoach {
     private record Answer(Choice choice, Advice advice) {}
 
     private final Cache<Board, Codes> codes = cache(8, (board, all) -> 2 * Long.BYTES * all.size());
-    private final Cache<History, Answer> answers = cache(32, (history, answer) -> 300 + 110 * history.turns().size());
+    private final Cache<History, Answer> answers =
+            cache(32, (history, answer) -> 300 + 110 * history.turns().size());
     private final Analyst analyst = new Analyst(this::codesOf);
 
     public Advice advise(Board board, List<Turn> turns) {
@@ -47,7 +48,8 @@ public final class MastermindCoach {
         for (Turn turn : turns) {
             Position after = before.after(turn);
             Codes candidates = before.candidates();
-            double extra = analyst.extraGuesses(before, best.choice(), candidates.grid().parse(turn.guess()));
+            double extra = analyst.extraGuesses(
+                    before, best.choice(), candidates.grid().parse(turn.guess()));
             moves.add(new MoveReview(
                     turn.guess(),
                     candidates.size(),
@@ -78,7 +80,9 @@ public final class MastermindCoach {
             Codes candidates = position.candidates();
             Choice choice = analyst.choose(position);
             String suggestion = candidates.grid().format(choice.guess());
-            answer = new Answer(choice, new Advice(suggestion, candidates.size(), choice.bestTotal().isPresent()));
+            answer = new Answer(
+                    choice,
+                    new Advice(suggestion, candidates.size(), choice.bestTotal().isPresent()));
             answers.put(history, answer);
         }
         return answer;

@@ -30,7 +30,8 @@ record Position(Codes candidates, List<Turn> useful) {
         }
         return left.size() == candidates.size()
                 ? this
-                : new Position(left, Stream.concat(useful.stream(), Stream.of(turn)).toList());
+                : new Position(
+                        left, Stream.concat(useful.stream(), Stream.of(turn)).toList());
     }
 
     long searchSteps() {

@@ -107,8 +107,8 @@ final class Search {
         for (int i = 0, open = unsolvedCodes(parts); total < limit && open > 0; i = (i + 1) % parts.size()) {
             Node part = parts.get(i);
             if (!part.solved) {
-                long missing = limit - total;
-                long share = 1 + missing * part.set.length * 3 / (2L * open);
+                int missing = limit - total;
+                long share = 1 + 3L * missing * part.set.length / (2L * open);
                 solve(part, part.floor + (int) Math.min(missing, share));
                 total = sumOfFloors(parts);
                 open = unsolvedCodes(parts);

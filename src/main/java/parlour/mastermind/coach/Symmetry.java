@@ -52,7 +52,8 @@ final class Symmetry {
         for (int high = 1; high < grid.colors(); high++) {
             boolean done = (used & grid.pegsOf(high)) == 0;
             for (int low = high - 1; low >= 0 && !done; low--) {
-                done = countsMatch(unmoved, low, high) && keepIfValid(unmoved, swap(identity(grid.colors()), low, high));
+                done = countsMatch(unmoved, low, high)
+                        && keepIfValid(unmoved, swap(identity(grid.colors()), low, high));
             }
         }
     }

@@ -46,7 +46,9 @@ final class Games {
     }
 
     static List<Turn> turns(String code, String... guesses) {
-        return Stream.of(guesses).map(guess -> new Turn(guess, Clue.of(code, guess))).toList();
+        return Stream.of(guesses)
+                .map(guess -> new Turn(guess, Clue.of(code, guess)))
+                .toList();
     }
 
     static List<Turn> plus(List<Turn> turns, Turn next) {
@@ -55,7 +57,8 @@ final class Games {
 
     static List<String> fitting(List<String> codes, List<Turn> turns) {
         return codes.stream()
-                .filter(code -> turns.stream().allMatch(turn -> Clue.of(code, turn.guess()).equals(turn.clue())))
+                .filter(code -> turns.stream()
+                        .allMatch(turn -> Clue.of(code, turn.guess()).equals(turn.clue())))
                 .toList();
     }
 
@@ -63,7 +66,8 @@ final class Games {
     static int total(Function<List<Turn>, String> player, List<String> codes, List<Turn> turns) {
         String guess = player.apply(turns);
         int total = codes.size();
-        for (var part : codes.stream().collect(groupingBy(code -> Clue.of(code, guess))).entrySet()) {
+        for (var part :
+                codes.stream().collect(groupingBy(code -> Clue.of(code, guess))).entrySet()) {
             var turn = new Turn(guess, part.getKey());
             total += turn.correct() ? 0 : total(player, part.getValue(), plus(turns, turn));
         }

@@ -62,14 +62,17 @@ class MastermindAdviceTest {
 
             assertThat(advice.candidates()).isEqualTo(left.size());
             assertThat(advice.optimal()).as("%s", turns).isTrue();
-            assertThat(bruteForce.after(left, advice.suggestion())).as("%s", turns).isEqualTo(bruteForce.best(left));
+            assertThat(bruteForce.after(left, advice.suggestion()))
+                    .as("%s", turns)
+                    .isEqualTo(bruteForce.best(left));
         }
     }
 
     @ParameterizedTest
     @CsvSource({"10, 2, true", "6, 3, true", "5, 4, true", "3, 10, true", "3, 10, false", "4, 7, false", "5, 5, false"})
     void theHardestSmallOpeningsAreProven(int length, int colors, boolean repeats) {
-        assertThat(coach.advise(new Board(length, colors, repeats), List.of()).optimal()).isTrue();
+        assertThat(coach.advise(new Board(length, colors, repeats), List.of()).optimal())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -96,8 +99,12 @@ class MastermindAdviceTest {
                 .flatMap(turns -> Stream.of(turns, turns.subList(0, 1), turns))
                 .toList();
 
-        assertThat(histories.parallelStream().map(turns -> coach.advise(hard, turns)).toList())
-                .isEqualTo(histories.stream().map(turns -> new MastermindCoach().advise(hard, turns)).toList());
+        assertThat(histories.parallelStream()
+                        .map(turns -> coach.advise(hard, turns))
+                        .toList())
+                .isEqualTo(histories.stream()
+                        .map(turns -> new MastermindCoach().advise(hard, turns))
+                        .toList());
     }
 
     @Test

@@ -30,11 +30,13 @@ class MastermindReviewTest {
     @ParameterizedTest
     @CsvSource({"1123, 100", "6546, 100", "1234, 96", "1122, 94", "1111, 46"})
     void anOpeningLosesTheHundredthsOfAGuessThatItCosts(String guess, int skill) {
-        assertThat(coach.review(CLASSIC, Games.turns("3632", guess)).get(0).skill()).isEqualTo(skill);
+        assertThat(coach.review(CLASSIC, Games.turns("3632", guess)).get(0).skill())
+                .isEqualTo(skill);
     }
 
     @ParameterizedTest
-    @CsvSource({"3, 6, true, 456, 123", "3, 6, true, 124, 123", "4, 4, false, 2143, 1234", "6, 2, true, 121212, 111222"})
+    @CsvSource({"3, 6, true, 456, 123", "3, 6, true, 124, 123", "4, 4, false, 2143, 1234", "6, 2, true, 121212, 111222"
+    })
     void everyGuessGetsTheSkillThatBruteForceGives(int length, int colors, boolean repeats, String code, String first) {
         var board = new Board(length, colors, repeats);
         var bruteForce = new BruteForce(board);
@@ -42,7 +44,9 @@ class MastermindReviewTest {
         for (String guess : Games.codes(Games.withRepeats(board))) {
             int extra = bruteForce.after(left, guess) - bruteForce.best(left);
 
-            assertThat(coach.review(board, Games.turns(code, first, guess)).get(1).skill())
+            assertThat(coach.review(board, Games.turns(code, first, guess))
+                            .get(1)
+                            .skill())
                     .as(guess)
                     .isEqualTo(Math.max(0, 100 * (left.size() - extra) / left.size()));
         }
@@ -60,7 +64,8 @@ class MastermindReviewTest {
     @ParameterizedTest
     @CsvSource({"2222, 24", "1222, 68", "1122, 93", "1111, 100"})
     void luckRanksTheClueAmongThoseThatTheGuessCouldGet(String code, int luck) {
-        assertThat(coach.review(CLASSIC, Games.turns(code, "1111")).get(0).luck()).isEqualTo(luck);
+        assertThat(coach.review(CLASSIC, Games.turns(code, "1111")).get(0).luck())
+                .isEqualTo(luck);
     }
 
     @Test

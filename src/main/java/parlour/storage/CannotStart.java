@@ -1,6 +1,5 @@
 package parlour.storage;
 
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
@@ -11,11 +10,7 @@ final class CannotStart extends RuntimeException {
     private final String action;
 
     CannotStart(String description, String action) {
-        this(description, action, null);
-    }
-
-    CannotStart(String description, String action, @Nullable Throwable cause) {
-        super(description + " " + action, cause);
+        super(description + " " + action);
         this.description = description;
         this.action = action;
     }

@@ -1,30 +1,39 @@
 package parlour.storage;
 
 import jakarta.persistence.EntityManager;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import org.h2.engine.SessionLocal;
-import org.h2.jdbc.JdbcConnection;
-import org.h2.mvstore.MVStore;
+import java.sql.SQLTransientConnectionException;
+import java.util.function.UnaryOperator;
 
-/** The default database: an H2 file that belongs to this process. */
+/** The default database: an H2 file that belongs to this process, and is reopened after a failed write. */
 final class EmbeddedH2 extends Database implements AutoCloseable {
 
-    private static final String SETTINGS =
-            ";WRITE_DELAY=0;RETENTION_TIME=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=128;TRACE_LEVEL_FILE=0";
+    private final DataFolder folder;
+    private final DataFile file;
+    private volatile OpenFile open;
+    private boolean closed;
 
-    private final String url;
-    private final Connection anchor;
-    private final MVStore store;
-    private int commits;
+    /** A batch must be synced in the file that it wrote to, not in one reopened since. */
+    private OpenFile ofBatch;
 
-    EmbeddedH2(Path folder) throws SQLException {
-        url = "jdbc:h2:file:" + folder.toAbsolutePath().resolve("parlour") + SETTINGS;
-        anchor = connect();
-        var session = (SessionLocal) anchor.unwrap(JdbcConnection.class).getSession();
-        store = session.getDatabase().getStore().getMvStore();
+    EmbeddedH2(Path path) throws IOException, SQLException {
+        this(path, UnaryOperator.identity());
+    }
+
+    EmbeddedH2(Path path, UnaryOperator<String> disk) throws IOException, SQLException {
+        folder = new DataFolder(path);
+        file = new DataFile(folder, disk);
+        try {
+            open = new OpenFile(file);
+        } catch (SQLException | RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+        ofBatch = open;
     }
 
     @Override
@@ -33,30 +42,55 @@ final class EmbeddedH2 extends Database implements AutoCloseable {
     }
 
     @Override
-    Connection connect() throws SQLException {
-        return DriverManager.getConnection(url, "sa", "");
+    synchronized Connection connect() throws SQLException {
+        if (closed) {
+            throw new SQLTransientConnectionException("The service is shutting down");
+        }
+        if (open.isClosed()) {
+            open.close();
+            try {
+                open = new OpenFile(file);
+            } catch (CannotStart e) {
+                throw new SQLTransientConnectionException(e.getMessage(), e);
+            }
+        }
+        return open.connect();
     }
 
     @Override
     void beginBatch(EntityManager entities) {
-        // This process has the only writer.
+        ofBatch = open;
     }
 
     @Override
     void makeDurable() {
-        store.commit();
-        store.sync();
+        ofBatch.sync();
     }
 
     @Override
     void tidy() {
-        if (++commits % 32 == 0) {
-            store.compact(50, 4 << 20);
+        ofBatch.compactIfDue();
+    }
+
+    /** The target appears only once it is whole, checked and on disk. */
+    void backUp(Path target) throws IOException {
+        var unfinished = target.resolveSibling(".unfinished.mv.db");
+        try {
+            open.copyTo(unfinished);
+            file.check(unfinished);
+            DataFolder.publish(unfinished, target);
+        } finally {
+            Files.deleteIfExists(unfinished);
         }
     }
 
     @Override
-    public void close() throws SQLException {
-        anchor.close();
+    public synchronized void close() throws IOException {
+        if (!closed) {
+            closed = true;
+            try (folder) {
+                open.close();
+            }
+        }
     }
 }

@@ -14,6 +14,7 @@ final class Pool extends HikariDataSource {
 
     Pool(Database database) {
         setDataSource(new Source(database));
+        setExceptionOverride(new RetireAllInOutage(this));
     }
 
     @Override

@@ -1,9 +1,11 @@
 package parlour.storage;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -14,7 +16,7 @@ import org.springframework.util.StringUtils;
 class StorageConfiguration {
 
     @Bean
-    Database database(StorageSettings settings, DataSourceProperties server) throws SQLException {
+    Database database(StorageSettings settings, DataSourceProperties server) throws IOException, SQLException {
         var url = server.getUrl();
         return StringUtils.hasText(url)
                 ? new Postgres(url, server.getUsername(), server.getPassword())
@@ -25,5 +27,14 @@ class StorageConfiguration {
     @ConfigurationProperties("spring.datasource.hikari")
     Pool dataSource(Database database) {
         return new Pool(database);
+    }
+
+    /** H2 cannot roll back a change to the schema, but a kill or an error undoes all that is not yet durable. */
+    @Bean
+    static FlywayMigrationStrategy allOrNothing(Database database) {
+        return flyway -> {
+            flyway.migrate();
+            database.makeDurable();
+        };
     }
 }

@@ -1,12 +1,14 @@
 package parlour.storage;
 
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.EntityManagerFactory;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration;
+import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
@@ -22,10 +24,21 @@ final class Notes implements AutoCloseable {
     private final JdbcTemplate jdbc;
 
     Notes(String... settings) {
-        var quiet = Stream.of(
-                "--spring.config.name=storage", "--spring.main.banner-mode=off", "--logging.level.root=error");
+        this(context -> {}, settings);
+    }
+
+    Notes(Database database, String... settings) {
+        this(
+                context -> context.addBeanFactoryPostProcessor(beans -> beans.registerSingleton("database", database)),
+                settings);
+    }
+
+    private Notes(ApplicationContextInitializer<ConfigurableApplicationContext> initializer, String... settings) {
+        var quiet =
+                Stream.of("--spring.config.name=storage", "--spring.main.banner-mode=off", "--logging.level.root=off");
         context = new SpringApplicationBuilder(Storage.class)
                 .web(WebApplicationType.NONE)
+                .initializers(initializer)
                 .run(Stream.concat(quiet, Stream.of(settings)).toArray(String[]::new));
         writer = context.getBean(Writer.class);
         entities = context.getBean(EntityManager.class);
@@ -56,12 +69,12 @@ final class Notes implements AutoCloseable {
     }
 
     /** Not a @Configuration, so that the real application's scan passes it by. */
-    @Import({StorageConfiguration.class, Batches.class, Writer.class})
+    @Import({StorageConfiguration.class, Batches.class, Writer.class, Backups.class})
     @ImportAutoConfiguration(HibernateJpaAutoConfiguration.class)
     static class Storage {
 
         @Bean
-        EntityManager entities(jakarta.persistence.EntityManagerFactory factory) {
+        EntityManager entities(EntityManagerFactory factory) {
             return SharedEntityManagerCreator.createSharedEntityManager(factory);
         }
     }

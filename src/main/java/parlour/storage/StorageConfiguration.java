@@ -1,5 +1,7 @@
 package parlour.storage;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -9,6 +11,7 @@ import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Profile;
 import org.springframework.util.StringUtils;
 
 @Configuration(proxyBeanMethods = false)
@@ -27,6 +30,13 @@ class StorageConfiguration {
     @ConfigurationProperties("spring.datasource.hikari")
     Pool dataSource(Database database) {
         return new Pool(database);
+    }
+
+    @Bean
+    @Profile("metrics")
+    MeterBinder waitingWrites(Writer writer) {
+        return meters ->
+                Gauge.builder("parlour.writes.waiting", writer::waitingWrites).register(meters);
     }
 
     /** H2 cannot roll back a change to the schema, but a kill or an error undoes all that is not yet durable. */

@@ -59,6 +59,10 @@ public class Writer implements DisposableBean {
         });
     }
 
+    int waitingWrites() {
+        return waiting.size();
+    }
+
     private void work() {
         while (!closed || !waiting.isEmpty()) {
             var batch = nextBatch();

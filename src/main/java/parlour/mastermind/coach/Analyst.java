@@ -8,8 +8,8 @@ import parlour.mastermind.engine.Board;
 /** Chooses and grades guesses by the surest method that a position can afford. */
 final class Analyst {
 
-    /** Enough for the opening of four pegs in seven colours without repeats. */
-    private static final int MAX_TABLE_CELLS = 2_100_000;
+    /** A cell takes a byte in the table and up to eight more in its {@link PartCounter}. */
+    private static final int MAX_TABLE_CELLS = 2_500_000;
 
     private static final int STEPS_PER_CELL = 4;
     private static final int STEPS_PER_GUESS = 40;
@@ -82,8 +82,7 @@ final class Analyst {
         if (cells > MAX_TABLE_CELLS || left < 0) {
             return Optional.empty();
         }
-        Codes all = codesOf.apply(guessBoard);
-        Codes others = all.where(i -> (all.code(i) & spare) == 0 && !candidates.contains(all.code(i)));
+        Codes others = codesOf.apply(guessBoard).without(candidates, spare);
         return Optional.of(new Search(new ClueTable(candidates, others), new Budget(left)));
     }
 }

@@ -18,20 +18,24 @@ final class ClueTable {
         this.candidates = candidates;
         guesses = candidates.followedBy(otherGuesses);
         parts = new byte[guesses.size()][];
+        var scorer = new BulkScorer(candidates);
         var partOfClue = new byte[candidates.winningClue() + 1];
         for (int guess = 0; guess < parts.length; guess++) {
-            parts[guess] = row(guesses.code(guess), guesses.tally(guess), partOfClue);
+            parts[guess] = numberParts(scorer, guesses.code(guess), guesses.tally(guess), partOfClue);
         }
     }
 
-    private byte[] row(long guess, long tally, byte[] partOfClue) {
+    /** Numbers a guess's parts as they are met, since a guess gets far fewer clues than a board has. */
+    private byte[] numberParts(BulkScorer scorer, long guess, long tally, byte[] partOfClue) {
         Arrays.fill(partOfClue, (byte) -1);
         var row = new byte[candidates.size()];
-        byte count = 0;
+        int count = 0;
+        long clues = 0;
         for (int i = 0; i < row.length; i++) {
-            int clue = candidates.clue(i, guess, tally);
+            clues = i % Long.BYTES == 0 ? scorer.clues(i, guess, tally) : clues >>> Byte.SIZE;
+            int clue = (int) clues & 0xff;
             if (partOfClue[clue] < 0) {
-                partOfClue[clue] = count++;
+                partOfClue[clue] = (byte) count++;
             }
             row[i] = partOfClue[clue];
         }

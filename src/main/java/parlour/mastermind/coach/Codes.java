@@ -1,7 +1,7 @@
 package parlour.mastermind.coach;
 
 import java.util.Arrays;
-import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Clue;
 import parlour.mastermind.engine.Turn;
@@ -66,7 +66,7 @@ final class Codes {
         return tallies[index];
     }
 
-    int clue(int index, long guess, long guessTally) {
+    private int clue(int index, long guess, long guessTally) {
         return clue(Long.bitCount(codes[index] & guess), Long.bitCount(tallies[index] & guessTally));
     }
 
@@ -74,7 +74,7 @@ final class Codes {
         return clue(clue.exact(), clue.exact() + clue.misplaced());
     }
 
-    private static int clue(int exact, int shared) {
+    static int clue(int exact, int shared) {
         return exact * CLUE_BASE + shared;
     }
 
@@ -90,11 +90,6 @@ final class Codes {
             sizes[clue(i, guess, tally)]++;
         }
         return sizes;
-    }
-
-    /** For a list in ascending order, as {@link #all} and what is filtered from it are. */
-    boolean contains(long code) {
-        return Arrays.binarySearch(codes, code) >= 0;
     }
 
     /** How many different clues the guess can get. */
@@ -122,14 +117,19 @@ final class Codes {
         long guess = grid.parse(turn.guess());
         long tally = grid.tally(guess);
         int clue = clue(turn.clue());
-        return where(i -> clue(i, guess, tally) == clue);
+        return select(IntStream.range(0, codes.length)
+                .filter(i -> clue(i, guess, tally) == clue)
+                .toArray());
     }
 
-    Codes where(IntPredicate keep) {
+    /** The codes that have none of these pegs and are not in the subset, which is in the same order as this list. */
+    Codes without(Codes subset, long pegs) {
         var kept = new int[codes.length];
         int size = 0;
-        for (int i = 0; i < codes.length; i++) {
-            if (keep.test(i)) {
+        for (int i = 0, next = 0; i < codes.length; i++) {
+            if (next < subset.size() && codes[i] == subset.codes[next]) {
+                next++;
+            } else if ((codes[i] & pegs) == 0) {
                 kept[size++] = i;
             }
         }

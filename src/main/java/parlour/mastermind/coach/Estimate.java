@@ -1,6 +1,6 @@
 package parlour.mastermind.coach;
 
-/** Guesses how many guesses it takes to solve every code of a set, from the set's size alone. */
+/** Estimates how many guesses it takes to solve every code of a set, from the set's size alone. */
 final class Estimate {
 
     private static final double[] SMALL = new double[2048];
@@ -27,8 +27,8 @@ final class Estimate {
         return total;
     }
 
-    /** Two guesses a code but one at best, and beyond that one more for each eightfold growth. */
+    /** Two guesses a code but one at best, and beyond that one more for each tenfold growth. */
     private static double curve(int size) {
-        return 2.0 * size - 1 + size * Math.max(0, StrictMath.log((size + 4) / 7.0) / StrictMath.log(8));
+        return 2.0 * size - 1 + size * Math.max(0, StrictMath.log10((size + 8) / 13.0));
     }
 }

@@ -14,10 +14,9 @@ record Position(Codes candidates, List<Turn> useful) {
 
     private static final int SMALL_BOARD = 1296;
     private static final long OPENING_STEPS = 500_000_000;
-    private static final long SMALL_BOARD_STEPS = 120_000_000;
+    private static final long SMALL_BOARD_STEPS = 200_000_000;
     private static final long LARGE_BOARD_STEPS = 80_000_000;
     private static final long CLIMB_STEPS = 16_000_000;
-    private static final int USUAL_TURNS = 6;
 
     Board board() {
         return candidates.grid().board();
@@ -46,9 +45,8 @@ record Position(Codes candidates, List<Turn> useful) {
         return share(CLIMB_STEPS);
     }
 
-    /** The shares of all the positions of a game add up to less than 4.4, which bounds a review of any length. */
+    /** The shares of a hundred turns add up to about six, which bounds a review. */
     private long share(long steps) {
-        int turns = Math.max(1, useful.size());
-        return steps * Math.min(turns, USUAL_TURNS) / turns / turns;
+        return steps / Math.max(1, useful.size());
     }
 }

@@ -4,12 +4,15 @@ package parlour.mastermind.coach;
 final class Relabelling {
 
     private final byte[] cells = new byte[Long.SIZE];
+    private long movedCells;
 
     /** Each array gives where the position or colour of that index goes. */
     Relabelling(Grid grid, int[] positions, int[] colors) {
         for (int position = 0; position < positions.length; position++) {
             for (int color = 0; color < colors.length; color++) {
-                cells[grid.cell(position, color)] = (byte) grid.cell(positions[position], colors[color]);
+                int from = grid.cell(position, color);
+                cells[from] = (byte) grid.cell(positions[position], colors[color]);
+                movedCells |= cells[from] == from ? 0 : 1L << from;
             }
         }
     }
@@ -33,8 +36,8 @@ final class Relabelling {
     }
 
     long apply(long code) {
-        long image = 0;
-        for (long rest = code; rest != 0; rest &= rest - 1) {
+        long image = code & ~movedCells;
+        for (long rest = code & movedCells; rest != 0; rest &= rest - 1) {
             image |= 1L << cells[Long.numberOfTrailingZeros(rest)];
         }
         return image;

@@ -58,21 +58,26 @@ final class Symmetry {
         }
     }
 
-    /** Tries every swap of two positions and, on short boards, every pair of such swaps. */
+    /** Swaps each position with its nearest earlier twin, where a swap may need colours renamed or a second swap. */
     private void findReorderings() {
-        int length = grid.length();
-        for (int a = 0; a < length; a++) {
-            for (int b = a + 1; b < length; b++) {
-                int[] swapped = swap(identity(length), a, b);
+        for (int late = 1; late < grid.length(); late++) {
+            for (int early = late - 1; early >= 0; early--) {
+                int[] swapped = swap(identity(grid.length()), early, late);
                 if (tryReordering(swapped)) {
-                    continue;
+                    break;
                 }
-                for (int c = a + 1; c < length && length <= MAX_LENGTH_FOR_PAIRS; c++) {
-                    for (int d = c + 1; d < length; d++) {
-                        if (c != b && d != b) {
-                            tryReordering(swap(swapped.clone(), c, d));
-                        }
-                    }
+                if (grid.length() <= MAX_LENGTH_FOR_PAIRS) {
+                    trySecondSwaps(swapped, late);
+                }
+            }
+        }
+    }
+
+    private void trySecondSwaps(int[] swapped, int before) {
+        for (int late = 1; late < before; late++) {
+            for (int early = 0; early < late; early++) {
+                if (swapped[early] == early && swapped[late] == late) {
+                    tryReordering(swap(swapped.clone(), early, late));
                 }
             }
         }

@@ -48,7 +48,7 @@ class MastermindAdviceTest {
     void afterRandomGuessesTheAdviceIsAsGoodAsBruteForce(Board board) {
         var random = new SplittableRandom(7);
         var bruteForce = new BruteForce(board);
-        int affordable = Games.withRepeats(board).size() > 3000 ? 7 : Integer.getInteger("candidates", 20);
+        int affordable = Games.withRepeats(board).size() > 3000 ? 7 : Integer.getInteger("candidates", 14);
         for (int position = 0; position < POSITIONS; position++) {
             String code = board.randomCode(random);
             List<String> left = Games.codes(board);

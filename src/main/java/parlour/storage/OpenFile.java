@@ -31,6 +31,11 @@ final class OpenFile implements AutoCloseable {
     private static final int COPY_PIECE = 1 << 20;
 
     private final String url;
+
+    /** Keeps H2 open however the pool shrinks. H2 would close a connection that nothing refers to. */
+    @SuppressWarnings("FieldCanBeLocal")
+    private final Connection anchor;
+
     private final org.h2.engine.Database engine;
     private final MVStore store;
     private final SealedChannel channel;
@@ -42,8 +47,7 @@ final class OpenFile implements AutoCloseable {
     OpenFile(DataFile file) throws SQLException {
         file.prepare();
         url = file.url() + SETTINGS;
-        // Never closed, so that H2 stays open however the pool shrinks.
-        var anchor = DriverManager.getConnection(url + ";WRITE_DELAY=0", "sa", "");
+        anchor = DriverManager.getConnection(url + ";WRITE_DELAY=0", "sa", "");
         engine = engineOf(anchor);
         store = engine.getStore().getMvStore();
         channel = SealedPath.channelOf(store);

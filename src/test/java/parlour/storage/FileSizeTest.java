@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** {@code -Dmoves=N} makes a longer run. */
 class FileSizeTest {
 
-    private static final int MOVES = Integer.getInteger("moves", 30_000);
+    private static final int MOVES = Integer.getInteger("moves", 120_000);
     private static final int MOVES_PER_GAME = 8;
 
     @ParameterizedTest(name = "with {0} moves a commit")

@@ -6,4 +6,8 @@ public final class InvalidGuessException extends RuntimeException {
     public InvalidGuessException(String message) {
         super(message, null, false, false);
     }
+
+    public String detail() {
+        return String.valueOf(getMessage());
+    }
 }

@@ -7,6 +7,10 @@ public final class InvalidOptionException extends RuntimeException {
         super(message, null, false, false);
     }
 
+    public String detail() {
+        return String.valueOf(getMessage());
+    }
+
     public static int requireBetween(String name, int value, int min, int max) {
         if (value < min || value > max) {
             throw new InvalidOptionException("'%s' must be from %s to %s, not %s.".formatted(name, min, max, value));

@@ -1,0 +1,20 @@
+package parlour.challenge;
+
+import java.util.List;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+interface Entries extends Repository<Entry, Entry.Key> {
+
+    @Query("""
+            from Entry e where e.key.challengeId = :challengeId
+            order by e.totals.won desc, e.totals.cost, e.key.playerId""")
+    List<Entry> bestOf(UUID challengeId, Limit limit);
+
+    @Query("""
+            select count(*) from Entry e where e.key.challengeId = :challengeId
+            and (e.totals.won > :won or (e.totals.won = :won and e.totals.cost < :cost))""")
+    int countBetter(UUID challengeId, int won, int cost);
+}

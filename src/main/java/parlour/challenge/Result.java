@@ -1,0 +1,16 @@
+package parlour.challenge;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import parlour.game.engine.Status;
+
+@Schema(name = "ChallengeResult", description = "One player's round. The counts are null until it is finished.")
+public record Result(
+        String name,
+        int round,
+        String secret,
+        Status status,
+        @Nullable Integer guesses,
+        @Nullable Integer incorrect,
+        @Nullable Instant finishedAt) {}

@@ -1,0 +1,27 @@
+package parlour.game;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+import parlour.game.engine.Status;
+
+interface Games extends Repository<Game, UUID> {
+
+    /** The order names every column of the index, or H2 would sort all of the player's games. */
+    @Query("""
+            from Game where playerId = :playerId and kind = :kind and id < :before and status in :statuses
+            order by playerId, kind, id desc""")
+    List<Game> newestOf(long playerId, String kind, Collection<Status> statuses, UUID before, Limit limit);
+
+    @Query("select id from Game where id > :after and id < :before and playerId is null order by id")
+    List<UUID> anonymousBetween(UUID after, UUID before, Limit limit);
+
+    @Modifying(flushAutomatically = true, clearAutomatically = true)
+    @Query("delete from Game where id in :ids and movedAt < :cutoff")
+    void deleteIfIdleSince(Collection<UUID> ids, Instant cutoff);
+}

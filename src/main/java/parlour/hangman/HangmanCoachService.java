@@ -1,0 +1,75 @@
+package parlour.hangman;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Service;
+import parlour.coaching.CoachQueue;
+import parlour.coaching.CoachService;
+import parlour.game.engine.Advice;
+import parlour.game.engine.Move;
+import parlour.game.engine.MoveReview;
+import parlour.hangman.coach.HangmanCoach;
+import parlour.hangman.coach.Position;
+import parlour.hangman.coach.Step;
+import parlour.hangman.engine.Alphabet;
+import parlour.hangman.engine.Hangman;
+import parlour.hangman.engine.Secret;
+
+@Service
+public class HangmanCoachService extends CoachService<HangmanPuzzle> {
+
+    private final HangmanCoach coach;
+
+    HangmanCoachService(HangmanService games, CoachQueue queue, WordShelf shelf) {
+        super(games, queue);
+        coach = new HangmanCoach(shelf.catalogue());
+    }
+
+    @Override
+    protected Optional<Advice> adviseAfter(HangmanPuzzle puzzle, List<Move> moves) {
+        return coach.advise(position(puzzle, moves));
+    }
+
+    @Override
+    protected List<MoveReview> reviewMoves(HangmanPuzzle puzzle, List<Move> moves) {
+        Alphabet alphabet = puzzle.after(moves).alphabet();
+        List<Step> steps = new ArrayList<>();
+        List<String> asTyped = new ArrayList<>();
+        for (int i = 0; i < moves.size(); i++) {
+            if (moves.get(i).is(Move.Kind.GUESS)) {
+                asTyped.add(moves.get(i).text());
+                steps.add(new Step(
+                        position(puzzle, moves.subList(0, i)),
+                        alphabet.plain(moves.get(i).text()),
+                        position(puzzle, moves.subList(0, i + 1))));
+            }
+        }
+        List<MoveReview> reviews = new ArrayList<>();
+        for (MoveReview review : coach.review(steps)) {
+            reviews.add(review.spelled(asTyped.get(reviews.size())));
+        }
+        return reviews;
+    }
+
+    /** What the player sees, in the catalogue's letters. */
+    private static Position position(HangmanPuzzle puzzle, List<Move> moves) {
+        Hangman game = puzzle.after(moves);
+        Alphabet alphabet = game.alphabet();
+        List<Secret.Cell> cells = game.secret().cells();
+        var pattern = new StringBuilder();
+        for (String shown : game.shown()) {
+            boolean isLetter = cells.get(pattern.length()).isLetter();
+            pattern.append(
+                    shown == null ? '_' : isLetter ? alphabet.plainLetter(shown).orElse('?') : ' ');
+        }
+        Set<String> tried = new HashSet<>();
+        game.guesses().forEach(guess -> tried.add(alphabet.plain(guess)));
+        game.hints().forEach(hint -> tried.add(alphabet.plain(hint)));
+        return puzzle.catalogue()
+                ? new Position(puzzle.difficulty(), puzzle.category(), pattern.toString(), tried, game.remaining())
+                : new Position(null, null, pattern.toString(), tried, game.remaining());
+    }
+}

@@ -1,0 +1,104 @@
+package parlour.hangman;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import parlour.game.GameFacts;
+import parlour.game.GameView;
+import parlour.game.Played;
+import parlour.hangman.engine.Figure;
+import parlour.hangman.engine.Hangman;
+import parlour.hangman.engine.Secret;
+
+@Schema(name = "HangmanGame")
+public record HangmanView(
+        @JsonUnwrapped GameFacts facts,
+
+        @Schema(description = "`_` for each hidden letter; at the end, the plain word.", example = "_ _ t _ _ t _ _ _")
+        String progress,
+
+        @Schema(description = "One entry for each character, null while it is hidden.")
+        List<@Nullable String> letters,
+
+        @Schema(description = "In order, in lower case, each once.")
+        List<String> guesses,
+
+        @Schema(description = "The guesses that were wrong.")
+        List<String> misses,
+
+        @Schema(description = "The letters that hints gave.")
+        List<String> hints,
+
+        @Schema(description = "Misses, plus hints after the first.")
+        int incorrect,
+
+        int lives,
+        int remaining,
+        @Schema(description = "The drawing, as text.") String figure,
+
+        @Schema(description = "The path of the drawing as SVG. It needs no token.")
+        String figureUrl,
+
+        @Nullable String category,
+
+        @Schema(description = "Whether the word is one of the catalogue's.")
+        boolean catalogue,
+
+        String language,
+        boolean strictAccents,
+        @Schema(description = MESSAGE) String message,
+
+        @Schema(description = "Null until the game ends.") @Nullable String word,
+
+        @Schema(description = "Null until the game ends, and for a caller's own word.") @Nullable String definition,
+
+        @Schema(description = SHARE) @Nullable String share)
+        implements GameView {
+
+    static HangmanView of(Played<HangmanPuzzle> played, WordShelf shelf) {
+        HangmanPuzzle puzzle = played.puzzle();
+        Hangman game = puzzle.after(played.moves());
+        boolean over = played.facts().status().isOver();
+        int incorrect = game.incorrect();
+        int stage = Figure.stage(incorrect, game.lives());
+        return new HangmanView(
+                played.facts(),
+                game.progress(),
+                over ? game.secret().cells().stream().map(Secret.Cell::text).toList() : game.shown(),
+                game.guesses(),
+                game.misses(),
+                game.hints(),
+                incorrect,
+                game.lives(),
+                game.lives() - incorrect,
+                puzzle.figure().text(stage),
+                FigureController.path(puzzle.figure(), stage),
+                puzzle.category(),
+                puzzle.catalogue(),
+                puzzle.language(),
+                puzzle.strictAccents(),
+                HangmanMessages.message(game, played.facts()),
+                over ? puzzle.secret() : null,
+                over ? shelf.definition(puzzle) : null,
+                over ? HangmanMessages.share(game, played.facts()) : null);
+    }
+
+    @Override
+    public String toText() {
+        String details = Stream.of(
+                        "Word:     " + progress,
+                        definition == null ? null : "Meaning:  " + definition,
+                        category == null ? null : "Category: " + category,
+                        misses.isEmpty() ? null : "Misses:   " + String.join(", ", misses),
+                        hints.isEmpty() ? null : "Hints:    " + String.join(", ", hints),
+                        "Lives:    " + remaining + " of " + lives)
+                .filter(Objects::nonNull)
+                .collect(joining("\n"));
+        return facts.board("Hangman", figure + "\n\n" + details, message, share);
+    }
+}

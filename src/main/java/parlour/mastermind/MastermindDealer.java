@@ -1,0 +1,63 @@
+package parlour.mastermind;
+
+import static java.util.Objects.requireNonNullElse;
+import static parlour.game.engine.InvalidOptionException.requireBetween;
+
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import parlour.game.Dealer;
+import parlour.game.engine.Difficulty;
+import parlour.game.engine.InvalidOptionException;
+import parlour.mastermind.engine.Board;
+import parlour.mastermind.engine.Mastermind;
+
+/** Lays the options over their preset, and picks codes for that board. */
+final class MastermindDealer implements Dealer<MastermindPuzzle> {
+
+    private final Board board;
+    private final int maxGuesses;
+    private final @Nullable Difficulty difficulty;
+    private final @Nullable String ownCode;
+
+    MastermindDealer(MastermindOptions options) {
+        Difficulty preset = requireNonNullElse(options.difficulty(), Difficulty.MEDIUM);
+        Board presetBoard = Board.of(preset);
+        ownCode = options.code();
+        // A code of an impossible length is refused when it is dealt, as a fault of the code.
+        int usualLength =
+                ownCode == null ? presetBoard.length() : Math.min(Math.max(ownCode.length(), 1), Board.MAX_LENGTH);
+        board = new Board(
+                requireNonNullElse(options.length(), usualLength),
+                requireNonNullElse(options.colors(), presetBoard.colors()),
+                requireNonNullElse(options.repeats(), presetBoard.repeats()));
+        maxGuesses = requireBetween(
+                "maxGuesses",
+                requireNonNullElse(options.maxGuesses(), Mastermind.DEFAULT_GUESSES),
+                1,
+                Mastermind.MAX_GUESSES);
+        difficulty = board.equals(presetBoard) && maxGuesses == Mastermind.DEFAULT_GUESSES ? preset : null;
+    }
+
+    @Override
+    public boolean hasOwnSecrets() {
+        return ownCode != null;
+    }
+
+    @Override
+    public long choices() {
+        return ownCode != null ? 1 : board.size();
+    }
+
+    @Override
+    public String pick(RandomGenerator random) {
+        return ownCode != null ? ownCode : board.randomCode(random);
+    }
+
+    @Override
+    public MastermindPuzzle deal(String code, RandomGenerator random) {
+        board.faultInCode(code).ifPresent(fault -> {
+            throw new InvalidOptionException("A 'code' " + fault);
+        });
+        return new MastermindPuzzle(difficulty, code, board.colors(), board.repeats(), maxGuesses);
+    }
+}

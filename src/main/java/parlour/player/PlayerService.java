@@ -1,0 +1,70 @@
+package parlour.player;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import parlour.problem.Problem;
+import parlour.problem.Quote;
+import parlour.problem.Refusal;
+import parlour.storage.Writer;
+
+@Service
+public class PlayerService {
+
+    private final Players players;
+    private final Writer writer;
+
+    PlayerService(Players players, Writer writer) {
+        this.players = players;
+        this.writer = writer;
+    }
+
+    public Credentials signUp(@Nullable String typedName) {
+        Name name = Optional.ofNullable(typedName)
+                .flatMap(Name::parse)
+                .orElseThrow(() -> Problem.INVALID_REQUEST.because(Name.RULE));
+        String token = Tokens.create();
+        writer.run(() -> {
+            if (name.isReserved() || players.findByNameKey(name.key()).isPresent()) {
+                throw Problem.NAME_TAKEN.because("The name " + Quote.of(name.text()) + " is taken. Choose another.");
+            }
+            players.save(new Player(name, Tokens.hash(token)));
+        });
+        return new Credentials(name.text(), token);
+    }
+
+    public Caller named(String name) {
+        return Name.parse(name)
+                .flatMap(valid -> players.findByNameKey(valid.key()))
+                .map(Player::asCaller)
+                .orElseThrow(() -> Problem.NOT_FOUND.because("No player is called " + Quote.of(name) + "."));
+    }
+
+    /** For a write that is about to give the caller something: they may have been deleted since their token was read. */
+    public void requireExists(Caller caller) {
+        load(caller);
+    }
+
+    Optional<Caller> holderOf(String token) {
+        return players.findByTokenHash(Tokens.hash(token)).map(Player::asCaller);
+    }
+
+    Credentials replaceToken(Caller caller) {
+        String token = Tokens.create();
+        writer.run(() -> load(caller).replaceToken(Tokens.hash(token)));
+        return new Credentials(caller.name(), token);
+    }
+
+    void delete(Caller caller) {
+        writer.run(() -> players.deleteWithBelongings(caller.id()));
+    }
+
+    static Refusal badToken() {
+        return Problem.UNAUTHORIZED.because(
+                "The Authorization header must be 'Bearer <token>' with a current token. Leave it out to play anonymously.");
+    }
+
+    private Player load(Caller caller) {
+        return players.findById(caller.id()).orElseThrow(PlayerService::badToken);
+    }
+}

@@ -1,0 +1,36 @@
+package parlour.web.docs;
+
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.info.License;
+import io.swagger.v3.oas.models.servers.Server;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import parlour.web.errors.ProblemBody;
+
+@Configuration(proxyBeanMethods = false)
+class DocsConfiguration {
+
+    @Bean
+    OpenAPI openApi() {
+        return new OpenAPI()
+                .addServersItem(new Server().url("/"))
+                .info(new Info()
+                        .title("Parlour")
+                        .version("1")
+                        .license(new License().name("MIT").identifier("MIT"))
+                        .description("""
+                                Hangman and Mastermind. Start a game with `POST /hangman` or `POST /mastermind`, \
+                                copy its `id`, and guess. No account is needed; for a record, saved games and \
+                                challenges, get a token from `POST /players` and give it to **Authorize**.
+
+                                Bodies are JSON or URL-encoded forms. Ask for `text/plain` to get a board to read."""));
+    }
+
+    @Bean
+    OpenApiCustomizer problemSchema() {
+        return api -> ModelConverters.getInstance(true).read(ProblemBody.class).forEach(api::schema);
+    }
+}

@@ -1,0 +1,98 @@
+package parlour.web.docs;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+import static org.springframework.http.MediaType.APPLICATION_PROBLEM_JSON_VALUE;
+
+import io.swagger.v3.core.util.AnnotationsUtils;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springframework.core.MethodParameter;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.method.HandlerMethod;
+import parlour.problem.Problem;
+import parlour.web.input.NoFields;
+
+/** Gives each operation its own id, its examples, its errors and its text form. */
+@Component
+class OperationDocs implements OperationCustomizer {
+
+    @Override
+    public Operation customize(Operation operation, HandlerMethod handler) {
+        Set<Problem> problems = EnumSet.of(
+                Problem.INVALID_REQUEST,
+                Problem.UNAUTHORIZED,
+                Problem.NOT_ACCEPTABLE,
+                Problem.RATE_LIMITED,
+                Problem.UNAVAILABLE);
+        Fails fails = handler.getMethodAnnotation(Fails.class);
+        if (fails != null) {
+            problems.addAll(List.of(fails.value()));
+        }
+        for (MethodParameter parameter : handler.getMethodParameters()) {
+            if (parameter.hasParameterAnnotation(RequestBody.class)) {
+                describeBody(operation, parameter.getParameterType());
+                problems.addAll(List.of(Problem.TOO_LARGE, Problem.UNSUPPORTED_MEDIA_TYPE));
+            }
+        }
+        operation.getResponses().values().forEach(OperationDocs::describeText);
+        describeProblems(operation, problems);
+        // Both games inherit the same method names, which the tag tells apart.
+        String tag = StringUtils.uncapitalize(operation.getTags().get(0).replace(" ", ""));
+        return operation.operationId(
+                tag + StringUtils.capitalize(handler.getMethod().getName()));
+    }
+
+    private static void describeBody(Operation operation, Class<?> type) {
+        if (type == NoFields.class) {
+            operation.setRequestBody(null);
+            return;
+        }
+        MediaType json = operation.getRequestBody().getContent().get(APPLICATION_JSON_VALUE);
+        for (ExampleObject example : type.getAnnotation(Examples.class).value()) {
+            json.addExamples(
+                    example.name(),
+                    AnnotationsUtils.getExample(example).orElseThrow().description(null));
+        }
+    }
+
+    private static void describeText(ApiResponse response) {
+        if (response.getContent() != null) {
+            response.getContent().forEach((type, content) -> {
+                if (!type.endsWith("json")) {
+                    content.setSchema(new StringSchema());
+                }
+            });
+        }
+    }
+
+    private static void describeProblems(Operation operation, Set<Problem> problems) {
+        var byStatus = new TreeMap<>(
+                problems.stream().collect(groupingBy(problem -> problem.status().value())));
+        byStatus.forEach((status, causes) -> {
+            String description = causes.stream()
+                    .map(problem -> "`" + problem.code() + "`: " + problem.meaning())
+                    .collect(joining("\n\n"));
+            var body = new MediaType().schema(new Schema<>().$ref("Problem"));
+            var content = new Content().addMediaType(APPLICATION_PROBLEM_JSON_VALUE, body);
+            operation
+                    .getResponses()
+                    .addApiResponse(
+                            status.toString(),
+                            new ApiResponse().description(description).content(content));
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package parlour.web.errors;
+
+import java.io.IOException;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpMediaTypeNotAcceptableException;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import parlour.problem.Problem;
+import parlour.problem.Refusal;
+import parlour.storage.Outage;
+import parlour.web.input.InputFaults;
+import tools.jackson.core.JacksonException;
+
+/** Says what any exception means to the caller. */
+public final class Failures {
+
+    private static final Logger log = LoggerFactory.getLogger(Failures.class);
+
+    private Failures() {}
+
+    public static Refusal explain(Exception failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof HttpMessageNotReadableException) {
+            return failure.getCause() instanceof JacksonException json ? InputFaults.of(json) : unreadable();
+        }
+        if (failure instanceof InvalidParameterException parameters) {
+            return parameters.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
+                    ? InputFaults.tooLarge()
+                    : Problem.INVALID_REQUEST.because(
+                            "The form or query has too many fields, or is not percent-encoded UTF-8.");
+        }
+        if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
+            return Problem.INVALID_REQUEST.because(
+                    "'%s' must be %s.".formatted(mismatch.getName(), InputFaults.expected(mismatch.getRequiredType())));
+        }
+        if (failure instanceof ErrorResponse response
+                && response.getStatusCode().is4xxClientError()) {
+            return ofRouting(response);
+        }
+        if (Outage.causedBy(failure)) {
+            return Problem.UNAVAILABLE.because("The database cannot be reached. Try again shortly.");
+        }
+        if (failure instanceof IOException) {
+            return unreadable();
+        }
+        log.error("A request failed", failure);
+        return internal();
+    }
+
+    static Refusal internal() {
+        return Problem.INTERNAL_ERROR.because("The service failed. Its log has the cause.");
+    }
+
+    static Refusal noSuchPath() {
+        return Problem.NOT_FOUND.because("Nothing is at this path. /swagger-ui.html lists the API.");
+    }
+
+    private static Refusal unreadable() {
+        return Problem.INVALID_REQUEST.because("The body could not be read to its end. Send it again.");
+    }
+
+    private static Refusal ofRouting(ErrorResponse response) {
+        if (response instanceof HttpRequestMethodNotSupportedException) {
+            return Problem.METHOD_NOT_ALLOWED.because(
+                    "This path takes " + response.getHeaders().getFirst("Allow") + ".");
+        }
+        if (response instanceof HttpMediaTypeNotSupportedException) {
+            return Problem.UNSUPPORTED_MEDIA_TYPE.because(
+                    "Send JSON with the header 'Content-Type: application/json', or a URL-encoded form.");
+        }
+        if (response instanceof HttpMediaTypeNotAcceptableException) {
+            return Problem.NOT_ACCEPTABLE.because("Leave out the Accept header, or let it allow "
+                    + response.getHeaders().getFirst("Accept") + ".");
+        }
+        return response.getStatusCode() == HttpStatus.NOT_FOUND
+                ? noSuchPath()
+                : Problem.INVALID_REQUEST.because("The request is malformed. /swagger-ui.html shows its form.");
+    }
+}

@@ -1,0 +1,35 @@
+package parlour.web.errors;
+
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import parlour.problem.Problem;
+import parlour.problem.Refusal;
+
+@RestControllerAdvice
+class ProblemAdvice {
+
+    @ExceptionHandler
+    ResponseEntity<ProblemBody> answer(Exception failure, HttpServletResponse response) throws Exception {
+        if (response.isCommitted()) {
+            // Tomcat then breaks the connection, so that half an answer cannot pass for a whole one.
+            throw failure;
+        }
+        Refusal refusal = Failures.explain(failure);
+        var answer = ResponseEntity.status(refusal.problem().status()).contentType(MediaType.APPLICATION_PROBLEM_JSON);
+        if (failure instanceof ErrorResponse routing) {
+            answer.headers(routing.getHeaders());
+        }
+        if (refusal.problem() == Problem.UNAUTHORIZED) {
+            answer.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        if (refusal.problem() == Problem.UNAVAILABLE) {
+            answer.header(HttpHeaders.RETRY_AFTER, "1");
+        }
+        return answer.body(ProblemBody.of(refusal));
+    }
+}

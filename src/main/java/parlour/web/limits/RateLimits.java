@@ -1,0 +1,71 @@
+package parlour.web.limits;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.github.bucket4j.Bandwidth;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import parlour.problem.Problem;
+
+/** A token bucket for each caller and quota, in this instance's memory. */
+@Component
+public class RateLimits {
+
+    private static final int MAX_CALLERS = 50_000;
+
+    private final Map<Quota, Limit> limits = new EnumMap<>(Quota.class);
+
+    RateLimits(RateLimitSettings settings) {
+        if (settings.enabled()) {
+            for (Quota quota : Quota.values()) {
+                limits.put(quota, new Limit(quota, settings.of(quota)));
+            }
+        }
+    }
+
+    /** Counts one request, says in the headers what is left, and refuses when nothing is. */
+    public void charge(Quota quota, Object caller, HttpServletResponse response) {
+        Limit limit = limits.get(quota);
+        if (limit != null) {
+            limit.charge(caller, response);
+        }
+    }
+
+    private static final class Limit {
+
+        private final String name;
+        private final String policy;
+        private final LoadingCache<Object, Bucket> buckets;
+
+        Limit(Quota quota, Bandwidth bandwidth) {
+            name = '"' + quota.name().toLowerCase(Locale.ROOT).replace('_', '-') + '"';
+            policy = name + ";q=" + bandwidth.getCapacity() + ";w=" + seconds(bandwidth.getRefillPeriodNanos());
+            buckets = Caffeine.newBuilder()
+                    .maximumSize(MAX_CALLERS)
+                    .build(caller -> Bucket.builder().addLimit(bandwidth).build());
+        }
+
+        void charge(Object caller, HttpServletResponse response) {
+            ConsumptionProbe probe = buckets.get(caller).tryConsumeAndReturnRemaining(1);
+            long wait = seconds(probe.isConsumed() ? probe.getNanosToWaitForReset() : probe.getNanosToWaitForRefill());
+            response.setHeader("RateLimit-Policy", policy);
+            response.setHeader("RateLimit", name + ";r=" + probe.getRemainingTokens() + ";t=" + wait);
+            if (!probe.isConsumed()) {
+                response.setHeader(HttpHeaders.RETRY_AFTER, Long.toString(wait));
+                throw Problem.RATE_LIMITED.because("Too many " + name + ". Try again in " + wait + " s.");
+            }
+        }
+
+        /** Rounded up, so that a caller who waits this long is let in. */
+        private static long seconds(long nanos) {
+            return -Math.floorDiv(-nanos, TimeUnit.SECONDS.toNanos(1));
+        }
+    }
+}

@@ -44,6 +44,12 @@ class UnpublishedTest {
     void theyAreErasedBeforeTheirNumbersAreUsedAgain(@TempDir Path folder) throws IOException, SQLException {
         var file = folder.resolve("parlour.mv.db");
         try (var database = new EmbeddedH2(folder)) {
+            // Leaves a hole for the chunks. At the end of the file they would simply be cut off.
+            var statement = database.connect().createStatement();
+            statement.execute("create table hole as select repeat('x', 1000000) text");
+            statement.execute("create table beyond as select repeat('x', 100000) text");
+            statement.execute("drop table hole");
+            database.makeDurable();
             writeChunks(database);
         }
         assertThat(chunksNewerThanHeaders(file)).isEqualTo(CHUNKS);

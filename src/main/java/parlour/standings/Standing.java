@@ -25,6 +25,7 @@ class Standing {
     record Key(long playerId, String kind) {}
 
     @EmbeddedId
+    @SuppressWarnings("UnusedVariable") // Hibernate reads it.
     private Key key;
 
     /** A name never changes, and having it here spares the leaderboards a join. */

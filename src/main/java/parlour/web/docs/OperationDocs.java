@@ -1,5 +1,6 @@
 package parlour.web.docs;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
@@ -61,7 +62,7 @@ class OperationDocs implements OperationCustomizer {
             operation.setRequestBody(null);
             return;
         }
-        MediaType json = operation.getRequestBody().getContent().get(APPLICATION_JSON_VALUE);
+        MediaType json = requireNonNull(operation.getRequestBody().getContent().get(APPLICATION_JSON_VALUE));
         for (ExampleObject example : type.getAnnotation(Examples.class).value()) {
             json.addExamples(
                     example.name(),

@@ -14,9 +14,8 @@ RUN apt-get update \
 WORKDIR /app
 COPY --from=build /layers/dependencies/ ./
 COPY --from=build /layers/application/ ./
-# A rehearsal of the start, whose loaded classes make every later one quicker. It builds on the JVM's own archive.
-RUN java -Xshare:dump \
- && java -XX:ArchiveClassesAtExit=parlour.jsa -Xlog:cds=error -Dspring.context.exit=onRefresh \
+# A rehearsal of the start, whose loaded classes make every later one quicker.
+RUN java -XX:ArchiveClassesAtExit=parlour.jsa -Xlog:cds=error -Dspring.context.exit=onRefresh \
          -jar parlour.jar --parlour.data-dir=/tmp/rehearsal \
  && rm -r /tmp/rehearsal
 

@@ -63,7 +63,7 @@ final class OpenFile implements AutoCloseable {
     }
 
     boolean isClosed() {
-        return store.isClosed();
+        return store.isClosed() || !channel.isOpen();
     }
 
     Connection connect() throws SQLException {

@@ -30,6 +30,7 @@ final class Pool extends HikariDataSource {
     private final class Source extends AbstractDataSource {
 
         private final Database database;
+        private int loginTimeout;
 
         Source(Database database) {
             this.database = database;
@@ -54,7 +55,13 @@ final class Pool extends HikariDataSource {
 
         @Override
         public void setLoginTimeout(int seconds) {
-            // Each database sets its own.
+            loginTimeout = seconds;
+        }
+
+        /** Hikari waits this long at shutdown for a connection that is being made. */
+        @Override
+        public int getLoginTimeout() {
+            return loginTimeout;
         }
     }
 }

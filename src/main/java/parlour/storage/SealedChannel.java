@@ -2,6 +2,7 @@ package parlour.storage;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import org.h2.mvstore.DataUtils;
@@ -34,7 +35,7 @@ final class SealedChannel extends FileBaseDefault {
     @SuppressWarnings("UnsynchronizedOverridesSynchronized") // Queries must not wait for a sync.
     public int read(ByteBuffer target, long position) throws IOException {
         int start = target.position();
-        int length = file.read(target, position);
+        int length = readFile(target, position);
         long end = position + length;
         if (headers == null && length == Seals.FOOTER && end % Headers.BLOCK == 0) {
             var footer = Fields.parse(target.slice(start, length));
@@ -43,6 +44,16 @@ final class SealedChannel extends FileBaseDefault {
             }
         }
         return length;
+    }
+
+    private int readFile(ByteBuffer target, long position) throws IOException {
+        try {
+            return file.read(target, position);
+        } catch (ClosedChannelException e) {
+            // Java closes a file under a reader that is interrupted. Closed too, this gets the database reopened.
+            close();
+            throw e;
+        }
     }
 
     @Override

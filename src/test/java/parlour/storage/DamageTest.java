@@ -112,6 +112,20 @@ class DamageTest {
         }
     }
 
+    @Test
+    void aFileThatAnInterruptedReaderClosedIsReopened() throws IOException, SQLException {
+        try (var database = new EmbeddedH2(folder)) {
+            var connection = database.connect();
+            Thread.currentThread().interrupt();
+            try {
+                assertThatThrownBy(() -> ledger.check(connection)).matches(Outage::causedBy);
+            } finally {
+                Thread.interrupted();
+            }
+            ledger.check(database.connect());
+        }
+    }
+
     private void assertRefusedUntouched(byte[] damaged) throws IOException {
         Files.write(file, damaged);
         assertThatThrownBy(() -> new EmbeddedH2(folder))

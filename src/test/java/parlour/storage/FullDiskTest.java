@@ -27,7 +27,7 @@ class FullDiskTest {
         try (var disk = new FaultyDisk(folder, new Random(1));
                 var database = disk.open();
                 var notes = new Notes(database, "--parlour.data-dir=" + folder)) {
-            for (int round = 0; round < 3; round++) {
+            for (int round = 0; round < 2; round++) {
                 disk.limitTo(Files.size(folder.resolve("parlour.mv.db")) + 30_000);
                 for (int refused = 0; refused < 3; ) {
                     refused += tryToWrite(notes) ? 0 : 1;

@@ -34,8 +34,11 @@ final class Notes implements AutoCloseable {
     }
 
     private Notes(ApplicationContextInitializer<ConfigurableApplicationContext> initializer, String... settings) {
-        var quiet =
-                Stream.of("--spring.config.name=storage", "--spring.main.banner-mode=off", "--logging.level.root=off");
+        var quiet = Stream.of(
+                "--spring.config.name=storage",
+                "--spring.main.banner-mode=off",
+                "--logging.level.root=off",
+                "--logging.level.com.zaxxer.hikari=off");
         context = new SpringApplicationBuilder(Storage.class)
                 .web(WebApplicationType.NONE)
                 .initializers(initializer)

@@ -36,6 +36,8 @@
     <icu4j.version>79.1</icu4j.version>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <!-- That of the SDK which Spring AI brings. -->
+    <mcp.version>2.1.0</mcp.version>
     <nullaway.version>0.14.4</nullaway.version>
     <rest-assured.version>6.3.0</rest-assured.version>
     <spring-ai.version>2.0.2</spring-ai.version>
@@ -80,6 +82,11 @@
     <dependency>
       <groupId>org.springframework.ai</groupId>
       <artifactId>mcp-spring-webmvc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson3</artifactId>
+      <version>${mcp.version}</version>
     </dependency>
     <dependency>
       <groupId>com.h2database</groupId>
@@ -150,6 +157,7 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>3.0.9</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

@@ -1,0 +1,23 @@
+package parlour.mcp;
+
+import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
+
+/** What a tool does to stored games. A client asks its user by this, and assumes the worst of an unmarked tool. */
+enum Effect {
+    READS,
+    /** Each call adds a game or a move. */
+    ADDS,
+    /** A second call adds nothing to the first. */
+    ADDS_ONCE,
+    /** Takes for good something that the player had: the game, or its place in the ranking. */
+    FORFEITS;
+
+    ToolAnnotations annotations() {
+        return ToolAnnotations.builder()
+                .readOnlyHint(this == READS)
+                .destructiveHint(this == FORFEITS)
+                .idempotentHint(this != ADDS)
+                .openWorldHint(false)
+                .build();
+    }
+}

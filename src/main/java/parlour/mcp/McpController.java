@@ -1,0 +1,27 @@
+package parlour.mcp;
+
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletRequest;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** As a controller, MCP meets the same tokens and limits as any route, and costs nothing until its first request. */
+@Hidden
+@RestController
+class McpController {
+
+    static final String PATH = "/mcp";
+
+    private final ObjectProvider<McpEndpoint> endpoint;
+
+    McpController(ObjectProvider<McpEndpoint> endpoint) {
+        this.endpoint = endpoint;
+    }
+
+    @PostMapping(PATH)
+    ResponseEntity<Object> exchange(HttpServletRequest request) throws Exception {
+        return endpoint.getObject().answer(request);
+    }
+}

@@ -1,16 +1,22 @@
 package parlour;
 
 import java.time.Clock;
+import java.util.List;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
+import parlour.terminal.Terminal;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 public class ParlourApplication {
 
     public static void main(String[] args) {
+        if (args.length > 0 && args[0].equals("play")) {
+            List<String> rest = List.of(args).subList(1, args.length);
+            System.exit(Terminal.play(rest, System.getenv("PARLOUR_TOKEN"), System.in, System.out));
+        }
         SpringApplication.run(ParlourApplication.class, args);
     }
 

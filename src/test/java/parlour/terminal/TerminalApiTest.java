@@ -1,0 +1,172 @@
+package parlour.terminal;
+
+import static io.restassured.RestAssured.given;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.testing.Api;
+import parlour.testing.PackagedJar;
+import parlour.testing.RunningParlour;
+
+@ExtendWith(RunningParlour.class)
+class TerminalApiTest {
+
+    private record Run(int status, String screen) {}
+
+    @Test
+    void aPlayerIsWelcomedChoosesPlaysAndPlaysAgain() {
+        Run run = play(service(), null, "1", "easy", "/hint", "/give-up", "y", " MASTER ", "3", "/give-up", "no");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.screen())
+                .containsSubsequence(
+                        "Welcome to Parlour!",
+                        "Which game?",
+                        "Welcome to Hangman!",
+                        "A wrong guess costs a life",
+                        "How hard?",
+                        "Hangman (easy)",
+                        "8 of 8",
+                        "Guess> ",
+                        "Hint: ",
+                        "You gave up and lost.",
+                        "Play again?",
+                        "Welcome to Mastermind!",
+                        "Mastermind (hard)",
+                        "The code was",
+                        "Goodbye!");
+    }
+
+    @Test
+    void hangmanShowsTheFigureAndAsksAgainAfterInvalidInput() {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "café"));
+        String figure = given().formParam("guess", "x")
+                .post(Api.anonymous().newGame("hangman", Map.of("word", "a")) + "/guesses")
+                .path("figure");
+
+        Run run = play(service() + game, null, "42", "", "/dance", "x", "É\r", "cafe", "n");
+
+        assertThat(run.screen())
+                .containsSubsequence(
+                        "Guess> ",
+                        "letter",
+                        "Guess> Type a guess",
+                        "Guess> Type a guess",
+                        figure,
+                        "_ _ _ é",
+                        "5 of 6",
+                        "You won!",
+                        "Goodbye!")
+                .doesNotContain("4 of 6");
+    }
+
+    @Test
+    void mastermindShowsCluesAdviceAndAReview() {
+        String game = Api.anonymous().newGame("mastermind", Map.of("code", "1234", "maxGuesses", 2));
+
+        Run run = play(service() + game, null, "12", "/hint", "1122", "/advice", "5555", "review", "2");
+
+        assertThat(run.screen())
+                .containsSubsequence(
+                        "Guess> Type a guess, or /advice",
+                        "Incorrect. Clue: +-",
+                        "Try \"",
+                        "(no match)",
+                        "You lost. The code was 1234.",
+                        "Skill",
+                        "Goodbye!");
+    }
+
+    @Test
+    void aChoiceThatIsNotOnTheMenuIsAskedAgain() {
+        assertThat(play(service(), null, "chess", "9", "exit").screen())
+                .containsSubsequence("Type a number from 1 to 3", "Type a number from 1 to 3", "Goodbye!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void theEndOfInputAtAnyPromptExitsCleanly(int answers) {
+        Run run = play(
+                service(), null, List.of("", "", "/give-up").subList(0, answers).toArray(String[]::new));
+
+        assertThat(run.status()).isZero();
+        assertThat(run.screen().strip()).endsWith("Goodbye!");
+    }
+
+    @Test
+    void leavingAGameSaysHowToResumeIt() {
+        String left = play(service(), null, "2", "hard", "11111", "/quit").screen();
+        String url = left.replaceFirst("(?s).* play (\\S+).*", "$1");
+
+        assertThat(play(url, null).screen()).contains("Mastermind (hard)", "11111");
+    }
+
+    @Test
+    void gamesPlayedWithATokenGoOnThePlayersRecord() {
+        Api player = Api.newPlayer();
+
+        assertThat(play(service(), player.token(), "hangman", "daily", "/give-up")
+                        .screen())
+                .contains("daily puzzle of");
+        assertThat(player.get("/players/me").<Integer>path("hangman.lost")).isOne();
+    }
+
+    @Test
+    void aGuessTypedAgainAfterItsAnswerWasLostCountsOnce() throws IOException {
+        String game = Api.anonymous().newGame("mastermind", Map.of("code", "1234"));
+
+        try (var link = new LossyLink(service())) {
+            assertThat(play(link.url() + game, null, "1122", "1122").screen())
+                    .containsSubsequence("Type the same again to retry", "11 of 12 left");
+        }
+        assertThat(given().get(game).<Integer>path("remaining")).isEqualTo(11);
+    }
+
+    @Test
+    void aServiceThatIsNotRunningGetsAPlainMessage() {
+        String url = "http://127.0.0.1:" + PackagedJar.freePort();
+
+        Run run = play(url, null);
+
+        assertThat(run.status()).isOne();
+        assertThat(run.screen()).startsWith("Parlour does not answer at " + url).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "ftp://127.0.0.1", "http://", "127.0.0.1:99999", "two words", "\u001b[2J"})
+    void whatIsNoAddressIsNamedAndNotObeyed(String typed) {
+        Run run = play(typed, null);
+
+        assertThat(run.status()).isOne();
+        assertThat(run.screen()).contains("is not an address").doesNotContain("\u001b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stale", "two\nlines"})
+    void aBadTokenStopsItBeforeAnyQuestion(String token) {
+        Run run = play(service(), token);
+
+        assertThat(run.status()).isOne();
+        assertThat(run.screen()).contains("token").hasLineCount(1);
+    }
+
+    private static String service() {
+        return RunningParlour.parlour().url();
+    }
+
+    private static Run play(String url, String token, String... lines) {
+        var in = new ByteArrayInputStream((lines.length == 0 ? "" : String.join("\n", lines) + "\n").getBytes(UTF_8));
+        var out = new ByteArrayOutputStream();
+        int status = Terminal.play(List.of(url), token, in, out);
+        return new Run(status, out.toString(UTF_8));
+    }
+}

@@ -69,10 +69,11 @@ public record Alphabet(String language, boolean strictAccents) {
                 && !COLLATORS.get(language).equals(character, "");
     }
 
+    /** Case goes first, because the Turkish collator files {@code î} under {@code i} but {@code Î} under {@code ı}. */
     boolean same(String letter, String other) {
         return strictAccents
                 ? folded(letter).equals(folded(other))
-                : COLLATORS.get(language).equals(letter, other);
+                : COLLATORS.get(language).equals(lowerCase(letter), lowerCase(other));
     }
 
     String lowerCase(String text) {

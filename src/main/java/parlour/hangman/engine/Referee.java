@@ -30,7 +30,7 @@ final class Referee {
             List<String> characters = alphabet.characters(guess);
             List<String> letters = lettersAmong(characters);
             if (characters.size() == 1 && letters.size() == 1) {
-                return move(guess, positionsOf(guess), earlier -> alphabet.same(earlier, guess));
+                return move(guess, letters, positionsOf(guess));
             }
             if (letters.size() == game.secret().letterCount()) {
                 return wholeWord(guess, letters);
@@ -51,16 +51,14 @@ final class Referee {
         List<Integer> all = positions(Cell::isLetter);
         boolean right =
                 spellAlike(letters, all.stream().map(i -> cells.get(i).text()).toList());
-        return move(
-                guess,
-                right ? all : List.of(),
-                earlier -> spellAlike(letters, lettersAmong(alphabet.characters(earlier))));
+        return move(guess, letters, right ? all : List.of());
     }
 
-    private Move move(String guess, List<Integer> revealed, Predicate<String> equalsGuess) {
+    private Move move(String guess, List<String> letters, List<Integer> revealed) {
         for (Move earlier : game.moves()) {
-            // A collator also takes the letter ß for the word "ss", so the two must have done the same.
-            if (earlier.revealed().equals(revealed) && equalsGuess.test(earlier.text())) {
+            // Equal guesses reveal the same, and that is cheaper to compare than their letters.
+            if (earlier.revealed().equals(revealed)
+                    && spellAlike(letters, lettersAmong(alphabet.characters(earlier.text())))) {
                 return new Move(Kind.REPEAT, alphabet.lowerCase(guess), revealed);
             }
         }

@@ -1,0 +1,36 @@
+package parlour.hangman.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.game.engine.InvalidOptionException;
+
+class SecretTest {
+
+    private static final Alphabet ENGLISH = Alphabet.of("en", false);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "  ", "9000", "?!", "😀", "ـــ", "\u3164", "\u0301"})
+    void aSecretNeedsALetter(String word) {
+        assertThatExceptionOfType(InvalidOptionException.class)
+                .isThrownBy(() -> Secret.of(word, ENGLISH))
+                .withMessageContaining("at least one letter");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a", "𐐨", "e\u0301"})
+    void aSecretHasAtMostAHundredComposedCodePoints(String letter) {
+        assertThat(Secret.of(letter.repeat(100), ENGLISH).letterCount()).isEqualTo(100);
+        assertThatExceptionOfType(InvalidOptionException.class)
+                .isThrownBy(() -> Secret.of(letter.repeat(101), ENGLISH))
+                .withMessageContaining("100");
+    }
+
+    @Test
+    void straySpacesInAPhraseMakeNoDifference() {
+        assertThat(Secret.of(" ice \u00a0 cream ", ENGLISH)).isEqualTo(Secret.of("ice cream", ENGLISH));
+    }
+}

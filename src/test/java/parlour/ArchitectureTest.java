@@ -1,0 +1,88 @@
+package parlour;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("parlour");
+
+    private static final String[] PLAIN_JAVA = {"parlour.*.engine..", "parlour.*.coach.."};
+
+    /** The ways to a clock or to chance within the packages that plain Java may use. */
+    private static final String IMPURE = "java\\.lang\\.System\\.(currentTimeMillis|nanoTime).*"
+            + "|java\\.lang\\.(Strict)?Math\\.random.*"
+            + "|java\\.util\\.(Random|SplittableRandom|Date)\\.<init>\\(\\)"
+            + "|java\\.util\\.(UUID\\.randomUUID|Calendar|concurrent\\.ThreadLocalRandom).*"
+            + "|java\\.util\\.Collections\\.shuffle\\(java\\.util\\.List\\)"
+            + "|java\\.util\\.random\\.RandomGenerator(Factory)?\\.(getDefault|of).*";
+
+    @Test
+    void topLevelPackagesHaveNoCycles() {
+        slices().matching("parlour.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void enginesAndCoachesArePlainJava() {
+        classes()
+                .that()
+                .resideInAnyPackage(PLAIN_JAVA)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "",
+                        "java.lang..",
+                        "java.text",
+                        "java.util..",
+                        "org.jspecify.annotations",
+                        "com.ibm.icu..",
+                        "com.github.benmanes.caffeine.cache",
+                        "parlour.*.engine..",
+                        "parlour.*.coach..",
+                        "parlour.hangman.words")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void enginesAndCoachesHaveNoClockOrChanceOfTheirOwn() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(PLAIN_JAVA)
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "it reads a clock or makes randomness",
+                        (JavaAccess<?> access) ->
+                                access.getTarget().getFullName().matches(IMPURE)))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void sharedPackagesKnowNeitherGame() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "parlour.hangman..", "parlour.mastermind..", "parlour.mcp..", "parlour.terminal..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("parlour.hangman..", "parlour.mastermind..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theGamesDoNotKnowEachOther() {
+        slices().matching("parlour.(hangman|mastermind)..")
+                .should()
+                .notDependOnEachOther()
+                .check(PRODUCT);
+    }
+}

@@ -26,7 +26,8 @@ class DocsConfiguration {
                                 copy its `id`, and guess. No account is needed; for a record, saved games and \
                                 challenges, get a token from `POST /players` and give it to **Authorize**.
 
-                                Bodies are JSON or URL-encoded forms. Ask for `text/plain` to get a board to read."""));
+                                Bodies are JSON or URL-encoded forms. Ask for `text/plain` to get a board to read. \
+                                Agents can play over the Model Context Protocol at `/mcp`."""));
     }
 
     @Bean

@@ -3,17 +3,23 @@ package parlour.web.docs;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+import static org.springframework.http.HttpHeaders.LOCATION;
+import static org.springframework.http.HttpHeaders.RETRY_AFTER;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.APPLICATION_PROBLEM_JSON_VALUE;
 
 import io.swagger.v3.core.util.AnnotationsUtils;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +55,15 @@ class OperationDocs implements OperationCustomizer {
                 problems.addAll(List.of(Problem.TOO_LARGE, Problem.UNSUPPORTED_MEDIA_TYPE));
             }
         }
-        operation.getResponses().values().forEach(OperationDocs::describeText);
+        // One operation may have a handler for each type of answer, and is then seen twice.
+        if (operation.getSecurity() != null) {
+            operation.setSecurity(operation.getSecurity().stream().distinct().collect(toCollection(ArrayList::new)));
+        }
+        operation.getResponses().forEach((status, response) -> {
+            if (status.startsWith("2")) {
+                describeAnswer(status, response);
+            }
+        });
         describeProblems(operation, problems);
         // Both games inherit the same method names, which the tag tells apart.
         String tag = StringUtils.uncapitalize(operation.getTags().get(0).replace(" ", ""));
@@ -70,13 +84,22 @@ class OperationDocs implements OperationCustomizer {
         }
     }
 
-    private static void describeText(ApiResponse response) {
-        if (response.getContent() != null) {
-            response.getContent().forEach((type, content) -> {
-                if (!type.endsWith("json")) {
-                    content.setSchema(new StringSchema());
-                }
-            });
+    /** JSON comes first, because Swagger UI and generated clients ask for the first type. */
+    private static void describeAnswer(String status, ApiResponse response) {
+        Content offered = response.getContent();
+        if (offered != null) {
+            var content = new Content();
+            if (offered.containsKey(APPLICATION_JSON_VALUE)) {
+                content.addMediaType(APPLICATION_JSON_VALUE, offered.get(APPLICATION_JSON_VALUE));
+            }
+            // The types share one object, so text needs its own.
+            offered.keySet().forEach(type -> content.putIfAbsent(type, new MediaType().schema(new StringSchema())));
+            response.setContent(content);
+        }
+        if (status.equals("201")) {
+            response.addHeaderObject(
+                    LOCATION,
+                    new Header().description("The path of what was made.").schema(new StringSchema()));
         }
     }
 
@@ -89,11 +112,13 @@ class OperationDocs implements OperationCustomizer {
                     .collect(joining("\n\n"));
             var body = new MediaType().schema(new Schema<>().$ref("Problem"));
             var content = new Content().addMediaType(APPLICATION_PROBLEM_JSON_VALUE, body);
-            operation
-                    .getResponses()
-                    .addApiResponse(
-                            status.toString(),
-                            new ApiResponse().description(description).content(content));
+            var response = new ApiResponse().description(description).content(content);
+            if (causes.contains(Problem.RATE_LIMITED) || causes.contains(Problem.UNAVAILABLE)) {
+                response.addHeaderObject(
+                        RETRY_AFTER,
+                        new Header().description("The seconds to wait.").schema(new IntegerSchema()));
+            }
+            operation.getResponses().addApiResponse(status.toString(), response);
         });
     }
 }

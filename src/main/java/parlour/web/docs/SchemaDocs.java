@@ -2,6 +2,7 @@ package parlour.web.docs;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
@@ -14,6 +15,7 @@ import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -33,7 +35,7 @@ class SchemaDocs implements ModelConverter {
         }
         Class<?> raw = Json.mapper().constructType(type.getType()).getRawClass();
         if (raw.isEnum() && schema.getEnum() != null) {
-            changeEnum(schema, value -> String.valueOf(value).toLowerCase(Locale.ROOT));
+            lowerCaseEnum(schema);
         }
         Schema<?> model = schema.get$ref() == null
                 ? schema
@@ -50,10 +52,13 @@ class SchemaDocs implements ModelConverter {
             Schema<?> property = model.getProperties().get(field.getName());
             if (field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
                 describe(field.getType(), model);
-            } else if (property != null && isOptional(field)) {
-                model.addProperty(field.getName(), orNull(property));
             } else if (property != null) {
-                if (model.getRequired() == null || !model.getRequired().contains(field.getName())) {
+                if (isNullable(field)) {
+                    model.addProperty(field.getName(), orNull(property));
+                }
+                boolean listed =
+                        model.getRequired() != null && model.getRequired().contains(field.getName());
+                if (!listed && !mayBeLeftOut(field)) {
                     model.addRequiredItem(field.getName());
                 }
                 if (field.getAnnotatedType() instanceof AnnotatedParameterizedType list
@@ -65,8 +70,15 @@ class SchemaDocs implements ModelConverter {
         }
     }
 
+    /** An answer spells out its nulls. A request, which is a record with examples, need not. */
+    private static boolean mayBeLeftOut(RecordComponent field) {
+        return isNullable(field)
+                && (field.getDeclaringRecord().isAnnotationPresent(Examples.class)
+                        || field.getAccessor().isAnnotationPresent(JsonInclude.class));
+    }
+
     /** A request's field is nullable in Java even where leaving it out is an error. */
-    private static boolean isOptional(RecordComponent field) {
+    private static boolean isNullable(RecordComponent field) {
         var docs = field.getAccessor().getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class);
         return field.getAnnotatedType().isAnnotationPresent(Nullable.class)
                 && (docs == null || docs.requiredMode() != REQUIRED);
@@ -80,7 +92,7 @@ class SchemaDocs implements ModelConverter {
                     .addOneOfItem(new JsonSchema().types(Set.of("null")));
         }
         if (schema.getTypes() != null && !schema.getTypes().contains("null")) {
-            var types = new java.util.LinkedHashSet<>(schema.getTypes());
+            var types = new LinkedHashSet<>(schema.getTypes());
             types.add("null");
             schema.setTypes(types);
             if (schema.getEnum() != null) {
@@ -91,9 +103,9 @@ class SchemaDocs implements ModelConverter {
     }
 
     @SuppressWarnings("unchecked") // The values of an enum's schema are its names.
-    private static void changeEnum(Schema<?> schema, java.util.function.UnaryOperator<Object> change) {
+    private static void lowerCaseEnum(Schema<?> schema) {
         List<Object> values = new ArrayList<>(schema.getEnum());
-        values.replaceAll(value -> value == null ? null : change.apply(value));
+        values.replaceAll(value -> value == null ? null : value.toString().toLowerCase(Locale.ROOT));
         ((Schema<Object>) schema).setEnum(values);
     }
 }

@@ -1,0 +1,33 @@
+package parlour.web.docs;
+
+import static java.util.Comparator.comparing;
+
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Paths;
+import io.swagger.v3.oas.models.tags.Tag;
+import java.util.List;
+import java.util.function.Function;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.stereotype.Component;
+
+/** Orders the document as a newcomer needs it: the games first, and in each how to start, how to guess, then the rest. */
+@Component
+class ReadingOrder implements OpenApiCustomizer {
+
+    private static final List<String> STEPS =
+            List.of("/\\w+", "/\\w+/\\{id}/guesses", "/\\w+/\\{id}.*", "/\\w+/(rules|daily)", ".*");
+
+    @Override
+    public void customise(OpenAPI api) {
+        api.setTags(api.getTags().stream().sorted(comparing(Tag::getName)).toList());
+        var ordered = new Paths();
+        api.getPaths().keySet().stream()
+                .sorted(comparing(ReadingOrder::step).thenComparing(Function.identity()))
+                .forEach(path -> ordered.addPathItem(path, api.getPaths().get(path)));
+        api.setPaths(ordered);
+    }
+
+    private static int step(String path) {
+        return (int) STEPS.stream().takeWhile(step -> !path.matches(step)).count();
+    }
+}

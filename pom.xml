@@ -39,6 +39,7 @@
     <!-- That of the SDK which Spring AI brings. -->
     <mcp.version>2.1.0</mcp.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <openapi-generator.version>7.27.0</openapi-generator.version>
     <rest-assured.version>6.3.0</rest-assured.version>
     <spring-ai.version>2.0.2</spring-ai.version>
     <springdoc.version>3.2.0</springdoc.version>
@@ -352,6 +353,23 @@
                   <sources>
                     <source>src/full/java</source>
                   </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- For GeneratedClientIT. It bundles its own libraries, so it stays off the class path. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>openapi-generator</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.openapitools:openapi-generator-cli:${openapi-generator.version}</artifact>
+                  <stripVersion>true</stripVersion>
                 </configuration>
               </execution>
             </executions>

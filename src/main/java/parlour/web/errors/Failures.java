@@ -35,7 +35,8 @@ public final class Failures {
             return parameters.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
                     ? InputFaults.tooLarge()
                     : Problem.INVALID_REQUEST.because(
-                            "The form or query has too many fields, or is not percent-encoded UTF-8.");
+                            "The form or query has too many fields, or is not percent-encoded UTF-8."
+                                    + " JSON needs the header 'Content-Type: application/json'.");
         }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
             return Problem.INVALID_REQUEST.because(

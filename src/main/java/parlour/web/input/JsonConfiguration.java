@@ -51,7 +51,24 @@ class JsonConfiguration {
                         LogicalType.Boolean, flag -> flag.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail))
                 .addModule(new SimpleModule()
                         .addDeserializer(String.class, new TextDeserializer())
+                        .addDeserializer(Integer.class, new AsPrimitive<>(int.class))
+                        .addDeserializer(Boolean.class, new AsPrimitive<>(boolean.class))
                         .addDeserializer(LocalDate.class, new DateDeserializer()));
+    }
+
+    /** Jackson reads the text "null" as a missing value for a wrapper, but refuses it for a primitive. */
+    private static final class AsPrimitive<T> extends ValueDeserializer<T> {
+
+        private final Class<T> primitive;
+
+        AsPrimitive(Class<T> primitive) {
+            this.primitive = primitive;
+        }
+
+        @Override
+        public T deserialize(JsonParser parser, DeserializationContext context) {
+            return context.readValue(parser, primitive);
+        }
     }
 
     /** Jackson's own would also take a number, a list or a time for a date. */

@@ -1,0 +1,47 @@
+import { startRouter } from "./core/router.js";
+import { currentPlayer, onPlayerChange } from "./core/session.js";
+import { recall, remember } from "./core/store.js";
+import { byId } from "./ui/dom.js";
+import { accountView } from "./views/account.js";
+import { challengeView } from "./views/challenge.js";
+import { dailyView } from "./views/daily.js";
+import { gameView } from "./views/game.js";
+import { homeView } from "./views/home.js";
+import { leaderboardView } from "./views/leaderboard.js";
+import { newChallengeView } from "./views/new-challenge.js";
+import { playerView } from "./views/record.js";
+import { setupView } from "./views/setup.js";
+
+function showPlayer() {
+  byId("account").textContent = currentPlayer()?.name ?? "Sign up";
+}
+
+function switchTheme() {
+  const root = document.documentElement;
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  remember("theme", dark ? "light" : "dark");
+  showTheme();
+}
+
+function showTheme() {
+  document.documentElement.dataset.theme = recall("theme") ?? "";
+}
+
+showTheme();
+byId("theme").addEventListener("click", switchTheme);
+showPlayer();
+onPlayerChange(showPlayer);
+
+startRouter({
+  "": homeView,
+  "/me": accountView,
+  "/players/:id": playerView,
+  "/challenges": newChallengeView,
+  "/challenges/:kind": newChallengeView,
+  "/leaderboards": leaderboardView,
+  "/leaderboards/:kind/:id": leaderboardView,
+  "/:kind": setupView,
+  "/:kind/daily": dailyView,
+  "/:kind/challenges/:id": challengeView,
+  "/:kind/:id": gameView,
+});

@@ -1,0 +1,75 @@
+import { plural } from "../core/text.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { peg } from "./pegs.js";
+import { onTyping } from "./typing.js";
+
+/** The Mastermind guess being put together, by tapping pegs or typing digits. @param {MastermindGame} game @param {Controls} controls */
+export function draft({ length, colors }, { play, say, signal }) {
+  const digits = [...(colors === 10 ? "0123456789" : "123456789".slice(0, colors))];
+  /** @type {string[]} an empty string for an empty hole */
+  let chosen = Array(length).fill("");
+  const holes = chosen.map((_, place) => button("", () => put(place, ""), "hole"));
+  const spoken = h("span", { class: "unseen", "aria-live": "polite" });
+  const submit = button("Guess", send, "button primary");
+
+  /** @param {string[]} next */
+  function set(next) {
+    chosen = next;
+    holes.forEach((hole, place) => {
+      const digit = chosen[place];
+      fill(hole, digit ? peg(digit) : null);
+      hole.ariaLabel = `Place ${place + 1}: ${digit ? `${digit}, remove` : "empty"}`;
+    });
+    spoken.textContent = chosen.join(" ").trim();
+  }
+
+  /** @param {number} place -1 for none @param {string} digit */
+  function put(place, digit) {
+    if (place >= 0) set(chosen.with(place, digit));
+  }
+
+  /** @param {string} digit */
+  function add(digit) {
+    if (digits.includes(digit)) put(chosen.indexOf(""), digit);
+    else say(`The pegs here run from ${digits[0]} to ${digits.at(-1)}.`);
+  }
+
+  function undo() {
+    put(chosen.findLastIndex(Boolean), "");
+  }
+
+  function send() {
+    if (chosen.includes("")) return say(`A guess needs ${plural(length, "peg")}.`);
+    play({ action: "guesses", guess: chosen.join("") });
+    set(chosen.map(() => ""));
+  }
+
+  onTyping((key) => {
+    if (key === "Enter") send();
+    else if (key === "Backspace") undo();
+    else if (/^\d$/.test(key)) add(key);
+    else return false;
+    // Otherwise Enter would press whichever button was clicked last.
+    submit.focus();
+    return true;
+  }, signal);
+
+  set(chosen);
+  const palette = digits.map((digit) => button(peg(digit), () => add(digit), "pick"));
+  return {
+    holes: h("span", { class: "pegs", role: "group", "aria-label": "Your next guess" }, holes),
+    tray: h(
+      "div",
+      { class: "tray" },
+      h("div", { class: "palette", role: "group", "aria-label": "Pegs" }, palette),
+      h("div", { class: "actions" }, button("Undo", undo), submit),
+      spoken,
+    ),
+    /** @param {string} code */
+    suggest(code) {
+      set([...code]);
+      submit.focus();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { plural } from "../core/text.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { VERBATIM } from "../ui/fields.js";
+import { keyboard } from "./keyboard.js";
+import { spelledOut, tiles } from "./tiles.js";
+import { onTyping } from "./typing.js";
+
+const RIGHT_TO_LEFT = /^(ar|fa|he|ur|yi)\b/;
+
+/** @param {HangmanGame} first @param {Controls} controls @returns {Board<HangmanGame>} */
+export function hangmanBoard(first, { play, signal }) {
+  let shown = first;
+  let advised = "";
+  /** @param {string} text */
+  const guess = (text) => play({ action: "guesses", guess: text });
+  const figure = h("img", { class: "figure", width: 200, height: 200 });
+  const tally = h("div", { class: "tally" });
+  const rack = h("div", { class: "rack", dir: RIGHT_TO_LEFT.test(first.language) ? "rtl" : "ltr" });
+  const keys = keyboard(guess);
+  const hint = button("Hint", () => play({ action: "hints" }));
+
+  onTyping((key) => {
+    const isLetter = /^\p{L}\p{M}*$/u.test(key);
+    if (isLetter) guess(key);
+    return isLetter;
+  }, signal);
+
+  /** @param {HangmanGame} game @param {Move[]} waiting */
+  function show(game, waiting) {
+    if (game !== shown || !rack.firstChild) {
+      figure.src = game.figureUrl;
+      figure.alt = `The drawing after ${plural(game.incorrect, "life", "lives")} lost`;
+      fill(tally, tallyOf(game));
+      fill(rack, tiles(game.letters, shown.letters));
+      hint.textContent = game.hints.length ? "Hint (1 life)" : "Free hint";
+      shown = game;
+    }
+    const { compare } = new Intl.Collator(game.language, { sensitivity: game.strictAccents ? "accent" : "base" });
+    keys.mark((letter) => {
+      /** @param {string[]} list */
+      const among = (list) => list.some((other) => compare(other, letter) === 0);
+      if (among(game.misses)) return "wrong";
+      if (among(game.guesses) || among(game.hints)) return "right";
+      if (among(waiting.map((move) => move.guess ?? ""))) return "sent";
+      return letter === advised ? "advised" : "";
+    });
+  }
+
+  return {
+    stage: h("div", { class: "baize hangman" }, figure, tally, rack),
+    input: h("div", { class: "stack" }, keys.element, freeGuess(guess)),
+    tools: [hint],
+    show,
+    describe: (game) => spelledOut(game.letters),
+    suggest(letter) {
+      advised = letter;
+      show(shown, []);
+    },
+  };
+}
+
+/** @param {HangmanGame} game */
+function tallyOf({ category, lives, remaining, misses }) {
+  const hearts = Array.from({ length: lives }, (_, life) => h("i", { class: life < remaining ? "life" : "life lost" }));
+  /** @param {string} term @param {Child} detail */
+  const entry = (term, detail) => [h("dt", {}, term), h("dd", {}, detail)];
+  return h(
+    "dl",
+    {},
+    category !== null && entry("Category", h("bdi", { class: "category" }, category)),
+    entry(`${plural(remaining, "life", "lives")} left`, h("span", { class: "lives" }, hearts)),
+    entry("Misses", h("bdi", { class: "misses" }, misses.join(" · ") || "–")),
+  );
+}
+
+/** For whole words, and for letters that take a dead key or an input method. @param {(text: string) => void} guess */
+function freeGuess(guess) {
+  const label = "The whole word, or any letter";
+  const input = h("input", { name: "guess", "aria-label": label, placeholder: label, dir: "auto", ...VERBATIM });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (input.value.trim()) guess(input.value);
+    input.value = "";
+  };
+  return h("form", { class: "inline", onsubmit }, input, h("button", { class: "button" }, "Guess"));
+}

@@ -1,0 +1,74 @@
+import { Failure } from "../core/api.js";
+import { h } from "./dom.js";
+import { clearTrouble, reasonOf, showTrouble } from "./trouble.js";
+
+/**
+ * Runs an action once at a time, however fast it is clicked.
+ * @param {HTMLElement} control @param {() => unknown} action @param {typeof showTrouble} onFailure
+ */
+async function run(control, action, onFailure) {
+  if (control.ariaBusy === "true") return;
+  control.ariaBusy = "true";
+  try {
+    await action();
+  } catch (error) {
+    onFailure(error, () => run(control, action, onFailure));
+  } finally {
+    control.ariaBusy = null;
+  }
+}
+
+/** @param {Child} label @param {() => unknown} action */
+export function button(label, action, style = "button") {
+  const control = h("button", { type: "button", class: style }, label);
+  control.addEventListener("click", () => run(control, action, showTrouble));
+  return control;
+}
+
+/**
+ * A form that keeps what was typed when it is refused, and says why beside its button.
+ * @param {string} label @param {(values: Record<string, string>) => unknown} action gets the fields that are filled
+ * @param {Child[]} fields
+ */
+export function form(label, action, ...fields) {
+  const refusal = h("p", { class: "refusal", role: "alert" });
+  const element = h("form", {}, fields, refusal, h("button", { class: "button primary" }, label));
+  const send = () => {
+    const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
+    return action(Object.fromEntries(entries.filter(([, value]) => value?.trim())));
+  };
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    clearTrouble();
+    refusal.textContent = "";
+    run(element, send, (error, retry) => {
+      if (error instanceof Failure && error.temporary) showTrouble(error, retry);
+      else refusal.textContent = reasonOf(error);
+    });
+  });
+  return element;
+}
+
+/** @param {string} question @param {string} consequence @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(question, consequence, yes) {
+  const dialog = h(
+    "dialog",
+    { class: "card", "aria-labelledby": "question" },
+    h("h2", { id: "question" }, question),
+    h("p", {}, consequence),
+    h(
+      "form",
+      { method: "dialog", class: "actions" },
+      h("button", { class: "button" }, "Cancel"),
+      h("button", { class: "button danger", value: "yes" }, yes),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}

@@ -3,6 +3,7 @@ package parlour.hangman;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.stereotype.Service;
@@ -60,14 +61,17 @@ public class HangmanCoachService extends CoachService<HangmanPuzzle> {
         Alphabet alphabet = game.alphabet();
         List<Secret.Cell> cells = game.secret().cells();
         var pattern = new StringBuilder();
-        for (String shown : game.shown()) {
-            boolean isLetter = cells.get(pattern.length()).isLetter();
-            pattern.append(
-                    shown == null ? '_' : isLetter ? alphabet.plainLetter(shown).orElse('?') : ' ');
-        }
+        // Not from the guesses: the coach would take a right whole word among them for a wrong one.
         Set<String> tried = new HashSet<>();
-        game.guesses().forEach(guess -> tried.add(alphabet.plain(guess)));
-        game.hints().forEach(hint -> tried.add(alphabet.plain(hint)));
+        game.misses().forEach(miss -> tried.add(alphabet.plain(miss)));
+        for (String shown : game.shown()) {
+            if (shown != null && cells.get(pattern.length()).isLetter()) {
+                pattern.append(alphabet.plainLetter(shown).orElse('?'));
+                tried.add(alphabet.plain(shown).toLowerCase(Locale.ROOT));
+            } else {
+                pattern.append(shown == null ? '_' : ' ');
+            }
+        }
         return puzzle.catalogue()
                 ? new Position(puzzle.difficulty(), puzzle.category(), pattern.toString(), tried, game.remaining())
                 : new Position(null, null, pattern.toString(), tried, game.remaining());

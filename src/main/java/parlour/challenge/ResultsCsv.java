@@ -14,11 +14,14 @@ final class ResultsCsv {
     /** Without it Excel reads UTF-8 as the local code page. */
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-    /** The start of a formula, in either width, or a leading zero that reading it as a number would drop. */
-    private static final Pattern NOT_READ_AS_TEXT = Pattern.compile("[=+\\-@＝＋－＠].*|0\\d+");
+    private static final String FORMULA_SIGN = "[=+\\-@＝＋－＠]";
+
+    /** A formula, a truth value, and digits that would lose a zero, be rounded, or turn into a date or a power. */
+    private static final Pattern NOT_READ_AS_TEXT =
+            Pattern.compile(FORMULA_SIGN + ".*|(?i)true|false|0\\d+|\\d{12,}|\\d+([-e]+\\d+)+");
 
     /** Where the comma is the decimal sign, spreadsheets cut cells at semicolons whatever the file's quotes say. */
-    private static final Pattern FORMULA_AFTER_SEMICOLON = Pattern.compile("(;[\"\\s]*)([=+\\-@])");
+    private static final Pattern FORMULA_AFTER_SEMICOLON = Pattern.compile("(;[\"\\s]*)(" + FORMULA_SIGN + ")");
 
     private ResultsCsv() {}
 

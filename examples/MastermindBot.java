@@ -2,13 +2,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 
 /**
- * Signs up, plays a challenge of classic Mastermind and prints its score beside the coach's.
+ * Signs up, plays a challenge of Mastermind and prints its score beside the coach's.
  *
  * <p>{@code java examples/MastermindBot.java [URL [ROUNDS | CHALLENGE_ID]]}
  */
@@ -55,16 +54,21 @@ public class MastermindBot {
 
     static void play(String game) throws Exception {
         String guesses = "/mastermind/" + field(game, "id") + "/guesses";
-        List<String> candidates = new ArrayList<>();
-        for (int code = 1111; code <= 6666; code++) {
-            candidates.add("" + code);
+        int colors = Integer.parseInt(field(game, "colors"));
+        var digits = List.of("1234567890".substring(0, colors).split(""));
+        List<String> candidates = List.of("");
+        for (int i = Integer.parseInt(field(game, "length")); i > 0; i--) {
+            candidates = candidates.stream()
+                    .flatMap(start -> digits.stream().map(start::concat))
+                    .toList();
         }
-        candidates.removeIf(code -> !code.matches("[1-6]+"));
         while (field(game, "status").equals("playing")) {
             String guess = choose(candidates);
             game = call("POST", guesses, "guess=" + guess);
             String clue = field(game.substring(game.lastIndexOf("\"clue\"")), "clue");
-            candidates.removeIf(code -> !clue(code, guess).equals(clue));
+            candidates = candidates.stream()
+                    .filter(code -> clue(code, guess).equals(clue))
+                    .toList();
         }
     }
 
@@ -96,7 +100,8 @@ public class MastermindBot {
             if (response.statusCode() < 300) {
                 return response.body();
             } else if (wait.isEmpty()) {
-                throw new IllegalStateException(response.body());
+                System.err.println(response.body());
+                System.exit(1);
             }
             Thread.sleep(1000 * wait.getAsLong());
         }

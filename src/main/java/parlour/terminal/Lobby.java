@@ -1,5 +1,6 @@
 package parlour.terminal;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Lobby {
 
     private static final String DAILY = "daily";
+    private static final String ANY = "any";
     private static final String AGAIN = "yes";
     private static final String REVIEW = "review this game";
     private static final String EXIT = "exit";
@@ -31,7 +33,7 @@ final class Lobby {
         if (!remote.get("/hangman/rules").has("welcome")) {
             throw remote.stranger();
         }
-        screen.say("Welcome to Parlour! Enter takes the choice in brackets, and /quit leaves at any time.");
+        screen.say("Welcome to Parlour! Enter takes the choice in brackets, and /quit leaves.");
         Optional<String> path = resumed == null ? start() : Optional.of(resumed);
         while (path.isPresent() && new Match(remote, screen, path.get()).playToTheEnd() && wantsAnother(path.get())) {
             path = start();
@@ -46,7 +48,7 @@ final class Lobby {
                 return screen.choose("Which game?", List.of("hangman", "mastermind", EXIT), game)
                         .filter(choice -> !choice.equals(EXIT))
                         .flatMap(this::chooseDifficulty)
-                        .map(this::create);
+                        .flatMap(this::create);
             } catch (Failure failure) {
                 screen.say(failure.text());
             }
@@ -56,21 +58,33 @@ final class Lobby {
     private Optional<String> chooseDifficulty(String chosenGame) {
         game = chosenGame;
         if (!explained.contains(game)) {
-            screen.paragraph(remote.text("/" + game + "/rules"));
+            screen.prose(remote.text("/" + game + "/rules"));
             explained.add(game);
         }
         return screen.choose("How hard?", List.of("easy", "medium", "hard", DAILY), difficulty);
     }
 
-    private String create(String choice) {
-        String path = "/" + game;
+    private Optional<String> create(String choice) {
         if (choice.equals(DAILY)) {
-            return path + "/"
-                    + remote.post(path + "/daily", Map.of()).path("id").asString();
+            return Optional.of(deal("/daily", Map.of()));
         }
         difficulty = choice;
-        return path + "/"
-                + remote.post(path, Map.of("difficulty", choice)).path("id").asString();
+        return chooseCategory()
+                .map(chosen -> chosen.equals(ANY)
+                        ? Map.of("difficulty", choice)
+                        : Map.of("difficulty", choice, "category", chosen))
+                .map(options -> deal("", options));
+    }
+
+    private Optional<String> chooseCategory() {
+        List<String> categories = new ArrayList<>(List.of(ANY));
+        remote.get("/" + game + "/rules").at("/options/categories").forEach(name -> categories.add(name.asString()));
+        return categories.size() == 1 ? Optional.of(ANY) : screen.choose("Which words?", categories, ANY);
+    }
+
+    private String deal(String action, Map<String, String> options) {
+        return "/" + game + "/"
+                + remote.post("/" + game + action, options).path("id").asString();
     }
 
     private boolean wantsAnother(String finished) {

@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Scanner;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Lines to and from the player. An empty answer means that they have left, by {@code /quit} or the end of input. */
 final class Screen {
 
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
+    private static final Pattern LONG_LINE = Pattern.compile(".{80,}");
 
     private final Scanner in;
     private final PrintStream out;
@@ -34,6 +36,16 @@ final class Screen {
         say("\n" + text);
     }
 
+    /** A paragraph whose long lines break between words. Boards and commands are left as they are. */
+    void prose(String text) {
+        paragraph(LONG_LINE.matcher(text).replaceAll(line -> Matcher.quoteReplacement(wrap(line.group()))));
+    }
+
+    /** Never breaks after a bracket, which would part a choice from its number. */
+    private static String wrap(String line) {
+        return line.replaceAll("(.{1,77})(?<![) ])(?: +|$)", "$1\n  ").stripTrailing();
+    }
+
     Optional<String> ask(String prompt) {
         out.print(prompt + "> ");
         out.flush();
@@ -48,7 +60,7 @@ final class Screen {
     Optional<String> choose(String question, List<String> choices, String usual) {
         List<String> numbered = new ArrayList<>();
         choices.forEach(choice -> numbered.add((numbered.size() + 1) + ") " + choice));
-        paragraph(question + "  " + String.join("  ", numbered));
+        prose(question + "  " + String.join("  ", numbered));
         while (true) {
             Optional<String> answer = ask("[" + usual + "]");
             if (answer.isEmpty()) {

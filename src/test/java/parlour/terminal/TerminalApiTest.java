@@ -24,7 +24,8 @@ class TerminalApiTest {
 
     @Test
     void aPlayerIsWelcomedChoosesPlaysAndPlaysAgain() {
-        Run run = play(service(), null, "1", "easy", "/hint", "/give-up", "y", " MASTER ", "3", "/give-up", "no");
+        Run run = play(
+                service(), null, "1", "easy", "birds", "/hint", "/give-up", "y", " MASTER ", "3", "/give-up", "no");
 
         assertThat(run.status()).isZero();
         assertThat(run.screen())
@@ -35,6 +36,7 @@ class TerminalApiTest {
                         "A wrong guess costs a life",
                         "How hard?",
                         "Hangman (easy)",
+                        "Category: birds",
                         "8 of 8",
                         "Guess> ",
                         "Hint: ",
@@ -86,6 +88,14 @@ class TerminalApiTest {
                         "Goodbye!");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"hangman", "mastermind"})
+    void rulesAndMenusFitEightyColumns(String game) {
+        assertThat(play(service(), null, game, "easy").screen().lines())
+                .filteredOn(line -> !line.contains("To resume"))
+                .allSatisfy(line -> assertThat(line).hasSizeLessThan(80).doesNotMatch(".*\\d\\)"));
+    }
+
     @Test
     void aChoiceThatIsNotOnTheMenuIsAskedAgain() {
         assertThat(play(service(), null, "chess", "9", "exit").screen())
@@ -93,10 +103,12 @@ class TerminalApiTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3})
+    @ValueSource(ints = {0, 1, 2, 3, 4})
     void theEndOfInputAtAnyPromptExitsCleanly(int answers) {
         Run run = play(
-                service(), null, List.of("", "", "/give-up").subList(0, answers).toArray(String[]::new));
+                service(),
+                null,
+                List.of("", "", "", "/give-up").subList(0, answers).toArray(String[]::new));
 
         assertThat(run.status()).isZero();
         assertThat(run.screen().strip()).endsWith("Goodbye!");

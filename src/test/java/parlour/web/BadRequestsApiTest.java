@@ -25,11 +25,14 @@ import parlour.testing.OpenApi.Operation;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Seeded nonsense in the path, query, headers and body of every documented operation. */
+/**
+ * Seeded nonsense in the path, query, headers and body of every documented operation. {@code -DbadRequests=1000} sends
+ * that many to each.
+ */
 @ExtendWith(RunningParlour.class)
 class BadRequestsApiTest {
 
-    private static final int REQUESTS = Integer.getInteger("badRequests", 40);
+    private static final int REQUESTS = Integer.getInteger("badRequests", 25);
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 

@@ -32,6 +32,8 @@ class RateLimitsTest {
                 "--parlour.rate-limit.sign-ups-per-hour=2",
                 "--server.forward-headers-strategy=native");
         api = Api.at(parlour);
+        // The first request is slow, and a quota refills meanwhile.
+        api.get("/hangman/rules");
     }
 
     @AfterAll

@@ -3,13 +3,20 @@ package parlour.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.RestAssured;
+import io.restassured.filter.FilterContext;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
+import io.restassured.specification.FilterableRequestSpecification;
+import io.restassured.specification.FilterableResponseSpecification;
 import io.restassured.specification.RequestSpecification;
+import java.net.URI;
 import java.util.Map;
 import java.util.UUID;
 
-/** One caller of the running application: nobody in particular, or a player with a token. */
+/**
+ * One caller of the running application: nobody in particular, or a player with a token. Every answer is checked
+ * against the OpenAPI document.
+ */
 public record Api(String url, String name, String token) {
 
     public static Api anonymous() {
@@ -45,7 +52,7 @@ public record Api(String url, String name, String token) {
     }
 
     public RequestSpecification request() {
-        RequestSpecification request = RestAssured.given().baseUri(url);
+        RequestSpecification request = RestAssured.given().baseUri(url).filter(this::documented);
         return token == null ? request : request.header("Authorization", "Bearer " + token);
     }
 
@@ -74,5 +81,12 @@ public record Api(String url, String name, String token) {
 
     public Response guess(String game, String guess) {
         return post(game + "/guesses", Map.of("guess", guess));
+    }
+
+    private Response documented(
+            FilterableRequestSpecification request, FilterableResponseSpecification expected, FilterContext chain) {
+        Response response = chain.next(request, expected);
+        OpenApi.at(url).check(request.getMethod(), URI.create(request.getURI()).getRawPath(), response);
+        return response;
     }
 }

@@ -28,11 +28,11 @@ public final class PackagedJar implements AutoCloseable {
     private final Path log;
     private final Process process;
 
-    private PackagedJar(List<String> jvmOptions, String... settings) throws IOException {
+    private PackagedJar(Path jar, List<String> jvmOptions, String... settings) throws IOException {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmOptions);
-        command.addAll(List.of("-jar", JAR.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
+        command.addAll(List.of("-jar", jar.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
         command.addAll(List.of(settings));
         log = Files.createTempFile("parlour", ".log");
         process = new ProcessBuilder(command)
@@ -48,8 +48,12 @@ public final class PackagedJar implements AutoCloseable {
 
     /** Returns at once. */
     public static PackagedJar launch(List<String> jvmOptions, String... settings) {
+        return launch(JAR, jvmOptions, settings);
+    }
+
+    public static PackagedJar launch(Path jar, List<String> jvmOptions, String... settings) {
         try {
-            return new PackagedJar(jvmOptions, settings);
+            return new PackagedJar(jar, jvmOptions, settings);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,0 +1,102 @@
+package parlour.bench;
+
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import parlour.game.GameOptions;
+import parlour.game.GameService;
+import parlour.hangman.HangmanService;
+import parlour.mastermind.MastermindService;
+import parlour.player.Caller;
+import parlour.player.PlayerService;
+import parlour.problem.Refusal;
+import parlour.storage.Writer;
+import parlour.testing.Parlour;
+
+/**
+ * A database of finished games, ten for each player, made by the real services. It is kept for the next run.
+ *
+ * @param server the JDBC URL of a PostgreSQL database whose user may create schemas, or null for H2
+ */
+record Population(String server, int games) {
+
+    private static final int GAMES_EACH = 10;
+    private static final int PLAYERS_A_WRITE = 20;
+
+    String label() {
+        return "%s, %,d".formatted(server == null ? "H2" : "PostgreSQL", games);
+    }
+
+    /** The name of a player in the middle. */
+    String somePlayer() {
+        return "p" + games / GAMES_EACH / 2;
+    }
+
+    String setting() {
+        return server == null
+                ? "--parlour.data-dir=" + folder()
+                : "--spring.datasource.url=" + server + (server.contains("?") ? "&" : "?") + "currentSchema="
+                        + schema();
+    }
+
+    void fill() throws SQLException {
+        execute("create schema if not exists " + schema());
+        try (Parlour parlour = server == null ? Parlour.start(folder()) : Parlour.start(folder(), setting())) {
+            for (int next = 0; next < games / GAMES_EACH; next += PLAYERS_A_WRITE) {
+                int first = next;
+                parlour.bean(Writer.class).run(() -> addPlayers(parlour, first));
+            }
+        }
+        execute("vacuum analyze");
+    }
+
+    private static void addPlayers(Parlour parlour, int first) {
+        PlayerService players = parlour.bean(PlayerService.class);
+        List<Caller> added = new ArrayList<>();
+        try {
+            for (String name : IntStream.range(first, first + PLAYERS_A_WRITE)
+                    .mapToObj(i -> "p" + i)
+                    .toList()) {
+                added.add(players.named(players.signUp(name).name()));
+            }
+        } catch (Refusal takenInAnEarlierRun) {
+            return;
+        }
+        for (Caller player : added) {
+            for (int i = 0; i < GAMES_EACH; i += 2) {
+                play(parlour.bean(HangmanService.class), player);
+                play(parlour.bean(MastermindService.class), player);
+            }
+        }
+    }
+
+    /** About two games in three are won, so that the leaderboards have both spread and ties. */
+    private static <O extends GameOptions> void play(GameService<O, ?, ?, ?> games, Caller player) {
+        String id = games.create(games.defaults(), player).facts().id().toString();
+        if (id.hashCode() % 3 == 0) {
+            games.giveUp(id, null, player);
+        } else {
+            games.guess(id, games.load(id, player).puzzle().secret(), null, player);
+        }
+    }
+
+    private void execute(String sql) throws SQLException {
+        if (server != null) {
+            try (var connection = DriverManager.getConnection(server);
+                    var statement = connection.createStatement()) {
+                statement.execute(sql);
+            }
+        }
+    }
+
+    private Path folder() {
+        return Path.of(System.getProperty("populations", "target/bench"), schema());
+    }
+
+    private String schema() {
+        return "games_" + games;
+    }
+}

@@ -16,7 +16,7 @@ COPY --from=build /layers/dependencies/ ./
 COPY --from=build /layers/application/ ./
 # A rehearsal of the start, whose loaded classes make every later one quicker.
 RUN java -XX:ArchiveClassesAtExit=parlour.jsa -Xlog:cds=error -Dspring.context.exit=onRefresh \
-         -jar parlour.jar --parlour.data-dir=/tmp/rehearsal \
+         -jar parlour.jar --spring.main.lazy-initialization=false --parlour.data-dir=/tmp/rehearsal \
  && rm -r /tmp/rehearsal
 
 USER 10001

@@ -5,6 +5,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
+import jakarta.persistence.Transient;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -65,6 +66,13 @@ class Game {
 
     private Instant movedAt;
 
+    /** Read from their columns once, for a game that the writer remembers between moves. */
+    @Transient
+    private @Nullable Puzzle parsedPuzzle;
+
+    @Transient
+    private @Nullable MoveLog parsedLog;
+
     protected Game() {}
 
     Game(String kind, Puzzle puzzle, Origin origin, @Nullable Caller owner, Instant now) {
@@ -72,6 +80,7 @@ class Game {
         this.kind = kind;
         this.playerId = owner == null ? null : owner.id();
         this.puzzle = StoredJson.write(puzzle);
+        this.parsedPuzzle = puzzle;
         this.seed = origin.seed();
         this.challengeId = origin.challengeId();
         this.round = origin.round();
@@ -97,12 +106,22 @@ class Game {
         return status;
     }
 
-    <P> P puzzle(Class<P> type) {
-        return StoredJson.read(puzzle, type);
+    boolean isLarge() {
+        return moves.length() > 2000;
+    }
+
+    <P extends Puzzle> P puzzle(Class<P> type) {
+        if (parsedPuzzle == null) {
+            parsedPuzzle = StoredJson.read(puzzle, type);
+        }
+        return type.cast(parsedPuzzle);
     }
 
     MoveLog log() {
-        return MoveLog.parse(moves);
+        if (parsedLog == null) {
+            parsedLog = MoveLog.parse(moves);
+        }
+        return parsedLog;
     }
 
     boolean isRanked() {
@@ -110,6 +129,7 @@ class Game {
     }
 
     void record(Move move, @Nullable String key, Status newStatus, int newPoints, Instant now) {
+        parsedLog = log().plus(move, key);
         moves += MoveLog.line(move, key);
         status = newStatus;
         points = newPoints;

@@ -111,7 +111,7 @@ public abstract class GameService<O extends GameOptions, P extends Puzzle, V ext
             if (game.status().isOver()) {
                 throw gameOver(current(game, caller));
             }
-            game.advised();
+            store.recordAdvice(game);
             return game.id();
         });
     }

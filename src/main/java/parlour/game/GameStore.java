@@ -1,6 +1,5 @@
 package parlour.game;
 
-import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,7 +25,7 @@ public class GameStore {
 
     private static final UUID HIGHEST_ID = new UUID(Long.MAX_VALUE, 0);
 
-    private final EntityManager entities;
+    private final GameRows rows;
     private final Games games;
     private final PlayerService players;
     private final Writer writer;
@@ -34,13 +33,13 @@ public class GameStore {
     private final Clock clock;
 
     GameStore(
-            EntityManager entities,
+            GameRows rows,
             Games games,
             PlayerService players,
             Writer writer,
             ApplicationEventPublisher events,
             Clock clock) {
-        this.entities = entities;
+        this.rows = rows;
         this.games = games;
         this.players = players;
         this.writer = writer;
@@ -54,14 +53,14 @@ public class GameStore {
                 players.requireExists(owner);
             }
             var game = new Game(kind, puzzle, origin, owner, clock.instant());
-            entities.persist(game);
+            rows.insert(game);
             return game.facts(puzzle.difficulty(), owner);
         });
     }
 
     Game load(String kind, String id, @Nullable Caller caller) {
         Game game = Ids.parse(id)
-                .map(uuid -> entities.find(Game.class, uuid))
+                .map(rows::read)
                 .filter(found -> found.isKind(kind))
                 .orElseThrow(() -> Problem.NOT_FOUND.because(
                         "No " + kind + " game has this id. POST /" + kind + " starts a new one."));
@@ -77,6 +76,12 @@ public class GameStore {
         return writer.write(() -> change.apply(load(kind, id, caller)));
     }
 
+    /** Within {@link #change}. */
+    void recordAdvice(Game game) {
+        game.advised();
+        rows.update(game);
+    }
+
     /** Within {@link #change}: stores the last of these moves, and announces it if it ends a player's game. */
     void record(Game game, Puzzle puzzle, List<Move> moves, @Nullable String key, @Nullable Caller caller) {
         GameState state = puzzle.after(moves);
@@ -84,6 +89,7 @@ public class GameStore {
         Difficulty preset = puzzle.difficulty();
         int points = status.isOver() && game.isRanked() && preset != null ? puzzle.points(preset, moves) : 0;
         game.record(moves.get(moves.size() - 1), key, status, points, clock.instant());
+        rows.update(game);
         if (status.isOver() && game.playerId() != null) {
             events.publishEvent(game.finished(Caller.required(caller), state.score()));
         }

@@ -25,6 +25,12 @@ record MoveLog(List<Move> moves, List<String> keys) {
         return new MoveLog(List.copyOf(moves), keys);
     }
 
+    MoveLog plus(Move move, @Nullable String key) {
+        List<String> moreKeys = new ArrayList<>(keys);
+        moreKeys.add(key == null ? "" : key);
+        return new MoveLog(move.following(moves), moreKeys);
+    }
+
     static String line(Move move, @Nullable String key) {
         var positions = new StringJoiner(",");
         move.revealed().forEach(position -> positions.add(position.toString()));

@@ -10,14 +10,17 @@ import java.util.concurrent.TimeUnit;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.convert.DurationUnit;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import parlour.storage.Database;
 import parlour.storage.Writer;
 
 /** Deletes anonymous games that nobody has moved in for a while, if the operator asks for that. */
 @Component
+@Lazy(false)
 @EnableScheduling
 @ConditionalOnProperty(Retention.SETTING)
 class Retention {
@@ -29,12 +32,14 @@ class Retention {
 
     private final Duration keepFor;
     private final Games games;
+    private final Database database;
     private final Writer writer;
     private final Clock clock;
 
     Retention(
             @Value("${" + SETTING + "}") @DurationUnit(ChronoUnit.DAYS) Duration keepFor,
             Games games,
+            Database database,
             Writer writer,
             Clock clock) {
         if (keepFor.isNegative() || keepFor.isZero()) {
@@ -42,6 +47,7 @@ class Retention {
         }
         this.keepFor = keepFor;
         this.games = games;
+        this.database = database;
         this.writer = writer;
         this.clock = clock;
     }
@@ -52,7 +58,10 @@ class Retention {
         List<UUID> old = games.anonymousBetween(new UUID(0, 0), Ids.floor(cutoff), BATCH);
         while (!old.isEmpty()) {
             List<UUID> ids = old;
-            writer.run(() -> games.deleteIfIdleSince(ids, cutoff));
+            writer.run(() -> {
+                games.deleteIfIdleSince(ids, cutoff);
+                database.beginEpoch();
+            });
             old = games.anonymousBetween(ids.get(ids.size() - 1), Ids.floor(cutoff), BATCH);
         }
     }

@@ -1,5 +1,7 @@
 package parlour.player;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.web.bind.support.WebDataBinderFactory;
@@ -9,6 +11,9 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 
 final class CallerResolver implements HandlerMethodArgumentResolver {
+
+    /** Reading a type annotation parses the method's bytes anew each time. */
+    private final Map<MethodParameter, Boolean> optional = new ConcurrentHashMap<>();
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
@@ -22,6 +27,6 @@ final class CallerResolver implements HandlerMethodArgumentResolver {
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
         Caller caller = (Caller) request.getAttribute(Caller.ATTRIBUTE, RequestAttributes.SCOPE_REQUEST);
-        return caller == null && parameter.isOptional() ? null : Caller.required(caller);
+        return optional.computeIfAbsent(parameter, MethodParameter::isOptional) ? caller : Caller.required(caller);
     }
 }

@@ -6,17 +6,22 @@ import org.springframework.stereotype.Service;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
 import parlour.problem.Refusal;
+import parlour.storage.Database;
 import parlour.storage.Writer;
 
 @Service
 public class PlayerService {
 
     private final Players players;
+    private final TokenHolders holders;
     private final Writer writer;
+    private final Database database;
 
-    PlayerService(Players players, Writer writer) {
+    PlayerService(Players players, TokenHolders holders, Writer writer, Database database) {
         this.players = players;
+        this.holders = holders;
         this.writer = writer;
+        this.database = database;
     }
 
     public Credentials signUp(@Nullable String typedName) {
@@ -46,17 +51,25 @@ public class PlayerService {
     }
 
     Optional<Caller> holderOf(String token) {
-        return players.findByTokenHash(Tokens.hash(token)).map(Player::asCaller);
+        return holders.of(token);
     }
 
     Credentials replaceToken(Caller caller) {
         String token = Tokens.create();
-        writer.run(() -> load(caller).replaceToken(Tokens.hash(token)));
+        writer.run(() -> {
+            Player player = load(caller);
+            holders.forgetAfterCommit(player.tokenHash());
+            player.replaceToken(Tokens.hash(token));
+        });
         return new Credentials(caller.name(), token);
     }
 
-    void delete(Caller caller) {
-        writer.run(() -> players.deleteWithBelongings(caller.id()));
+    public void delete(Caller caller) {
+        writer.run(() -> {
+            holders.forgetAfterCommit(load(caller).tokenHash());
+            players.deleteWithBelongings(caller.id());
+            database.beginEpoch();
+        });
     }
 
     static Refusal badToken() {

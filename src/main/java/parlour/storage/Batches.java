@@ -40,6 +40,7 @@ class Batches {
                 throw new IllegalStateException("A command hid a failure that spoiled its transaction");
             }
         } catch (Throwable failure) {
+            database.beginEpoch();
             var rolledBack = transaction != null && rollBack(transaction);
             if (!rolledBack || Outage.causedBy(failure)) {
                 refuse(batch, failure, Write.notSaved("The database is unavailable."));
@@ -58,6 +59,7 @@ class Batches {
             transactions.commit(transaction);
             database.makeDurable();
         } catch (Throwable failure) {
+            database.beginEpoch();
             refuse(batch, failure, Write.perhapsSaved());
             return;
         }

@@ -7,10 +7,22 @@ import java.sql.SQLException;
 /** What differs between the two databases. */
 public abstract class Database {
 
+    private long epoch;
+
     Database() {}
 
     /** Whether no other process can write, so that what this one caches stays true. */
     public abstract boolean isExclusive();
+
+    /** A row that the writer remembers is true only within the epoch in which it was read or written. */
+    public long epoch() {
+        return epoch;
+    }
+
+    /** For the writer, when rows have changed other than one by one: by a rollback or a bulk delete. */
+    public void beginEpoch() {
+        epoch++;
+    }
 
     abstract Connection connect() throws SQLException;
 

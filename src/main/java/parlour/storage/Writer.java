@@ -39,7 +39,7 @@ public class Writer implements DisposableBean {
 
     /** Runs the command in a transaction, and returns its result or throws its failure once that is durable. */
     public <T> T write(Supplier<T> command) {
-        if (Thread.currentThread() == thread) {
+        if (isCurrentThread()) {
             return command.get();
         }
         if (closed) {
@@ -50,6 +50,11 @@ public class Writer implements DisposableBean {
             throw Write.notSaved("Too many writes are waiting.");
         }
         return write.await(maxWait);
+    }
+
+    /** Whether the caller is itself a command. */
+    public boolean isCurrentThread() {
+        return Thread.currentThread() == thread;
     }
 
     public void run(Runnable command) {

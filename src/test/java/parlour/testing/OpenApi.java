@@ -43,6 +43,8 @@ public final class OpenApi {
     private OpenApi(JsonNode document) {
         components = document.get("components");
         components.get("schemas").forEach(OpenApi::forbidOtherFields);
+        // OpenAPI adds this keyword to JSON Schema, and the validator would warn of it.
+        components.findParents("example").forEach(schema -> ((ObjectNode) schema).remove("example"));
         operations = document.get("paths")
                 .propertyStream()
                 .flatMap(path -> path.getValue()

@@ -26,8 +26,8 @@ import parlour.testing.RunningParlour;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Seeded nonsense in the path, query, headers and body of every documented operation. {@code -DbadRequests=1000} sends
- * that many to each.
+ * Seeded nonsense in the path, query, headers and body of every documented operation. For a longer run, add
+ * {@code -DbadRequests=500 -Dparlour.rate-limit.enabled=false}.
  */
 @ExtendWith(RunningParlour.class)
 class BadRequestsApiTest {

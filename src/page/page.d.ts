@@ -32,7 +32,8 @@ interface Board<G extends Game> {
   input: HTMLElement;
   tools: HTMLElement[];
   show(game: G, waiting: Move[]): void;
-  describe(game: G): string;
+  /** What to say after a move, to the eye and to a screen reader. */
+  describe(game: G): Child;
   suggest(guess: string): void;
 }
 

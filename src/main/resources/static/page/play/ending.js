@@ -28,8 +28,8 @@ export function ending(kind, game, challenge) {
 /** @param {Game} game */
 function secretOf(game) {
   if ("code" in game) {
-    const effort = game.status === "won" && ` You cracked it in ${plural(game.guesses.length, "guess", "guesses")}.`;
-    return h("p", {}, "The code was ", h("strong", {}, game.code), ".", effort);
+    const effort = `You cracked it in ${plural(game.guesses.length, "guess", "guesses")}.`;
+    return [h("p", {}, "The code was ", h("strong", {}, game.code), "."), game.status === "won" && h("p", {}, effort)];
   }
   return [
     h("p", {}, "The answer was ", h("strong", {}, h("bdi", { lang: game.language }, game.word)), "."),

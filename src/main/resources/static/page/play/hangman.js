@@ -1,7 +1,6 @@
 import { plural } from "../core/text.js";
-import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { VERBATIM } from "../ui/fields.js";
+import { freeGuess } from "./free-guess.js";
 import { keyboard } from "./keyboard.js";
 import { spelledOut, tiles } from "./tiles.js";
 import { onTyping } from "./typing.js";
@@ -18,7 +17,10 @@ export function hangmanBoard(first, { play, signal }) {
   const tally = h("div", { class: "tally" });
   const rack = h("div", { class: "rack", dir: RIGHT_TO_LEFT.test(first.language) ? "rtl" : "ltr" });
   const keys = keyboard(guess);
-  const hint = button("Hint", () => play({ action: "hints" }));
+  const entry = freeGuess(guess);
+  const hint = h("button", { type: "button", class: "button" });
+  // The second half of a double click would buy a second hint with a life.
+  hint.addEventListener("click", (event) => event.detail < 2 && play({ action: "hints" }));
 
   onTyping((key) => {
     const isLetter = /^\p{L}\p{M}*$/u.test(key);
@@ -34,6 +36,7 @@ export function hangmanBoard(first, { play, signal }) {
       fill(tally, tallyOf(game));
       fill(rack, tiles(game.letters, shown.letters));
       hint.textContent = game.hints.length ? "Hint (1 life)" : "Free hint";
+      entry.accepted();
       shown = game;
     }
     const { compare } = new Intl.Collator(game.language, { sensitivity: game.strictAccents ? "accent" : "base" });
@@ -49,10 +52,10 @@ export function hangmanBoard(first, { play, signal }) {
 
   return {
     stage: h("div", { class: "baize hangman" }, figure, tally, rack),
-    input: h("div", { class: "stack" }, keys.element, freeGuess(guess)),
+    input: h("div", { class: "stack" }, keys.element, entry.element),
     tools: [hint],
     show,
-    describe: (game) => spelledOut(game.letters),
+    describe: (game) => [game.message, h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`)],
     suggest(letter) {
       advised = letter;
       show(shown, []);
@@ -64,25 +67,12 @@ export function hangmanBoard(first, { play, signal }) {
 function tallyOf({ category, lives, remaining, misses }) {
   const hearts = Array.from({ length: lives }, (_, life) => h("i", { class: life < remaining ? "life" : "life lost" }));
   /** @param {string} term @param {Child} detail */
-  const entry = (term, detail) => [h("dt", {}, term), h("dd", {}, detail)];
+  const fact = (term, detail) => [h("dt", {}, term), h("dd", {}, detail)];
   return h(
     "dl",
     {},
-    category !== null && entry("Category", h("bdi", { class: "category" }, category)),
-    entry(`${plural(remaining, "life", "lives")} left`, h("span", { class: "lives" }, hearts)),
-    entry("Misses", h("bdi", { class: "misses" }, misses.join(" · ") || "–")),
+    category !== null && fact("Category", h("bdi", { class: "category" }, category)),
+    fact(`${plural(remaining, "life", "lives")} left`, h("span", { class: "lives" }, hearts)),
+    fact("Misses", h("bdi", { class: "misses" }, misses.join(" · ") || "–")),
   );
-}
-
-/** For whole words, and for letters that take a dead key or an input method. @param {(text: string) => void} guess */
-function freeGuess(guess) {
-  const label = "The whole word, or any letter";
-  const input = h("input", { name: "guess", "aria-label": label, placeholder: label, dir: "auto", ...VERBATIM });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    if (input.value.trim()) guess(input.value);
-    input.value = "";
-  };
-  return h("form", { class: "inline", onsubmit }, input, h("button", { class: "button" }, "Guess"));
 }

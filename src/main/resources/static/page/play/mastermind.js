@@ -22,7 +22,7 @@ export function mastermindBoard(first, controls) {
   /** @param {MastermindGame} game @param {Move[]} waiting */
   function show(game, waiting) {
     const hidden = picture("pegs", "The hidden code", [..."?".repeat(game.length)].map(peg));
-    const left = h("span", { class: "left" }, `${plural(game.remaining, "guess", "guesses")} left`);
+    const left = h("span", { class: "left" }, guessesLeft(game));
     fill(secret, h("span"), game.code ? pegs(game.code) : hidden, left);
     for (const row of game.guesses.slice(history.children.length)) {
       const place = h("span", { class: "number", "aria-hidden": "true" }, history.children.length + 1);
@@ -40,7 +40,15 @@ export function mastermindBoard(first, controls) {
     input: next.tray,
     tools: [],
     show,
-    describe: (game) => game.guesses.slice(-1).map(clueInWords).join(),
+    describe(game) {
+      const last = game.guesses.at(-1);
+      return last ? `Incorrect: ${clueInWords(last)}. ${guessesLeft(game)}.` : game.message;
+    },
     suggest: next.suggest,
   };
+}
+
+/** @param {MastermindGame} game */
+export function guessesLeft({ remaining }) {
+  return `${plural(remaining, "guess", "guesses")} left`;
 }

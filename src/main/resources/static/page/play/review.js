@@ -12,7 +12,7 @@ export async function review(kind, id) {
   const rows = moves.map((move) => ({
     cells: [
       shown(move.guess),
-      `${move.candidatesBefore.toLocaleString("en")} → ${move.candidatesAfter.toLocaleString("en")}`,
+      `${move.candidatesBefore.toLocaleString("en")} →\u00a0${move.candidatesAfter.toLocaleString("en")}`,
       move.skill === 100 ? "✓ yours" : shown(move.best),
       bar(move.skill, 100),
       bar(move.luck, 100),

@@ -1,4 +1,4 @@
-import { get, request } from "../core/api.js";
+import { request } from "../core/api.js";
 import { WORDING } from "../core/kinds.js";
 import { addressOf } from "../core/router.js";
 import { recall, remember } from "../core/store.js";
@@ -8,15 +8,14 @@ import { button, form } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
 import { h, link } from "../ui/dom.js";
 import { newcomer } from "./joining.js";
-import { liveStandings } from "./standings.js";
+import { fetchChallenge, liveStandings } from "./standings.js";
 
 const REMEMBERED = 50;
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function challengeView({ kind, id, signal }) {
   const path = `/${kind}/challenges/${id}`;
-  /** @type {Challenge} */
-  const challenge = await get(path);
+  const challenge = await fetchChallenge(kind, id);
   const { title, rounds, yours } = challenge;
   const others = (recall("challenges") ?? []).filter((other) => other.id !== id);
   remember("challenges", [{ kind, id, title }, ...others].slice(0, REMEMBERED));

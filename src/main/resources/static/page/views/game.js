@@ -44,7 +44,7 @@ export async function gameView({ kind, id, signal }) {
     occasion.textContent = occasionOf(game, challenge);
     keepPlace(kind, id, game.status === "playing");
     if (game.status === "playing") {
-      fill(status, game.message, h("span", { class: "unseen" }, ` ${board.describe(game)}`));
+      fill(status, board.describe(game));
     } else {
       const card = ending(kind, game, challenge);
       over.abort();

@@ -1,6 +1,6 @@
 import { get } from "../core/api.js";
 import { KINDS, WORDING } from "../core/kinds.js";
-import { plural } from "../core/text.js";
+import { guessesLeft } from "../play/mastermind.js";
 import { h, link } from "../ui/dom.js";
 
 /** The player's newest unfinished games, from any device. */
@@ -10,7 +10,7 @@ export async function savedGames() {
       /** @type {{items: Game[]}} */
       const { items } = await get(`/${kind}?status=playing&limit=5`);
       return items.map((game) => {
-        const state = "progress" in game ? game.progress : `${plural(game.remaining, "guess", "guesses")} left`;
+        const state = "progress" in game ? game.progress : guessesLeft(game);
         return h("li", {}, link(`/${kind}/${game.id}`, [WORDING[kind].name, " ", h("small", {}, state)]));
       });
     }),

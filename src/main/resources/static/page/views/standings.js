@@ -4,7 +4,13 @@ import { fill, h } from "../ui/dom.js";
 import { table } from "../ui/table.js";
 
 const REFRESH_MS = 3000;
-const LIVE = "Ranked by rounds won. This updates by itself.";
+const ROWS = 200;
+const LIVE = "Most rounds won comes first. This updates by itself.";
+
+/** @param {Kind} kind @param {string} id @returns {Promise<Challenge>} */
+export function fetchChallenge(kind, id) {
+  return get(`/${kind}/challenges/${id}?limit=${ROWS}`);
+}
 
 /** @param {Kind} kind @param {Challenge} first @param {AbortSignal} signal */
 export function liveStandings(kind, first, signal) {
@@ -15,8 +21,7 @@ export function liveStandings(kind, first, signal) {
   async function update() {
     if (signal.aborted) return;
     if (!document.hidden) {
-      /** @type {Challenge | null} */
-      const latest = await get(`/${kind}/challenges/${first.id}`).catch(() => null);
+      const latest = await fetchChallenge(kind, first.id).catch(() => null);
       note.textContent = latest ? LIVE : "These may be out of date. Trying again…";
       // Redrawing an unchanged table would lose a screen reader's place in it.
       if (latest && JSON.stringify(latest) !== shown) {

@@ -2,7 +2,6 @@ package parlour.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static parlour.player.Play.atOnce;
 import static parlour.player.Play.begun;
 import static parlour.player.Play.giveUp;
 import static parlour.player.Play.id;
@@ -26,6 +25,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 
@@ -41,7 +41,7 @@ class ChallengesApiTest {
         List<String> met = new ArrayList<>();
 
         for (int round = 1; round <= 3; round++) {
-            List<Response> answers = atOnce(4, i -> player.post(challenge + "/games"));
+            List<Response> answers = AtOnce.times(4, i -> player.post(challenge + "/games"));
             assertThat(answers).extracting(Response::statusCode).containsExactlyInAnyOrder(201, 200, 200, 200);
             String game = answers.get(0).header("Location");
             assertThat(answers).extracting(answer -> answer.header("Location")).containsOnly(game);
@@ -63,7 +63,7 @@ class ChallengesApiTest {
         String challenge = create("hangman", Map.of("words", List.of("one", "two", "three")));
         String first = next(player, challenge);
 
-        atOnce(6, i -> player.post(i % 2 == 0 ? first + "/give-up" : challenge + "/games"));
+        AtOnce.times(6, i -> player.post(i % 2 == 0 ? first + "/give-up" : challenge + "/games"));
 
         assertThat(secret(player, player.post(challenge + "/games").header("Location")))
                 .isEqualTo("two");

@@ -1,7 +1,6 @@
 package parlour.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.player.Play.atOnce;
 import static parlour.player.Play.begun;
 import static parlour.player.Play.daily;
 import static parlour.player.Play.giveUp;
@@ -27,6 +26,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 
@@ -52,7 +52,7 @@ class DailyApiTest {
     void theFirstRequestsOfADayAgreeOnItsSecretAndGiveAPlayerOneGame() {
         Api nobody = Api.anonymous();
 
-        List<Response> answers = atOnce(8, i -> daily(i < 4 ? player : nobody, "hangman", today));
+        List<Response> answers = AtOnce.times(8, i -> daily(i < 4 ? player : nobody, "hangman", today));
 
         assertThat(answers.subList(0, 4))
                 .extracting(Response::statusCode)

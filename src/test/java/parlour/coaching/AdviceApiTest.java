@@ -1,7 +1,6 @@
 package parlour.coaching;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.player.Play.atOnce;
 import static parlour.player.Play.begun;
 import static parlour.player.Play.giveUp;
 import static parlour.player.Play.json;
@@ -21,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -117,7 +117,8 @@ class AdviceApiTest {
             String game = start(player, "mastermind");
             String code = secret(player, game);
 
-            List<Response> answers = atOnce(2, n -> n == 0 ? player.post(game + "/advice") : player.guess(game, code));
+            List<Response> answers =
+                    AtOnce.times(2, n -> n == 0 ? player.post(game + "/advice") : player.guess(game, code));
 
             assertThat(answers.get(0).statusCode() + " " + row(ok(answers.get(1)), "points"))
                     .isIn("200 0", "409 24");

@@ -11,11 +11,8 @@ import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.game.GameService;
 import parlour.hangman.HangmanService;
@@ -124,12 +121,5 @@ public final class Play {
 
     public static void goTo(LocalDate date, String utcTime) {
         parlour().clock().set(date.atTime(LocalTime.parse(utcTime)).toInstant(ZoneOffset.UTC));
-    }
-
-    public static List<Response> atOnce(int count, IntFunction<Response> request) {
-        List<CompletableFuture<Response>> answers = IntStream.range(0, count)
-                .mapToObj(i -> CompletableFuture.supplyAsync(() -> request.apply(i), task -> new Thread(task).start()))
-                .toList();
-        return answers.stream().map(CompletableFuture::join).toList();
     }
 }

@@ -1,7 +1,6 @@
 package parlour.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.player.Play.atOnce;
 import static parlour.player.Play.begun;
 import static parlour.player.Play.daily;
 import static parlour.player.Play.goToUnusedMonday;
@@ -24,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 
@@ -108,7 +108,7 @@ class PlayersApiTest {
 
     @Test
     void oneOfManyWhoWantANameAtOnceGetsIt() {
-        assertThat(atOnce(6, i -> signUp((i % 2 == 0 ? "race" : "RACE") + suffix)))
+        assertThat(AtOnce.times(6, i -> signUp((i % 2 == 0 ? "race" : "RACE") + suffix)))
                 .extracting(Response::statusCode)
                 .containsExactlyInAnyOrder(201, 409, 409, 409, 409, 409);
     }
@@ -155,7 +155,7 @@ class PlayersApiTest {
         List<String> paths = List.of("/hangman", "/mastermind/daily", game + "/give-up", game + "/advice");
 
         List<Response> answers =
-                atOnce(9, i -> i == 4 ? player.delete("/players/me") : player.post(paths.get(i % paths.size())));
+                AtOnce.times(9, i -> i == 4 ? player.delete("/players/me") : player.post(paths.get(i % paths.size())));
 
         assertThat(answers).extracting(Response::statusCode).contains(204).isSubsetOf(200, 201, 204, 401, 404, 409);
         answers.stream()

@@ -1,7 +1,6 @@
 package parlour.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.player.Play.atOnce;
 import static parlour.player.Play.begun;
 import static parlour.player.Play.daily;
 import static parlour.player.Play.giveUp;
@@ -29,6 +28,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -77,7 +77,7 @@ class RecordsApiTest {
                 Stream.generate(() -> start(player, "hangman")).limit(6).toList();
         List<String> secrets = games.stream().map(game -> secret(player, game)).toList();
 
-        atOnce(12, i -> player.guess(games.get(i / 2), secrets.get(i / 2)));
+        AtOnce.times(12, i -> player.guess(games.get(i / 2), secrets.get(i / 2)));
 
         assertThat(row(record(player, "hangman"), "played", "bestStreak", "points"))
                 .isEqualTo("6 6 144");
@@ -87,7 +87,7 @@ class RecordsApiTest {
     void aRetriedLastMoveIsCountedOnceAndOnlyForItsGame() {
         String game = start(player, "mastermind");
 
-        assertThat(atOnce(
+        assertThat(AtOnce.times(
                         4, i -> player.request().header("Idempotency-Key", "k").post(game + "/give-up")))
                 .extracting(Response::statusCode)
                 .containsOnly(200);
@@ -118,7 +118,7 @@ class RecordsApiTest {
         switch (random.nextInt(4)) {
             case 0 -> giveUp(player, game);
             case 1 ->
-                assertThat(atOnce(4, i -> i == 3 ? player.post(game + "/give-up") : player.guess(game, secret)))
+                assertThat(AtOnce.times(4, i -> i == 3 ? player.post(game + "/give-up") : player.guess(game, secret)))
                         .extracting(Response::statusCode)
                         .containsExactlyInAnyOrder(200, 409, 409, 409);
             default -> win(player, game, random.nextInt(4));

@@ -18,7 +18,8 @@ interface Games extends Repository<Game, UUID> {
             order by playerId, kind, id desc""")
     List<Game> newestOf(long playerId, String kind, Collection<Status> statuses, UUID before, Limit limit);
 
-    @Query("select id from Game where id > :after and id < :before and playerId is null order by id")
+    /** With a plain "is null", H2 would read and sort every anonymous game for each batch. */
+    @Query("select id from Game where id > :after and id < :before and coalesce(playerId, 0) = 0 order by id")
     List<UUID> anonymousBetween(UUID after, UUID before, Limit limit);
 
     @Modifying(flushAutomatically = true, clearAutomatically = true)

@@ -11,7 +11,6 @@ import java.util.List;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageConverter;
 import org.springframework.http.converter.StringHttpMessageConverter;
-import org.springframework.util.unit.DataSize;
 import org.springframework.web.servlet.function.EntityResponse;
 import org.springframework.web.servlet.function.RouterFunction;
 import org.springframework.web.servlet.function.ServerRequest;
@@ -28,7 +27,6 @@ import tools.jackson.databind.node.ObjectNode;
 /** Stands before Spring AI's transport, which would read a body of any size and answer a bad one with a stack trace. */
 final class McpEndpoint {
 
-    private static final int MAX_BODY_BYTES = (int) DataSize.ofMegabytes(1).toBytes();
     private static final List<HttpMessageConverter<?>> TEXT = List.of(new StringHttpMessageConverter(UTF_8));
 
     private final RouterFunction<ServerResponse> transport;
@@ -40,8 +38,8 @@ final class McpEndpoint {
     }
 
     ResponseEntity<Object> answer(HttpServletRequest http) throws Exception {
-        byte[] body = http.getInputStream().readNBytes(MAX_BODY_BYTES + 1);
-        if (body.length > MAX_BODY_BYTES) {
+        byte[] body = http.getInputStream().readNBytes(InputFaults.MAX_BODY_BYTES + 1);
+        if (body.length > InputFaults.MAX_BODY_BYTES) {
             throw InputFaults.tooLarge();
         }
         JsonNode message;

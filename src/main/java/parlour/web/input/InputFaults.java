@@ -23,7 +23,7 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 /** Says what is wrong with input in the caller's terms. It never repeats a value, which may be a secret. */
 public final class InputFaults {
 
-    static final int MAX_BODY_BYTES = 1 << 20;
+    public static final int MAX_BODY_BYTES = 1 << 20;
     static final int MAX_NESTING = 16;
 
     private InputFaults() {}

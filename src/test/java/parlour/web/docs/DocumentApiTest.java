@@ -2,7 +2,11 @@ package parlour.web.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.restassured.http.ContentType;
+import io.restassured.response.Response;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -83,5 +87,32 @@ class DocumentApiTest {
         assertThat(game.at("/properties/letters/items/type")).hasToString("[\"string\",\"null\"]");
         assertThat(document.at("/components/schemas/HangmanOptions").has("required"))
                 .isFalse();
+    }
+
+    @Test
+    void everyExampleWorksAsItStands() {
+        Api player = Api.newPlayer();
+        List<String> tried = new ArrayList<>();
+        document.get("paths").forEachEntry((path, item) -> {
+            for (JsonNode example : item.at("/post/requestBody/content/application~1json/examples")) {
+                String target = path.contains("{id}")
+                        ? path.replaceFirst(".*\\{id}", player.newGame(path.split("/", -1)[1], Map.of()))
+                        : path;
+                Response answer = player.request()
+                        .contentType(ContentType.JSON)
+                        .body(example.get("value").toString())
+                        .post(target);
+                assertThat(answer.statusCode())
+                        .as("%s %s: %s", path, example, answer.asString())
+                        .isIn(200, 201);
+                if (path.equals("/players")) {
+                    // The database may outlive this run, and the example's name must be free for the next.
+                    new Api(player.url(), null, answer.path("token")).delete("/players/me");
+                }
+                tried.add(path);
+            }
+        });
+
+        assertThat(tried).contains("/hangman", "/mastermind/{id}/guesses", "/hangman/challenges", "/players");
     }
 }

@@ -1,0 +1,80 @@
+package parlour.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.openqa.selenium.Keys;
+import parlour.testing.Api;
+import parlour.testing.RunningParlour;
+
+@ExtendWith({RunningParlour.class, InBrowser.class})
+class HangmanPageTest {
+    @Test
+    void aGameIsResumedAfterAReloadThenWonAndReviewed(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("hangman", Map.of("word", "detective")));
+        visitor.clicks("t");
+        visitor.types("zE");
+        visitor.hears(".tiles", "blank, e, t, e, blank, t, blank, blank, e");
+
+        visitor.reloads();
+        visitor.hears(".key:not([data-state=''])", "e, right", "t, right", "z, wrong");
+        visitor.meetsNoBarrier();
+
+        visitor.fills("guess", "detect" + Keys.ENTER);
+        visitor.sees(".status", "9 letters");
+        visitor.types(Keys.END, "ive", Keys.ENTER);
+        visitor.sees(".ending", "You won!", "detective");
+        visitor.clicks("Review my game");
+        visitor.sees(".review", "of 4 guesses");
+        visitor.meetsNoBarrier();
+    }
+
+    @Test
+    void theSixthMissLoses(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("hangman", Map.of("word", "ice cream")));
+        visitor.types("zzqxjkv");
+        visitor.sees(".ending", "You lost", "ice cream");
+        assertThat(visitor.finds(".figure").getDomAttribute("src")).endsWith("/gallows/10.svg");
+    }
+
+    @Test
+    void theChosenOptionsHoldForTheNextGameToo(Visitor visitor) {
+        visitor.opens("/hangman");
+        visitor.sees(".rules", "Guess one letter at a time");
+        visitor.clicks("Easy");
+        visitor.finds("option[value=animals]").click();
+        visitor.meetsNoBarrier();
+        visitor.clicks("Start");
+        visitor.clicks("Free hint");
+        visitor.sees(".tools", "Hint (1 life)");
+        visitor.clicks("Give up");
+        visitor.clicks("Yes, give up");
+        assertThat(visitor.reads(".definition")).isNotBlank();
+
+        visitor.clicks("Play again");
+        visitor.sees(".status", "Guess the word", "8 lives");
+        visitor.sees(".category", "animals");
+    }
+
+    @Test
+    void aLinkToYourOwnWordOpensOnAnotherDeviceAndItsClueStaysText(Visitor visitor) {
+        visitor.opens("/me");
+        visitor.fills("name", "word-setter" + Keys.ENTER);
+        visitor.sees("h1", "word-setter");
+        visitor.clicks("Hangman");
+        visitor.clicks("Set your own word for a friend");
+        visitor.fills("word", "Жук");
+        visitor.finds("input[name=category]").sendKeys("<b>beetle</b>", Keys.ENTER);
+        visitor.clicks("Copy the link");
+        visitor.sees(".copyable", "Copied.");
+        String link = visitor.reads("pre");
+
+        visitor.changesDevice();
+        visitor.follows(link);
+        visitor.sees(".category", "<b>beetle</b>");
+        visitor.types("кжу");
+        visitor.sees(".ending", "You won!", "Жук");
+    }
+}

@@ -1,0 +1,62 @@
+package parlour.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.support.TypeBasedParameterResolver;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import parlour.testing.RunningParlour;
+
+/**
+ * Gives each test a new visitor with a 360 px screen, in one browser for the whole run. A script error or a breach of
+ * the Content-Security-Policy fails the test.
+ */
+final class InBrowser extends TypeBasedParameterResolver<Visitor> implements AfterEachCallback {
+    private record Session(Visitor visitor) implements AutoCloseable {
+        static Session start() {
+            try {
+                Path downloads = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "downloads");
+                String origin = "http://" + Chromium.HOST + ":"
+                        + RunningParlour.parlour().port();
+                return new Session(new Visitor(Chromium.start(downloads), origin, downloads));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        @Override
+        public void close() {
+            visitor.driver().quit();
+        }
+    }
+
+    @Override
+    public Visitor resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        Visitor visitor = visitor(context);
+        visitor.changesDevice();
+        visitor.usesScreen(360, 740);
+        return visitor;
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        assertThat(visitor(context).driver().manage().logs().get(LogType.BROWSER))
+                .extracting(LogEntry::getMessage)
+                .filteredOn(message -> !message.contains("the server responded with a status of 4"))
+                .isEmpty();
+    }
+
+    private static Visitor visitor(ExtensionContext context) {
+        return context.getRoot()
+                .getStore(ExtensionContext.Namespace.GLOBAL)
+                .getOrComputeIfAbsent(Session.class, key -> Session.start(), Session.class)
+                .visitor();
+    }
+}

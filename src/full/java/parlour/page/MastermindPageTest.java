@@ -1,0 +1,69 @@
+package parlour.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.openqa.selenium.Keys;
+import parlour.testing.Api;
+import parlour.testing.RunningParlour;
+
+@ExtendWith({RunningParlour.class, InBrowser.class})
+class MastermindPageTest {
+    @Test
+    void tappedAndTypedGuessesGetTheirCluesUntilTheCodeIsCracked(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234")));
+        for (String digit : List.of("1", "6", "2", "5")) {
+            visitor.finds(".pick [data-digit='" + digit + "']").click();
+        }
+        visitor.finds(".hole [data-digit='6']").click();
+        visitor.clicks("Undo");
+        visitor.clicks("Guess");
+        visitor.sees(".status", "A guess needs 4 pegs.");
+        visitor.types("12", Keys.ENTER, "5566", Keys.ENTER);
+        visitor.hears(".clue", "1 in the right place, 1 in a wrong place", "0 in the right place, 0 in a wrong place");
+        visitor.sees(".left", "10 guesses left");
+        visitor.meetsNoBarrier();
+
+        visitor.types("1234", Keys.ENTER);
+        visitor.sees(".ending", "You won!", "3 guesses");
+        visitor.clicks("Review my game");
+        visitor.sees(".review", "1,296 → 208");
+        visitor.meetsNoBarrier();
+    }
+
+    @Test
+    void theKeyboardAloneStartsPlaysAndEndsAGame(Visitor visitor) {
+        visitor.usesScreen(1200, 800);
+        visitor.opens("/");
+        visitor.meetsNoBarrier();
+        visitor.tabsTo("Play Mastermind");
+        visitor.sees(".status", "Guess the code");
+        visitor.tabsTo("Ask the coach");
+        visitor.sees(".status", "296 secrets still fit");
+        visitor.hears(":focus", "Guess");
+        visitor.tabsTo("Give up");
+        visitor.tabsTo("Yes, give up");
+        visitor.hears(":focus", "You lost");
+        visitor.tabsTo("Play again");
+        visitor.sees(".status", "Guess the code");
+    }
+
+    @Test
+    void aGuestReturnsToTheSameDailyPuzzleAndCanShareItsGrid(Visitor visitor) {
+        visitor.opens("/mastermind/daily");
+        String game = visitor.address();
+        visitor.clicks("Give up");
+        visitor.clicks("Yes, give up");
+        String code = visitor.reads(".ending strong");
+        visitor.opens("/mastermind/daily");
+        assertThat(visitor.address()).isEqualTo(game);
+
+        visitor.changesDevice();
+        visitor.opens("/mastermind/daily");
+        visitor.types(code, Keys.ENTER);
+        visitor.sees(".ending pre", "Parlour Mastermind", "1/12", "🟩🟩🟩🟩");
+    }
+}

@@ -1,0 +1,57 @@
+package parlour.page;
+
+import static io.restassured.RestAssured.given;
+
+import io.restassured.path.json.JsonPath;
+import java.util.UUID;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.openqa.selenium.Keys;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import parlour.testing.RunningParlour;
+
+@ExtendWith({RunningParlour.class, InBrowser.class})
+class PlayerPageTest {
+    @Test
+    void aRecordAndAnUnfinishedGameFollowTheTokenToAnotherDevice(Visitor visitor) {
+        visitor.opens("/me");
+        visitor.fills("name", "two words" + Keys.ENTER);
+        visitor.sees(".refusal", "2 to 32");
+        visitor.fills("name", "Zoë-travels" + Keys.ENTER);
+        visitor.clicks("Show my token");
+        String token = visitor.reads("pre");
+        visitor.opens("/");
+        visitor.clicks("Play Hangman");
+        visitor.finds(".keyboard");
+        visitor.fills("guess", secretOfTheGameAt(visitor.address()) + Keys.ENTER);
+        visitor.sees(".ending", "You won!", "point");
+        visitor.clicks("Play again");
+        visitor.finds(".keyboard");
+
+        visitor.changesDevice();
+        visitor.opens("/me");
+        visitor.fills("token", " " + token + " " + Keys.ENTER);
+        visitor.sees(".record", "Won 1", "Lost 0", "Wins 0 1 1 0");
+        visitor.sees(".links", "Hangman _ _");
+        visitor.meetsNoBarrier();
+        visitor.clicks("Leaders");
+        visitor.sees(".you", "Zoë-travels (you) 1");
+        visitor.meetsNoBarrier();
+
+        given().auth().oauth2(token).post("/players/me/token").then().statusCode(200);
+        visitor.opens("/me");
+        visitor.sees("main", "you have been signed out");
+        visitor.sees("#account", "Sign up");
+    }
+
+    /** Only a word that the service chose is ranked, and the API never tells it. */
+    private static String secretOfTheGameAt(String address) {
+        String puzzle = JdbcClient.create(RunningParlour.parlour().bean(DataSource.class))
+                .sql("select puzzle from game where id = ?")
+                .param(UUID.fromString(address.substring(address.lastIndexOf('/') + 1)))
+                .query(String.class)
+                .single();
+        return JsonPath.from(puzzle).getString("secret");
+    }
+}

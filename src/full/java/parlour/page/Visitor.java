@@ -1,0 +1,137 @@
+package parlour.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.results.Results;
+import com.deque.html.axecore.selenium.AxeBuilder;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ThrowingRunnable;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+
+/** Someone at the browser. Every step waits until the page allows it, so no test sleeps. */
+record Visitor(ChromeDriver driver, String origin, Path downloads) {
+    private static final int MOST_TAB_STOPS = 50;
+
+    /** Forgets what the browser has stored, as another device would have. */
+    void changesDevice() {
+        driver.get("about:blank");
+        driver.executeCdpCommand(
+                "Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "local_storage"));
+    }
+
+    void usesScreen(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void opens(String route) {
+        follows(origin + "/#" + route);
+    }
+
+    void follows(String link) {
+        driver.get("about:blank");
+        driver.get(link);
+        finds("h1");
+    }
+
+    void reloads() {
+        driver.navigate().refresh();
+        finds("h1");
+    }
+
+    void clicks(String label) {
+        var control = By.xpath(
+                "//*[self::a or self::button or self::summary or self::strong][normalize-space()='" + label + "']");
+        eventually(() -> driver.findElement(control).click());
+    }
+
+    void fills(String field, String text) {
+        WebElement input = finds("[name=" + field + "]");
+        input.clear();
+        input.sendKeys(text);
+    }
+
+    void types(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    /** Presses Tab until the control has the focus, then Enter. */
+    void tabsTo(String label) {
+        for (int stop = 0; stop < MOST_TAB_STOPS; stop++) {
+            if (driver.switchTo().activeElement().getText().equals(label)) {
+                types(Keys.ENTER);
+                return;
+            }
+            types(Keys.TAB);
+        }
+        throw new AssertionError("Tab never reaches " + label);
+    }
+
+    WebElement finds(String selector) {
+        eventually(() -> driver.findElement(By.cssSelector(selector)));
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    String reads(String selector) {
+        return finds(selector).getText();
+    }
+
+    void sees(String selector, String... texts) {
+        eventually(() -> assertThat(
+                        driver.findElement(By.cssSelector(selector)).getText().replaceAll("\\s+", " "))
+                .contains(texts));
+    }
+
+    /** What a screen reader calls each of these elements. */
+    void hears(String selector, String... names) {
+        eventually(() -> assertThat(driver.findElements(By.cssSelector(selector)))
+                .extracting(WebElement::getAccessibleName)
+                .containsExactly(names));
+    }
+
+    String address() {
+        return Objects.requireNonNull(driver.getCurrentUrl());
+    }
+
+    /** All of axe's rules in the light theme, contrast in the dark one too, and nothing wider than the screen. */
+    void meetsNoBarrier() {
+        assertThat(violations("light", new AxeBuilder())).isEmpty();
+        assertThat(violations("dark", new AxeBuilder().withOnlyRules(List.of("color-contrast"))))
+                .isEmpty();
+        assertThat(driver.executeScript(
+                        "const root = document.documentElement; return root.scrollWidth - root.clientWidth"))
+                .as("pixels of sideways scrolling")
+                .isEqualTo(0L);
+    }
+
+    @SuppressWarnings("deprecation") // The newer mode opens a window for each run, to reach frames. The page has none.
+    private List<String> violations(String theme, AxeBuilder axe) {
+        driver.executeScript("document.documentElement.dataset.theme = arguments[0]", theme);
+        Results results = axe.setLegacyMode(true).disableIframeTesting().analyze(driver);
+        assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
+        return results.getViolations().stream()
+                .flatMap(rule -> rule.getNodes().stream().map(node -> rule.getId() + ": " + node.getHtml()))
+                .toList();
+    }
+
+    static void eventually(ThrowingRunnable step) {
+        Awaitility.await()
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(50))
+                .atMost(Duration.ofSeconds(45))
+                .ignoreExceptionsInstanceOf(WebDriverException.class)
+                .untilAsserted(step);
+    }
+}

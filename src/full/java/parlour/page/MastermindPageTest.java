@@ -39,7 +39,9 @@ class MastermindPageTest {
         visitor.usesScreen(1200, 800);
         visitor.opens("/");
         visitor.meetsNoBarrier();
-        visitor.tabsTo("Play Mastermind");
+        visitor.tabsTo("Mastermind");
+        visitor.sees(".rules", "row of digits");
+        visitor.tabsTo("Start");
         visitor.sees(".status", "Guess the code");
         visitor.tabsTo("Ask the coach");
         visitor.sees(".status", "296 secrets still fit");

@@ -22,7 +22,7 @@ class PlayerPageTest {
         visitor.clicks("Show my token");
         String token = visitor.reads("pre");
         visitor.opens("/");
-        visitor.clicks("Play Hangman");
+        visitor.clicks("Play now");
         visitor.finds(".keyboard");
         visitor.fills("guess", secretOfTheGameAt(visitor.address()) + Keys.ENTER);
         visitor.sees(".ending", "You won!", "point");

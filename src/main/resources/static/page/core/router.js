@@ -20,12 +20,8 @@ export function startRouter(table) {
 
 /** @param {string} path */
 export function go(path) {
-  location.hash = path;
-}
-
-/** @param {string} path */
-export function addressOf(path) {
-  return `${location.origin}/#${path}`;
+  if (location.hash === `#${path}`) refresh();
+  else location.hash = path;
 }
 
 /** Shows the view for the address. One that the visitor left while it loaded is dropped. */

@@ -62,7 +62,16 @@ export function draft({ length, colors }, { play, say, signal }) {
     tray: h(
       "div",
       { class: "tray" },
-      h("div", { class: "palette", role: "group", "aria-label": "Pegs" }, palette),
+      h(
+        "div",
+        {
+          class: "palette",
+          role: "group",
+          "aria-label": "Pegs",
+          "--columns": colors > 6 ? Math.ceil(colors / 2) : colors,
+        },
+        palette,
+      ),
       h("div", { class: "actions" }, button("Undo", undo), submit),
       spoken,
     ),

@@ -42,7 +42,7 @@ export function mastermindBoard(first, controls) {
     show,
     describe(game) {
       const last = game.guesses.at(-1);
-      return last ? `Incorrect: ${clueInWords(last)}. ${guessesLeft(game)}.` : game.message;
+      return last ? [h("span", {}, `${clueInWords(last)}. `), h("small", {}, `${guessesLeft(game)}.`)] : game.message;
     },
     suggest: next.suggest,
   };

@@ -31,7 +31,7 @@ export function moveSender(path, { answered, refused, changed }, signal) {
   async function sendAll() {
     if (sending) return;
     sending = true;
-    clearTrouble();
+    clearTrouble(sendAll);
     for (let move = waiting[0]; move; move = waiting[0]) {
       const { action, guess, key } = move;
       try {

@@ -3,25 +3,28 @@ import { h } from "./dom.js";
 import { clearTrouble, reasonOf, showTrouble } from "./trouble.js";
 
 /**
- * Runs an action once at a time, however fast it is clicked.
+ * Makes an action run once at a time, however fast it is clicked.
  * @param {HTMLElement} control @param {() => unknown} action @param {typeof showTrouble} onFailure
  */
-async function run(control, action, onFailure) {
-  if (control.ariaBusy === "true") return;
-  control.ariaBusy = "true";
-  try {
-    await action();
-  } catch (error) {
-    onFailure(error, () => run(control, action, onFailure));
-  } finally {
-    control.ariaBusy = null;
-  }
+function guarded(control, action, onFailure) {
+  return async function run() {
+    if (control.ariaBusy === "true") return;
+    control.ariaBusy = "true";
+    clearTrouble(run);
+    try {
+      await action();
+    } catch (error) {
+      onFailure(error, run);
+    } finally {
+      control.ariaBusy = null;
+    }
+  };
 }
 
 /** @param {Child} label @param {() => unknown} action */
 export function button(label, action, style = "button") {
   const control = h("button", { type: "button", class: style }, label);
-  control.addEventListener("click", () => run(control, action, showTrouble));
+  control.addEventListener("click", guarded(control, action, showTrouble));
   return control;
 }
 
@@ -37,14 +40,14 @@ export function form(label, action, ...fields) {
     const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
     return action(Object.fromEntries(entries.filter(([, value]) => value?.trim())));
   };
+  const submit = guarded(element, send, (error, retry) => {
+    if (error instanceof Failure && error.temporary) showTrouble(error, retry);
+    else refusal.textContent = reasonOf(error);
+  });
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    clearTrouble();
     refusal.textContent = "";
-    run(element, send, (error, retry) => {
-      if (error instanceof Failure && error.temporary) showTrouble(error, retry);
-      else refusal.textContent = reasonOf(error);
-    });
+    submit();
   });
   return element;
 }

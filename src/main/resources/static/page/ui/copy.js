@@ -16,3 +16,10 @@ export function copyable(label, text) {
   };
   return h("div", { class: "copyable" }, shown, h("div", { class: "actions" }, button(label, copy), outcome));
 }
+
+/** A route of this page, as a link to send to someone. @param {string} path */
+export function shareable(path) {
+  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const warning = `For other devices, put this computer’s network address in place of ${location.hostname}.`;
+  return [copyable("Copy the link", `${location.origin}/#${path}`), onlyHere && h("small", {}, warning)];
+}

@@ -13,13 +13,18 @@ export function reasonOf(error) {
   return plain || (error instanceof Error ? error.message : String(error));
 }
 
-export function clearTrouble() {
-  fill(byId("trouble"));
+/** What the failure on show would retry. @type {(() => void) | undefined} */
+let offered;
+
+/** @param {() => void} [retry] if given, another action's failure stays on show */
+export function clearTrouble(retry = offered) {
+  if (retry === offered) fill(byId("trouble"));
 }
 
 /** Shows a failure, and offers to retry one that may pass. @param {unknown} error @param {() => void} retry */
 export function showTrouble(error, retry) {
   const temporary = error instanceof Failure && error.temporary;
+  offered = retry;
   const origin = document.activeElement;
   const onclick = () => {
     clearTrouble();

@@ -1,11 +1,10 @@
 import { request } from "../core/api.js";
 import { WORDING } from "../core/kinds.js";
-import { addressOf } from "../core/router.js";
 import { recall, remember } from "../core/store.js";
 import { plural } from "../core/text.js";
 import { startRound } from "../play/start.js";
 import { button, form } from "../ui/controls.js";
-import { copyable } from "../ui/copy.js";
+import { shareable } from "../ui/copy.js";
 import { h, link } from "../ui/dom.js";
 import { newcomer } from "./joining.js";
 import { fetchChallenge, liveStandings } from "./standings.js";
@@ -23,7 +22,7 @@ export async function challengeView({ kind, id, signal }) {
     "section",
     { class: "card" },
     h("h2", {}, "Invite players"),
-    copyable("Copy the link", addressOf(path)),
+    shareable(path),
     yours && button("Download the results (CSV)", () => download(path, title)),
   );
   const cards = [seat(kind, challenge), invitation];

@@ -54,7 +54,7 @@ function gameTable(kind) {
       "div",
       { class: "actions" },
       unfinished && link(`/${kind}/${unfinished}`, "Carry on", "button primary"),
-      button(unfinished ? "New game" : `Play ${name}`, () => startGame(kind), unfinished ? "button" : "button primary"),
+      button(unfinished ? "New game" : "Play now", () => startGame(kind), unfinished ? "button" : "button primary"),
       link(`/${kind}/daily`, "Daily puzzle", "button"),
     ),
     link(`/${kind}`, `Rules, options and your own ${WORDING[kind].secret}`),

@@ -14,7 +14,10 @@ export function difficultyField({ difficulties }, chosen) {
   const presets = difficulties.map((preset) => ({
     value: preset.difficulty,
     label: capitalised(preset.difficulty),
-    note: "lives" in preset ? plural(preset.lives, "life", "lives") : `${preset.length} pegs, ${preset.colors} colours`,
+    note:
+      "lives" in preset
+        ? plural(preset.lives, "life", "lives")
+        : `${preset.length}\u00a0pegs, ${preset.colors}\u00a0colours`,
   }));
   return radios("Difficulty", "difficulty", presets, chosen?.difficulty ?? "medium");
 }

@@ -1,10 +1,9 @@
 import { get, request } from "../core/api.js";
 import { WORDING } from "../core/kinds.js";
-import { addressOf } from "../core/router.js";
 import { recall, remember } from "../core/store.js";
 import { startGame } from "../play/start.js";
 import { form } from "../ui/controls.js";
-import { copyable } from "../ui/copy.js";
+import { shareable } from "../ui/copy.js";
 import { fill, h, link } from "../ui/dom.js";
 import { field, VERBATIM } from "../ui/fields.js";
 import { alphabetFields, categoryField, difficultyField, figureField, typed } from "./options.js";
@@ -65,7 +64,7 @@ function ownSecret(kind, rules) {
     fill(
       result,
       h("p", {}, "Send this link to one friend, or ", link(path, "open it here"), " and pass the device."),
-      copyable("Copy the link", addressOf(path)),
+      shareable(path),
     );
     setter.reset();
     result.focus();

@@ -1,5 +1,6 @@
 package parlour.web.input;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import org.springframework.http.MediaType;
@@ -15,8 +16,9 @@ final class AcceptedTypes extends HeaderContentNegotiationStrategy {
 
     @Override
     public List<MediaType> resolveMediaTypes(NativeWebRequest request) throws HttpMediaTypeNotAcceptableException {
-        List<MediaType> types = super.resolveMediaTypes(request);
-        return types.stream().map(AcceptedTypes::withoutCharset).toList();
+        List<MediaType> types = new ArrayList<>(super.resolveMediaTypes(request));
+        types.replaceAll(AcceptedTypes::withoutCharset);
+        return types;
     }
 
     private static MediaType withoutCharset(MediaType type) {

@@ -32,6 +32,9 @@ final class TypedText {
             end--;
         }
         String text = typed.substring(start, end);
+        if (text.contains("\t")) {
+            throw new IllegalArgumentException("has a tab, a control character. Copy one column only.");
+        }
         if (FORBIDDEN.matcher(text).find()) {
             throw new IllegalArgumentException("has a control character or broken Unicode. Send plain UTF-8 text.");
         }

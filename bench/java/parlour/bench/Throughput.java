@@ -9,8 +9,8 @@ import parlour.testing.PackagedJar;
 /** Whole games from many connections, once the compiler has settled. */
 final class Throughput {
 
-    private static final int WARM_UP = Integer.getInteger("warmUp", 90);
-    private static final int RESETTLE = 15;
+    private static final int WARM_UP = Integer.getInteger("warmUp", 75);
+    private static final int RESETTLE = 30;
     private static final int MEASURE = 15;
     private static final int CONNECTIONS = 32;
 
@@ -23,7 +23,7 @@ final class Throughput {
             baseline = measure(service, CONNECTIONS, WARM_UP);
             print("Baseline", baseline, baseline);
         }
-        try (PackagedJar service = Contender.PARLOUR.with("-Xmx256m").start()) {
+        try (PackagedJar service = Contender.PARLOUR.start()) {
             print("Hangman", measure(service, CONNECTIONS, WARM_UP), baseline);
             print("as text", measure(service, CONNECTIONS, RESETTLE, "hangman", Client.TEXT), baseline);
             print(
@@ -31,7 +31,10 @@ final class Throughput {
                     measure(service, CONNECTIONS, RESETTLE, "hangman", Client.JSON, tokens(service)),
                     baseline);
             print("Mastermind", measure(service, CONNECTIONS, RESETTLE, "mastermind", Client.JSON), baseline);
-            print("Hangman, 1,000 connections", measure(service, 1000, 5), baseline);
+        }
+        try (PackagedJar service = Contender.PARLOUR.with("-Xmx256m").start()) {
+            print("Hangman, 256 MB heap", measure(service, CONNECTIONS, WARM_UP), baseline);
+            print("and 1,000 connections", measure(service, 1000, 5), baseline);
         }
     }
 

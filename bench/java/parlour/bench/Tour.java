@@ -53,9 +53,11 @@ final class Tour {
         String path = "/" + game + "/" + id;
         String which = "\"game\":\"" + game + "\",\"id\":\"" + id + "\"";
         call("Guess, " + game, "POST " + path + "/guesses", "guess", which + ",", "\"guess\":\"" + guess + "\"");
-        call("See a game", "GET " + path, "get_game", which, "");
         if (game.equals("hangman")) {
             call("Hint", "POST " + path + "/hints", "hint", "\"id\":\"" + id + "\"", "");
+        }
+        if (call("See a game", "GET " + path, "get_game", which, "").contains("You won")) {
+            return;
         }
         call("Advice, " + game, "POST " + path + "/advice", "get_advice", which, "");
         call("Give up", "POST " + path + "/give-up", "give_up", which, "");

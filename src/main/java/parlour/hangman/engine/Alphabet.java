@@ -29,6 +29,9 @@ public record Alphabet(String language, boolean strictAccents) {
     private static final LoadingCache<String, Collator> COLLATORS =
             Caffeine.newBuilder().maximumSize(64).build(Alphabet::primaryCollator);
 
+    private static final LoadingCache<String, Locale> LOCALES =
+            Caffeine.newBuilder().maximumSize(64).build(Locale::forLanguageTag);
+
     /** Extensions are dropped, because a tag such as {@code en-u-kc-true} would make case matter. */
     public static Alphabet of(String tag, boolean strictAccents) {
         try {
@@ -52,6 +55,9 @@ public record Alphabet(String language, boolean strictAccents) {
 
     /** The text as a reader would count its characters: in graphemes. */
     List<String> characters(String text) {
+        if (text.length() == 1) {
+            return List.of(text);
+        }
         BreakIterator breaks = BreakIterator.getCharacterInstance(ULocale.ROOT);
         breaks.setText(text);
         List<String> characters = new ArrayList<>();
@@ -77,7 +83,7 @@ public record Alphabet(String language, boolean strictAccents) {
     }
 
     String lowerCase(String text) {
-        return text.toLowerCase(Locale.forLanguageTag(language));
+        return text.toLowerCase(LOCALES.get(language));
     }
 
     /** The letter of {@code a} to {@code z} that would reveal this one. */

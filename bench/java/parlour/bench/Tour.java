@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import parlour.testing.PackagedJar;
 
 /** Calls every operation of a service through one interface after another, and keeps the times. */
-final class Tour {
+public final class Tour {
 
     enum Way {
         JSON,
@@ -23,7 +23,7 @@ final class Tour {
     private Client player;
     private Way way;
 
-    Tour(PackagedJar service, String somePlayer) {
+    public Tour(PackagedJar service, String somePlayer) {
         this.nobody = new Client(service, null, Client.JSON);
         this.regular = nobody.signUp(newName());
         this.somePlayer = somePlayer;
@@ -33,7 +33,7 @@ final class Tour {
         return times;
     }
 
-    void go() {
+    public void go() {
         for (Way each : Way.values()) {
             way = each;
             Client visitor = nobody.accepting(way == Way.TEXT ? Client.TEXT : Client.JSON);

@@ -6,6 +6,7 @@ import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
+import parlour.start.AheadOfTime;
 import parlour.terminal.Terminal;
 
 @SpringBootApplication(proxyBeanMethods = false)
@@ -17,7 +18,9 @@ public class ParlourApplication {
             List<String> rest = List.of(args).subList(1, args.length);
             System.exit(Terminal.play(rest, System.getenv("PARLOUR_TOKEN"), System.in, System.out));
         }
-        SpringApplication.run(ParlourApplication.class, args);
+        var application = new SpringApplication(ParlourApplication.class);
+        AheadOfTime.applyTo(application);
+        application.run(args);
     }
 
     @Bean

@@ -9,12 +9,15 @@ import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            // What packaging generates has two underscores in its name.
+            .withImportOption(location -> !location.matches(Pattern.compile(".*__\\w+(\\$\\w+)*\\.class")))
             .importPackages("parlour");
 
     private static final String[] PLAIN_JAVA = {"parlour.*.engine..", "parlour.*.coach.."};
@@ -75,6 +78,16 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("parlour.hangman..", "parlour.mastermind..")
+                .check(PRODUCT);
+    }
+
+    /** The annotation would do nothing, because its support is left out of the start. */
+    @Test
+    void transactionsAreTheWritersAlone() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("Transactional")
                 .check(PRODUCT);
     }
 

@@ -7,6 +7,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 import parlour.game.engine.Difficulty;
@@ -34,7 +35,7 @@ public class GameStore {
 
     GameStore(
             GameRows rows,
-            Games games,
+            @Lazy Games games,
             PlayerService players,
             Writer writer,
             ApplicationEventPublisher events,

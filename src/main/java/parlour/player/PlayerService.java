@@ -2,6 +2,7 @@ package parlour.player;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
@@ -17,7 +18,7 @@ public class PlayerService {
     private final Writer writer;
     private final Database database;
 
-    PlayerService(Players players, TokenHolders holders, Writer writer, Database database) {
+    PlayerService(@Lazy Players players, TokenHolders holders, Writer writer, Database database) {
         this.players = players;
         this.holders = holders;
         this.writer = writer;

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -18,7 +19,7 @@ class TokenHolders {
     private final Players players;
     private final boolean remembers;
 
-    TokenHolders(Players players, Database database) {
+    TokenHolders(@Lazy Players players, Database database) {
         this.players = players;
         this.remembers = database.isExclusive();
     }

@@ -76,7 +76,8 @@ class OperationsIT {
     }
 
     private static void showsHealthAndNothingElse(Api api) {
-        for (var path : List.of("/actuator/health", "/actuator/health/liveness", "/actuator/health/readiness")) {
+        for (var path : List.of(
+                "/actuator/health", "/actuator/health/liveness", "/actuator/health/readiness", "/livez", "/readyz")) {
             assertThat(api.get(path).ok().path("status").asString()).isEqualTo("UP");
         }
         for (var path : List.of("/actuator", "/actuator/env", "/actuator/prometheus", "/h2-console")) {

@@ -1,4 +1,4 @@
-package parlour;
+package parlour.start;
 
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +16,8 @@ public final class UnusedAutoConfigurations implements AutoConfigurationImportFi
             "\\.actuate\\.autoconfigure\\.(?!endpoint\\.|web\\.server\\.)",
             "\\.actuate\\.web\\.(exchanges|mappings)\\.",
             "FlywayEndpoint|Jackson2|Jmx|Jndi|Jta|XADataSource|JdbcClient|JdbcTemplate",
-            "\\.(Aop|DataWeb|PersistenceExceptionTranslation)AutoConfiguration",
-            "SpringDoc(Pageable|Sort)"));
+            "\\.(Aop|DataWeb|PersistenceExceptionTranslation|Transaction)AutoConfiguration",
+            "SpringDoc(Pageable|Sort)|ProjectInfo"));
 
     private static final Pattern METRICS = Pattern.compile("\\.metrics\\.|Observation");
 

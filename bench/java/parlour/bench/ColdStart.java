@@ -1,6 +1,7 @@
 package parlour.bench;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,15 +11,17 @@ import parlour.testing.PackagedJar;
 /** From launch to the first game, and the ten seconds of load after it. */
 final class ColdStart {
 
-    private static final int LAUNCHES = 3;
+    private static final int LAUNCHES = 5;
 
     private ColdStart() {}
 
     static void report() throws IOException, InterruptedException {
         Map<Contender, Timings> launches = new LinkedHashMap<>();
         Map<Contender, Wrk> firstLoad = new HashMap<>();
+        List<Contender> contenders = new ArrayList<>(List.of(Contender.BASELINE, Contender.PARLOUR));
+        contenders.addAll(Contender.fastStarts());
         for (int round = 1; round <= LAUNCHES; round++) {
-            for (Contender contender : List.of(Contender.BASELINE, Contender.PARLOUR, Contender.FAST_PATH)) {
+            for (Contender contender : contenders) {
                 long start = System.nanoTime();
                 try (PackagedJar service = contender.start()) {
                     launches.computeIfAbsent(contender, first -> new Timings()).since(start);

@@ -5,25 +5,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import parlour.testing.PackagedJar;
 
-/** A jar under test, and how it is launched. Rate limits are off; all else is at its default. */
-record Contender(String name, Path jar, List<String> jvmOptions) {
+/** A service under test, and its command. Rate limits are off; all else is at its default. */
+record Contender(String name, List<String> command) {
+
+    private static final String JAVA = PackagedJar.JAVA;
 
     static final Contender BASELINE =
-            new Contender("Baseline", Path.of("bench/baseline/target/baseline.jar"), List.of());
-    static final Contender PARLOUR = new Contender("Parlour", Path.of("target/parlour.jar"), List.of());
-    static final Contender FAST_PATH = new Contender(
-            "Parlour, class-data archive",
-            Path.of("target/fast/parlour.jar"),
-            List.of("-XX:SharedArchiveFile=target/fast/parlour.jsa"));
+            new Contender("Baseline", List.of(JAVA, "-jar", "bench/baseline/target/baseline.jar"));
+    static final Contender PARLOUR = new Contender("Parlour", List.of(JAVA, "-jar", "target/parlour.jar"));
+    static final Contender SMALL_HEAP =
+            new Contender("256 MB heap", List.of(JAVA, "-Xmx256m", "-jar", "target/parlour.jar"));
 
-    Contender with(String jvmOption) {
-        return new Contender(
-                name,
-                jar,
-                Stream.concat(jvmOptions.stream(), Stream.of(jvmOption)).toList());
+    /** The folders that bench/run has prepared, each for one Java. */
+    static List<Contender> fastStarts() throws IOException {
+        List<Contender> prepared = new ArrayList<>();
+        try (var folders = Files.list(Path.of("target/fast"))) {
+            for (Path folder : folders.sorted().toList()) {
+                prepared.add(new Contender(
+                        "Fast start, Java " + folder.getFileName(),
+                        List.of(folder.resolve("java").toRealPath().toString(), "@" + folder.resolve("parlour.args"))));
+            }
+        }
+        return prepared;
     }
 
     /** Returns at once. Unless the settings name a database, it starts on a new one. */
@@ -33,7 +38,7 @@ record Contender(String name, Path jar, List<String> jvmOptions) {
             all.add("--parlour.data-dir=" + scratch());
         }
         all.add("--parlour.rate-limit.enabled=false");
-        return PackagedJar.launch(jar, jvmOptions, all.toArray(String[]::new));
+        return PackagedJar.run(command, all.toArray(String[]::new));
     }
 
     /** Returns once it has created a game. */

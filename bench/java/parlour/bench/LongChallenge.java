@@ -13,7 +13,7 @@ final class LongChallenge {
     private LongChallenge() {}
 
     static void report() throws IOException, InterruptedException {
-        try (PackagedJar service = Contender.PARLOUR.with("-Xmx256m").start()) {
+        try (PackagedJar service = Contender.SMALL_HEAP.start()) {
             Client creator = new Client(service, null, Client.JSON).signUp("creator");
             var creation = new Timings();
             String challenge = "/hangman/challenges/"

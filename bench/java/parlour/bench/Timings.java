@@ -21,6 +21,10 @@ final class Timings {
     }
 
     double median() {
-        return millis.stream().sorted().toList().get(millis.size() / 2);
+        return median(millis);
+    }
+
+    static double median(List<Double> values) {
+        return values.stream().sorted().toList().get(values.size() / 2);
     }
 }

@@ -10,6 +10,14 @@ import parlour.testing.PackagedJar;
 /** One run of wrk with bench/play.lua. */
 record Wrk(double perSecond, double p99Millis, long errors) {
 
+    /** The median of each figure, and all of the errors. */
+    static Wrk typical(List<Wrk> runs) {
+        return new Wrk(
+                Timings.median(runs.stream().map(Wrk::perSecond).toList()),
+                Timings.median(runs.stream().map(Wrk::p99Millis).toList()),
+                runs.stream().mapToLong(Wrk::errors).sum());
+    }
+
     /** The arguments are those of the script. */
     static Wrk play(PackagedJar service, int connections, int seconds, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of("wrk", "-t1", "-c" + connections, "-d" + seconds + "s"));

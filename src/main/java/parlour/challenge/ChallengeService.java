@@ -17,7 +17,6 @@ import parlour.game.GameView;
 import parlour.game.Ids;
 import parlour.game.Origin;
 import parlour.game.Puzzle;
-import parlour.game.engine.InvalidOptionException;
 import parlour.player.Caller;
 import parlour.problem.Problem;
 
@@ -49,7 +48,7 @@ public abstract class ChallengeService<O extends GameOptions, P extends Puzzle, 
 
     public ChallengeView create(ChallengeOptions<O> options, Caller creator) {
         String title = title(options.title());
-        Deck deck = deck(options);
+        Deck deck = GameOptions.following(() -> Deck.of(options, games));
         UUID id = Ids.next(store.now());
         store.write(
                 creator,
@@ -116,14 +115,6 @@ public abstract class ChallengeService<O extends GameOptions, P extends Puzzle, 
                     challenge, player, round, puzzle.secret(), game.facts().id());
         }
         return new Seat<>(game, true);
-    }
-
-    private Deck deck(ChallengeOptions<O> options) {
-        try {
-            return Deck.of(options, games);
-        } catch (InvalidOptionException e) {
-            throw Problem.INVALID_REQUEST.because(e.detail());
-        }
     }
 
     private String title(@Nullable String given) {

@@ -17,7 +17,6 @@ import parlour.player.Caller;
 import parlour.player.PlayerService;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
-import parlour.storage.Writer;
 
 /** Keeps challenges, their rounds, and each player's way through them. */
 @Component
@@ -25,13 +24,11 @@ public class ChallengeStore {
 
     private final EntityManager entities;
     private final PlayerService players;
-    private final Writer writer;
     private final Clock clock;
 
-    ChallengeStore(EntityManager entities, PlayerService players, Writer writer, Clock clock) {
+    ChallengeStore(EntityManager entities, PlayerService players, Clock clock) {
         this.entities = entities;
         this.players = players;
-        this.writer = writer;
         this.clock = clock;
     }
 
@@ -39,14 +36,8 @@ public class ChallengeStore {
         return clock.instant();
     }
 
-    /** Runs a change on behalf of a caller, who may have been deleted since their token was read. */
     <T> T write(@Nullable Caller caller, Supplier<T> change) {
-        return writer.write(() -> {
-            if (caller != null) {
-                players.requireExists(caller);
-            }
-            return change.get();
-        });
+        return players.writeFor(caller, change);
     }
 
     Challenge add(Challenge challenge, Deck deck) {

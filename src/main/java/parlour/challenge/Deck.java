@@ -11,13 +11,13 @@ import parlour.game.Chance;
 import parlour.game.Dealer;
 import parlour.game.GameOptions;
 import parlour.game.GameService;
-import parlour.game.Puzzle;
 import parlour.game.SecretList;
+import parlour.game.StoredJson;
 import parlour.game.engine.InvalidOptionException;
 import parlour.web.input.Lines;
 
-/** A challenge's puzzles, in order. */
-record Deck(List<Puzzle> puzzles, boolean chosenByService) {
+/** A challenge's puzzles, in order and as they are stored, so that the writer has only to insert them. */
+record Deck(List<String> puzzles, boolean chosenByService) {
 
     static <O extends GameOptions> Deck of(ChallengeOptions<O> options, GameService<O, ?, ?, ?> games) {
         String field = options.secrets().field();
@@ -41,12 +41,12 @@ record Deck(List<Puzzle> puzzles, boolean chosenByService) {
     static <O extends GameOptions> Deck chosen(int rounds, O options, GameService<O, ?, ?, ?> games) {
         Dealer<?> dealer = games.dealer(options);
         RandomGenerator random = Chance.from(options.seed());
-        List<Puzzle> puzzles = new ArrayList<>();
+        List<String> puzzles = new ArrayList<>();
         Set<String> used = new HashSet<>();
         while (puzzles.size() < rounds) {
             String secret = dealer.pick(random);
             if (used.add(secret)) {
-                puzzles.add(dealer.deal(secret, random));
+                puzzles.add(StoredJson.write(dealer.deal(secret, random)));
             }
             if (used.size() == dealer.choices()) {
                 used.clear();
@@ -62,10 +62,10 @@ record Deck(List<Puzzle> puzzles, boolean chosenByService) {
         O firstRound = options.gameOptions(filled.get(0));
         Dealer<?> dealer = games.dealer(firstRound);
         RandomGenerator random = Chance.from(firstRound.seed());
-        List<Puzzle> puzzles = new ArrayList<>();
+        List<String> puzzles = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {
             if (!entries.get(i).isEmpty()) {
-                puzzles.add(SecretList.read(entries, i, secret -> dealer.deal(secret, random)));
+                puzzles.add(SecretList.read(entries, i, secret -> StoredJson.write(dealer.deal(secret, random))));
             }
         }
         return new Deck(puzzles, false);

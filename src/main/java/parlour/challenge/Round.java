@@ -6,7 +6,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.UUID;
 import org.hibernate.annotations.Immutable;
-import parlour.game.Puzzle;
 import parlour.game.StoredJson;
 
 /** The puzzle that every player meets at one place in a challenge. */
@@ -26,9 +25,9 @@ class Round {
 
     protected Round() {}
 
-    Round(UUID challengeId, int round, Puzzle puzzle) {
+    Round(UUID challengeId, int round, String puzzle) {
         this.key = new Key(challengeId, round);
-        this.puzzle = StoredJson.write(puzzle);
+        this.puzzle = puzzle;
     }
 
     <P> P puzzle(Class<P> type) {

@@ -61,14 +61,10 @@ public abstract class GameService<O extends GameOptions, P extends Puzzle, V ext
     }
 
     public V create(O options, @Nullable Caller caller) {
-        try {
-            Dealer<P> dealer = dealer(options);
-            RandomGenerator random = Chance.from(options.seed());
-            P puzzle = dealer.deal(dealer.pick(random), random);
-            return start(puzzle, Origin.ofOptions(options.seed(), dealer.hasOwnSecrets()), caller);
-        } catch (InvalidOptionException e) {
-            throw Problem.INVALID_REQUEST.because(e.detail());
-        }
+        Dealer<P> dealer = GameOptions.following(() -> dealer(options));
+        RandomGenerator random = Chance.from(options.seed());
+        P puzzle = GameOptions.following(() -> dealer.deal(dealer.pick(random), random));
+        return start(puzzle, Origin.ofOptions(options.seed(), dealer.hasOwnSecrets()), caller);
     }
 
     public V start(P puzzle, Origin origin, @Nullable Caller caller) {

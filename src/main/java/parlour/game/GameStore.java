@@ -49,10 +49,7 @@ public class GameStore {
     }
 
     GameFacts add(String kind, Puzzle puzzle, Origin origin, @Nullable Caller owner) {
-        return writer.write(() -> {
-            if (owner != null) {
-                players.requireExists(owner);
-            }
+        return players.writeFor(owner, () -> {
             var game = new Game(kind, puzzle, origin, owner, clock.instant());
             rows.insert(game);
             return game.facts(puzzle.difficulty(), owner);

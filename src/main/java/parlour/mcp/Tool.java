@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.player.Caller;
-import parlour.problem.Problem;
 import parlour.problem.Refusal;
 import parlour.web.Printable;
 import parlour.web.errors.Failures;
@@ -56,8 +55,7 @@ record Tool<A extends Record>(String name, Effect effect, String description, Cl
         }
         for (String field : schema.required()) {
             if (given.get(field) == null) {
-                Problem problem = field.equals("guess") ? Problem.INVALID_GUESS : Problem.INVALID_REQUEST;
-                throw problem.because(name + " needs the argument '" + field + "'.");
+                throw InputFaults.problemWith(field).because(name + " needs the argument '" + field + "'.");
             }
         }
         return read;

@@ -1,6 +1,7 @@
 package parlour.player;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
@@ -46,9 +47,19 @@ public class PlayerService {
                 .orElseThrow(() -> Problem.NOT_FOUND.because("No player is called " + Quote.of(name) + "."));
     }
 
-    /** For a write that is about to give the caller something: they may have been deleted since their token was read. */
-    public void requireExists(Caller caller) {
-        load(caller);
+    /** The same, where {@code me} is the caller. */
+    public Caller named(String name, @Nullable Caller caller) {
+        return Name.parse(name).filter(Name::isReserved).isPresent() ? Caller.required(caller) : named(name);
+    }
+
+    /** A write that gives the caller something, unless they have been deleted since their token was read. */
+    public <T> T writeFor(@Nullable Caller caller, Supplier<T> command) {
+        return writer.write(() -> {
+            if (caller != null) {
+                load(caller);
+            }
+            return command.get();
+        });
     }
 
     Optional<Caller> holderOf(String token) {

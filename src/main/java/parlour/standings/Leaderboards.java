@@ -7,7 +7,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.player.Caller;
-import parlour.player.PlayerService;
 import parlour.web.Page;
 
 @Service
@@ -17,45 +16,46 @@ public class Leaderboards {
 
     private final EntityManager entities;
     private final GameKinds kinds;
-    private final PlayerService players;
     private final Records records;
     private final Clock clock;
 
-    Leaderboards(EntityManager entities, GameKinds kinds, PlayerService players, Records records, Clock clock) {
+    Leaderboards(EntityManager entities, GameKinds kinds, Records records, Clock clock) {
         this.entities = entities;
         this.kinds = kinds;
-        this.players = players;
         this.records = records;
         this.clock = clock;
     }
 
-    /** The top rows, or those around a player. One with no ranked win in the period stands after the last row. */
-    public Leaderboard of(String game, Period period, int limit, @Nullable String around) {
+    /** The top rows, or those around a player. */
+    public Leaderboard of(String game, Period period, int limit, @Nullable Caller around) {
         String kind = kinds.named(game);
         Page.checkLimit(limit, MAX_ROWS);
         var ranking = new Ranking(entities, kind, period, period.start(clock.instant()));
-        int first = 0;
-        if (around != null) {
-            Caller player = players.named(around);
-            int position = ranking.positionOf(records.standingOf(player, kind).tally(period), player.id());
-            first = Math.max(0, position - limit / 2);
+        if (around == null) {
+            return ranked(ranking.top(limit), period, 0, 0);
         }
-        return new Leaderboard(rows(ranking, period, first, limit));
+        List<Standing> rows = ranking.around(records.standingOf(around, kind).tally(period), around.id(), limit);
+        if (rows.isEmpty()) {
+            return new Leaderboard(List.of());
+        }
+        long most = rows.get(0).tally(period).points();
+        long tiesShown =
+                rows.stream().filter(row -> row.tally(period).points() == most).count();
+        int tiesLeftOut = tiesShown == rows.size() ? 0 : ranking.countAt(most) - (int) tiesShown;
+        return ranked(rows, period, ranking.countAbove(most), tiesLeftOut);
     }
 
-    private static List<Leaderboard.Row> rows(Ranking ranking, Period period, int first, int limit) {
+    /** Before these rows stand those above the first, and then some that tie with it. */
+    private static Leaderboard ranked(List<Standing> standings, Period period, int above, int tiesLeftOut) {
         List<Leaderboard.Row> rows = new ArrayList<>();
-        for (Standing standing : ranking.rows(first, limit)) {
+        int rank = above + 1;
+        for (Standing standing : standings) {
             Tally tally = standing.tally(period);
-            int rank;
-            if (rows.isEmpty()) {
-                rank = first == 0 ? 1 : ranking.countAbove(tally.points()) + 1;
-            } else {
-                Leaderboard.Row previous = rows.get(rows.size() - 1);
-                rank = previous.points() == tally.points() ? previous.rank() : first + rows.size() + 1;
+            if (!rows.isEmpty() && rows.get(rows.size() - 1).points() != tally.points()) {
+                rank = above + tiesLeftOut + rows.size() + 1;
             }
             rows.add(new Leaderboard.Row(rank, standing.name(), tally.points(), tally.won()));
         }
-        return rows;
+        return new Leaderboard(rows);
     }
 }

@@ -48,7 +48,10 @@ class StandingsController {
                     String game,
             @Parameter(description = "Days are UTC's, weeks ISO's.") @RequestParam(defaultValue = "all") Period period,
             @Parameter(description = "1 to 100.") @RequestParam(defaultValue = "10") int limit,
-            @Parameter(description = "A player to centre the rows on.") @RequestParam(required = false) @Nullable String around) {
-        return leaderboards.of(game, period, limit, around);
+            @Parameter(description = "A player to centre the rows on, or with a token `me`.")
+                    @RequestParam(required = false)
+                    @Nullable String around,
+            @Nullable Caller caller) {
+        return leaderboards.of(game, period, limit, around == null ? null : players.named(around, caller));
     }
 }

@@ -22,7 +22,8 @@ class CoachScoresTest {
     @Test
     void aBusyCoachGivesItsScoreSoFarAndLaterPlaysOnFromThere() {
         List<Puzzle> rounds = List.of(mock(Puzzle.class), mock(Puzzle.class));
-        var challenge = new Challenge(UUID.randomUUID(), "hangman", "Two rounds", 1L, new Deck(rounds, true));
+        var challenge =
+                new Challenge(UUID.randomUUID(), "hangman", "Two rounds", 1L, new Deck(List.of("{}", "{}"), true));
         GameState won = end(Status.WON, new Score(7, 2, 2));
         GameState lost = end(Status.LOST, new Score(9, 6, 6));
         CoachService<Puzzle> coach = mock();

@@ -41,8 +41,23 @@ class LeaderboardsApiTest {
         assertThat(board("period=day&limit=2")).isEqualTo(all.subList(0, 2));
         assertThat(board("period=day&limit=3&around=" + names.get(3))).isEqualTo(all.subList(2, 5));
         for (int i = 0; i < names.size(); i++) {
-            assertThat(board("period=day&limit=1&around=" + names.get(i))).containsExactly(all.get(i));
+            for (int limit = 1; limit <= all.size(); limit++) {
+                int first = Math.max(0, i - limit / 2);
+                assertThat(board("period=day&limit=" + limit + "&around=" + names.get(i)))
+                        .isEqualTo(all.subList(first, Math.min(all.size(), first + limit)));
+            }
         }
+    }
+
+    @Test
+    void meIsTheHolderOfTheToken() {
+        winners(0);
+        Api player = Api.newPlayer();
+        win(player, start(player, "mastermind"), 1);
+
+        var board = ok(player.get("/leaderboards/mastermind?period=day&limit=1&around=Me"));
+
+        assertThat(rows(board.get("items"), "rank", "name")).containsExactly("2 " + player.name());
     }
 
     @Test
@@ -98,6 +113,7 @@ class LeaderboardsApiTest {
     @CsvSource({
         "chess, 404, not-found",
         "hangman?around=no-such-player, 404, not-found",
+        "hangman?around=me, 401, unauthorized",
         "hangman?period=month, 400, invalid-request",
         "hangman?limit=0, 400, invalid-request",
         "hangman?limit=101, 400, invalid-request"

@@ -13,12 +13,16 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The packaged jar as a process of its own, on a free loopback port. {@code -Djar=PATH} names another jar. */
 public final class PackagedJar implements AutoCloseable {
 
     /** JVM options for a process that lives too briefly to repay the optimising compiler. */
     public static final List<String> SHORT_LIVED = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m");
+
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static final Path JAR =
             Path.of(System.getProperty("jar", "target/parlour.jar")).toAbsolutePath();
@@ -28,11 +32,9 @@ public final class PackagedJar implements AutoCloseable {
     private final Path log;
     private final Process process;
 
-    private PackagedJar(Path jar, List<String> jvmOptions, String... settings) throws IOException {
-        var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(jvmOptions);
-        command.addAll(List.of("-jar", jar.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
+    private PackagedJar(List<String> launcher, String... settings) throws IOException {
+        var command = new ArrayList<>(launcher);
+        command.addAll(List.of("--server.address=127.0.0.1", "--server.port=" + port));
         command.addAll(List.of(settings));
         log = Files.createTempFile("parlour", ".log");
         process = new ProcessBuilder(command)
@@ -48,12 +50,17 @@ public final class PackagedJar implements AutoCloseable {
 
     /** Returns at once. */
     public static PackagedJar launch(List<String> jvmOptions, String... settings) {
-        return launch(JAR, jvmOptions, settings);
+        return run(
+                Stream.of(List.of(JAVA), jvmOptions, List.of("-jar", JAR.toString()))
+                        .flatMap(List::stream)
+                        .toList(),
+                settings);
     }
 
-    public static PackagedJar launch(Path jar, List<String> jvmOptions, String... settings) {
+    /** The same for any command that takes the service's settings. */
+    public static PackagedJar run(List<String> launcher, String... settings) {
         try {
-            return new PackagedJar(jar, jvmOptions, settings);
+            return new PackagedJar(launcher, settings);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -20,13 +20,22 @@ public final class MastermindCoach {
 
     private static final int MEGABYTE = 1 << 20;
 
-    private record History(Board board, List<Turn> turns) {}
+    private record History(Board board, List<Turn> turns) {
+
+        /** With what a cache keeps under it. */
+        int bytes() {
+            return 300 + 110 * turns.size();
+        }
+    }
+
+    private record Graded(History before, String guess) {}
 
     private record Answer(Choice choice, Advice advice) {}
 
     private final Cache<Board, Codes> codes = cache(8, (board, all) -> 2 * Long.BYTES * all.size());
-    private final Cache<History, Answer> answers =
-            cache(32, (history, answer) -> 300 + 110 * history.turns().size());
+    private final Cache<History, Answer> answers = cache(24, (history, answer) -> history.bytes());
+    private final Cache<Graded, Double> grades =
+            cache(8, (move, extra) -> move.before().bytes());
     private final Analyst analyst = new Analyst(this::codesOf);
 
     public Advice advise(Board board, List<Turn> turns) {
@@ -48,8 +57,7 @@ public final class MastermindCoach {
         for (Turn turn : turns) {
             Position after = before.after(turn);
             Codes candidates = before.candidates();
-            double extra = analyst.extraGuesses(
-                    before, best.choice(), candidates.grid().parse(turn.guess()));
+            double extra = extraGuesses(before, best.choice(), turn.guess());
             moves.add(new MoveReview(
                     turn.guess(),
                     candidates.size(),
@@ -86,6 +94,18 @@ public final class MastermindCoach {
             answers.put(history, answer);
         }
         return answer;
+    }
+
+    /** Most games open alike, and the opening is the dearest move to grade. */
+    private double extraGuesses(Position position, Choice best, String guess) {
+        var move = new Graded(new History(position.board(), position.useful()), guess);
+        Double extra = grades.getIfPresent(move);
+        if (extra == null) {
+            extra = analyst.extraGuesses(
+                    position, best, position.candidates().grid().parse(guess));
+            grades.put(move, extra);
+        }
+        return extra;
     }
 
     private Codes codesOf(Board board) {

@@ -78,6 +78,10 @@ public final class InputFaults {
         return Collection.class.isAssignableFrom(type) ? "a list" : "a single value";
     }
 
+    public static Problem problemWith(String field) {
+        return field.equals("guess") ? Problem.INVALID_GUESS : Problem.INVALID_REQUEST;
+    }
+
     private static Refusal unknownField(String name, @Nullable Collection<Object> known) {
         String advice = known == null || known.isEmpty()
                 ? "This request takes none."
@@ -91,8 +95,7 @@ public final class InputFaults {
             return Problem.INVALID_REQUEST.because("The body must be one JSON object.");
         }
         String entry = path.size() > 1 ? " entry " + (path.get(1).getIndex() + 1) : "";
-        Problem problem = field.equals("guess") ? Problem.INVALID_GUESS : Problem.INVALID_REQUEST;
-        return problem.because(Quote.of(field) + entry + " " + fault);
+        return problemWith(field).because(Quote.of(field) + entry + " " + fault);
     }
 
     private static Refusal malformed(JacksonException fault) {

@@ -23,9 +23,10 @@ final class LongChallenge {
             for (int i = 0; i < PLAYERS; i++) {
                 play(creator.signUp("p" + i), challenge, ROUNDS_EACH, new Timings());
             }
+            var again = new Timings();
             // The ends take turns, so that both meet the same compiled code. The start is that of an empty challenge.
-            String empty =
-                    "/hangman/challenges/" + Client.idIn(creator.post("/hangman/challenges", "{\"rounds\":10000}"));
+            String empty = "/hangman/challenges/"
+                    + Client.idIn(again.time(() -> creator.post("/hangman/challenges", "{\"rounds\":10000}")));
             var first = new Timings();
             var last = new Timings();
             for (int i = 0; i < edge; i++) {
@@ -40,6 +41,7 @@ final class LongChallenge {
             }
             System.out.println("\n| Challenge | Median |\n|---|--:|");
             System.out.printf("| Create 10,000 rounds, cold | %.0f ms |%n", creation.median());
+            System.out.printf("| The same, later | %.0f ms |%n", again.median());
             System.out.printf("| Next round: the first 500, alone | %.2f ms |%n", first.median());
             System.out.printf(
                     "| Next round: the last 500, after 1,000 others joined | %.2f ms (%.2f times) |%n",

@@ -3,8 +3,11 @@ package parlour.bench;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Random;
 import java.util.UUID;
 import java.util.function.Supplier;
+import parlour.game.engine.Difficulty;
+import parlour.mastermind.engine.Board;
 import parlour.testing.PackagedJar;
 
 /** Calls every operation of a service through one interface after another, and keeps the times. */
@@ -17,6 +20,7 @@ public final class Tour {
     }
 
     private final Map<String, Map<Way, Timings>> times = new LinkedHashMap<>();
+    private final Random random = new Random(1);
     private final Client nobody;
     private final Client regular;
     private final String somePlayer;
@@ -38,8 +42,8 @@ public final class Tour {
             way = each;
             Client visitor = nobody.accepting(way == Way.TEXT ? Client.TEXT : Client.JSON);
             player = regular.accepting(visitor.accept());
-            play("hangman", "e");
-            play("mastermind", "1122");
+            play("hangman", Character.toString('a' + random.nextInt(26)));
+            play("mastermind", Board.of(Difficulty.MEDIUM).randomCode(random));
             if (way != Way.MCP) {
                 browse();
             }

@@ -57,7 +57,7 @@ public final class MastermindCoach {
         for (Turn turn : turns) {
             Position after = before.after(turn);
             Codes candidates = before.candidates();
-            double extra = extraGuesses(before, best.choice(), turn.guess());
+            double extra = extraGuesses(before, best.choice(), before.standIn(turn.guess()));
             moves.add(new MoveReview(
                     turn.guess(),
                     candidates.size(),
@@ -96,7 +96,7 @@ public final class MastermindCoach {
         return answer;
     }
 
-    /** Most games open alike, and the opening is the dearest move to grade. */
+    /** The opening is the dearest move to grade, and a board has only a few that differ. */
     private double extraGuesses(Position position, Choice best, String guess) {
         var move = new Graded(new History(position.board(), position.useful()), guess);
         Double extra = grades.getIfPresent(move);

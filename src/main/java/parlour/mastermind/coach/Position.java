@@ -1,5 +1,10 @@
 package parlour.mastermind.coach;
 
+import static java.util.Comparator.reverseOrder;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.List;
 import java.util.stream.Stream;
 import parlour.mastermind.engine.Board;
@@ -31,6 +36,26 @@ record Position(Codes candidates, List<Turn> useful) {
                 ? this
                 : new Position(
                         left, Stream.concat(useful.stream(), Stream.of(turn)).toList());
+    }
+
+    /**
+     * One guess for all that are equally good here. Before any clue, colours and places are interchangeable, so
+     * {@code 6252} stands as {@code 1123}.
+     */
+    String standIn(String guess) {
+        if (!useful.isEmpty()) {
+            return guess;
+        }
+        var standIn = new StringBuilder();
+        List<Long> counts = guess.chars().boxed().collect(groupingBy(identity(), counting())).values().stream()
+                .sorted(reverseOrder())
+                .toList();
+        for (int color = 0; color < counts.size(); color++) {
+            standIn.append(board().digits()
+                    .substring(color, color + 1)
+                    .repeat(counts.get(color).intValue()));
+        }
+        return standIn.toString();
     }
 
     long searchSteps() {

@@ -52,6 +52,19 @@ class MastermindReviewTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"4, 6, true, 3632", "5, 8, true, 83632", "4, 10, false, 0912", "6, 6, false, 351246"})
+    void theAdvisedOpeningIsABestMoveInAnyOrder(int length, int colors, boolean repeats, String code) {
+        var board = new Board(length, colors, repeats);
+        String advised = coach.advise(board, List.of()).suggestion();
+
+        for (String guess :
+                List.of(advised, new StringBuilder(advised).reverse().toString())) {
+            assertThat(coach.review(board, Games.turns(code, guess)).get(0).skill())
+                    .isEqualTo(100);
+        }
+    }
+
     @Test
     void aRepeatedGuessHasNoSkillAndNeitherGoodNorBadLuck() {
         List<Turn> turns = Collections.nCopies(100, new Turn("11223", new Clue(0, 1)));

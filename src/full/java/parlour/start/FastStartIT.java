@@ -1,0 +1,46 @@
+package parlour.start;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.restassured.RestAssured;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.testing.PackagedJar;
+
+class FastStartIT {
+
+    @Test
+    void aRehearsedFolderStartsFromItsCacheAndLeavesTheOperatorsDataAlone(@TempDir Path folder)
+            throws IOException, InterruptedException {
+        Path app = folder.resolve("the app");
+        Path data = folder.resolve("data");
+        var script = new ProcessBuilder("bin/fast-start", "target/parlour.jar", app.toString());
+        script.environment()
+                .merge(
+                        "PATH",
+                        Path.of(PackagedJar.JAVA).getParent().toString(),
+                        (rest, java) -> java + File.pathSeparator + rest);
+        script.environment().put("PARLOUR_DATADIR", data.toString());
+        script.environment().put("SPRING_DATASOURCE_URL", "not a URL");
+
+        Process rehearsal = script.redirectErrorStream(true).start();
+        String output = new String(rehearsal.getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(rehearsal.waitFor()).as(output).isZero();
+        assertThat(data).doesNotExist();
+        var command = List.of(PackagedJar.JAVA, "-Xlog:class+load", "@" + app.resolve("parlour.args"));
+        try (var service =
+                PackagedJar.run(command, "--parlour.data-dir=" + data).awaitReady()) {
+            assertThat(RestAssured.post(service.uri("/hangman")).statusCode()).isEqualTo(201);
+            assertThat(service.log().lines().filter(line -> line.contains(" parlour.hangman.HangmanView ")))
+                    .singleElement()
+                    .asString()
+                    .contains("shared objects file");
+        }
+    }
+}

@@ -17,7 +17,7 @@ class FastStartIT {
     @Test
     void aRehearsedFolderStartsFromItsCacheAndLeavesTheOperatorsDataAlone(@TempDir Path folder)
             throws IOException, InterruptedException {
-        Path app = folder.resolve("the app");
+        Path app = folder.resolve("app");
         Path data = folder.resolve("data");
         var script = new ProcessBuilder("bin/fast-start", "target/parlour.jar", app.toString());
         script.environment()

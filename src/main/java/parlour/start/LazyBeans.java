@@ -8,7 +8,8 @@ import parlour.storage.Writer;
 
 /**
  * Beans are made on first use, so that a first game does not wait for Swagger, the coach or the queries of other
- * features. For that, the repositories that a game's services hold are injected as {@code @Lazy}. What can fail on an operator's machine or settings is still made at the start, where failing is clear.
+ * features. For that, the repositories that a game's services hold are injected as {@code @Lazy}. What can fail
+ * on an operator's machine or settings is still made at the start, where failing is clear.
  */
 @Configuration(proxyBeanMethods = false)
 class LazyBeans {

@@ -1,5 +1,7 @@
 package parlour.bench;
 
+import static parlour.testing.PackagedJar.JAVA;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +11,6 @@ import parlour.testing.PackagedJar;
 
 /** A service under test, and its command. Rate limits are off; all else is at its default. */
 record Contender(String name, List<String> command) {
-
-    private static final String JAVA = PackagedJar.JAVA;
 
     static final Contender BASELINE =
             new Contender("Baseline", List.of(JAVA, "-jar", "bench/baseline/target/baseline.jar"));

@@ -16,8 +16,7 @@ final class LongChallenge {
         try (PackagedJar service = Contender.SMALL_HEAP.start()) {
             Client creator = new Client(service, null, Client.JSON).signUp("creator");
             var creation = new Timings();
-            String challenge = "/hangman/challenges/"
-                    + Client.idIn(creation.time(() -> creator.post("/hangman/challenges", "{\"rounds\":10000}")));
+            String challenge = create(creator, creation);
             int edge = ROUNDS / 20;
             play(creator, challenge, ROUNDS - edge, new Timings());
             for (int i = 0; i < PLAYERS; i++) {
@@ -25,8 +24,7 @@ final class LongChallenge {
             }
             var again = new Timings();
             // The ends take turns, so that both meet the same compiled code. The start is that of an empty challenge.
-            String empty = "/hangman/challenges/"
-                    + Client.idIn(again.time(() -> creator.post("/hangman/challenges", "{\"rounds\":10000}")));
+            String empty = create(creator, again);
             var first = new Timings();
             var last = new Timings();
             for (int i = 0; i < edge; i++) {
@@ -49,6 +47,12 @@ final class LongChallenge {
             System.out.printf("| Standings of 1,000 | %.0f ms |%n", standings.median());
             System.out.printf("| CSV of 15,000 rows | %.0f ms |%n", csv.median());
         }
+    }
+
+    /** The path of a new challenge. */
+    private static String create(Client creator, Timings creation) {
+        String answer = creation.time(() -> creator.post("/hangman/challenges", "{\"rounds\":" + ROUNDS + "}"));
+        return "/hangman/challenges/" + Client.idIn(answer);
     }
 
     private static void play(Client player, String challenge, int rounds, Timings nextRound) {

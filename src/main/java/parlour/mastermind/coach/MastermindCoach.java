@@ -22,6 +22,10 @@ public final class MastermindCoach {
 
     private record History(Board board, List<Turn> turns) {
 
+        static History of(Position position) {
+            return new History(position.board(), position.useful());
+        }
+
         /** With what a cache keeps under it. */
         int bytes() {
             return 300 + 110 * turns.size();
@@ -82,7 +86,7 @@ public final class MastermindCoach {
 
     /** Searches outside the cache's lock, so that a long search holds up nobody else. */
     private Answer answer(Position position) {
-        var history = new History(position.board(), position.useful());
+        var history = History.of(position);
         Answer answer = answers.getIfPresent(history);
         if (answer == null) {
             Codes candidates = position.candidates();
@@ -98,7 +102,7 @@ public final class MastermindCoach {
 
     /** The opening is the dearest move to grade, and a board has only a few that differ. */
     private double extraGuesses(Position position, Choice best, String guess) {
-        var move = new Graded(new History(position.board(), position.useful()), guess);
+        var move = new Graded(History.of(position), guess);
         Double extra = grades.getIfPresent(move);
         if (extra == null) {
             extra = analyst.extraGuesses(

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.function.Supplier;
-import parlour.game.engine.Difficulty;
 import parlour.mastermind.engine.Board;
+import parlour.rules.Difficulty;
 import parlour.testing.PackagedJar;
 
 /** Calls every operation of a service through one interface after another, and keeps the times. */

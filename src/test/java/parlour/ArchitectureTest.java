@@ -20,7 +20,7 @@ class ArchitectureTest {
             .withImportOption(location -> !location.matches(Pattern.compile(".*__\\w+(\\$\\w+)*\\.class")))
             .importPackages("parlour");
 
-    private static final String[] PLAIN_JAVA = {"parlour.*.engine..", "parlour.*.coach.."};
+    private static final String[] PLAIN_JAVA = {"parlour.rules", "parlour.*.engine..", "parlour.*.coach.."};
 
     /** The ways to a clock or to chance within the packages that plain Java may use. */
     private static final String IMPURE = "java\\.lang\\.System\\.(currentTimeMillis|nanoTime).*"
@@ -50,6 +50,7 @@ class ArchitectureTest {
                         "org.jspecify.annotations",
                         "com.ibm.icu..",
                         "com.github.benmanes.caffeine.cache",
+                        "parlour.rules",
                         "parlour.*.engine..",
                         "parlour.*.coach..",
                         "parlour.hangman.words")

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlour.game.engine.Advice;
 import parlour.hangman.words.Catalogue;
 import parlour.hangman.words.Word;
+import parlour.rules.Advice;
 
 /** The CPU time of the coach's answers on the calling thread, over the whole catalogue. */
 public final class LatencyReport {

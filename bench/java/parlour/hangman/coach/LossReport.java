@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.words.Catalogue;
 import parlour.hangman.words.Word;
+import parlour.rules.Difficulty;
 
 /**
  * Plays the baseline and the coach through every catalogue word. With the argument {@code exact} it adds the fewest

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import parlour.game.engine.Advice;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Turn;
+import parlour.rules.Advice;
 
 /**
  * Prints the coach's strength and CPU time by board: {@code totals} follows its advice to every code, and {@code games}

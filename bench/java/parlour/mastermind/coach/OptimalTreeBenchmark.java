@@ -9,8 +9,8 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
-import parlour.game.engine.Advice;
 import parlour.mastermind.engine.Board;
+import parlour.rules.Advice;
 
 /** The classic board, solved on one thread by a new coach with empty caches. */
 @BenchmarkMode(Mode.AverageTime)

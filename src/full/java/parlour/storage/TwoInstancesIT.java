@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import parlour.storage.postgres.LocalPostgres;
 import parlour.testing.PackagedJar;
 
 class TwoInstancesIT {

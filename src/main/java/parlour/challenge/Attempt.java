@@ -13,8 +13,8 @@ import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 import parlour.game.GameFinished;
-import parlour.game.engine.Status;
 import parlour.player.Caller;
+import parlour.rules.Status;
 
 /** One player's go at one round: a row of the results, kept so that listing them needs no join and no replay. */
 @Entity

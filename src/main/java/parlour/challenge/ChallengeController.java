@@ -34,7 +34,7 @@ import parlour.game.GameOptions;
 import parlour.game.GameView;
 import parlour.player.Caller;
 import parlour.problem.Problem;
-import parlour.web.Page;
+import parlour.view.Page;
 import parlour.web.docs.Examples;
 import parlour.web.docs.Fails;
 import parlour.web.input.NoFields;

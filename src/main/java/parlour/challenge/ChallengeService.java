@@ -16,9 +16,9 @@ import parlour.game.GameService;
 import parlour.game.GameView;
 import parlour.game.Ids;
 import parlour.game.Origin;
-import parlour.game.Puzzle;
 import parlour.player.Caller;
 import parlour.problem.Problem;
+import parlour.rules.Puzzle;
 
 /** Challenges and daily puzzles of one game. The type parameters are those of {@link GameService}. */
 public abstract class ChallengeService<O extends GameOptions, P extends Puzzle, V extends GameView> {

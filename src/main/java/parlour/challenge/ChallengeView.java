@@ -4,9 +4,9 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Plural;
-import parlour.web.Printable;
-import parlour.web.TextTable;
+import parlour.rules.Plural;
+import parlour.view.Printable;
+import parlour.view.TextTable;
 
 @Schema(name = "Challenge")
 public record ChallengeView(

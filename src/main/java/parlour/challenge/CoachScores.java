@@ -7,9 +7,9 @@ import java.util.UUID;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import parlour.coaching.CoachService;
-import parlour.game.Puzzle;
-import parlour.game.engine.GameState;
 import parlour.problem.Refusal;
+import parlour.rules.GameState;
+import parlour.rules.Puzzle;
 
 /**
  * The coach's score on a challenge's rounds. Playing 10,000 rounds takes longer than a request should, so each

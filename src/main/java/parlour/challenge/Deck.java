@@ -1,6 +1,6 @@
 package parlour.challenge;
 
-import static parlour.game.engine.InvalidOptionException.requireBetween;
+import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import parlour.game.Chance;
-import parlour.game.Dealer;
 import parlour.game.GameOptions;
 import parlour.game.GameService;
 import parlour.game.SecretList;
 import parlour.game.StoredJson;
-import parlour.game.engine.InvalidOptionException;
+import parlour.rules.Dealer;
+import parlour.rules.InvalidOptionException;
 import parlour.web.input.Lines;
 
 /** A challenge's puzzles, in order and as they are stored, so that the writer has only to insert them. */

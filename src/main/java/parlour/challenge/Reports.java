@@ -5,7 +5,7 @@ import java.util.List;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 import parlour.challenge.ChallengeView.Row;
-import parlour.web.Page;
+import parlour.view.Page;
 
 /** Reads who did what in a challenge. */
 @Component

@@ -3,7 +3,7 @@ package parlour.challenge;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Status;
+import parlour.rules.Status;
 
 @Schema(name = "ChallengeResult", description = "One player's round. The counts are null until it is finished.")
 public record Result(

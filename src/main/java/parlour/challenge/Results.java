@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
-import parlour.web.Page;
+import parlour.view.Page;
 
 /** Every player's every round of one challenge, a page at a time. */
 record Results(UUID challengeId, Attempts attempts) {

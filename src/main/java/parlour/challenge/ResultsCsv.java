@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import parlour.web.Page;
+import parlour.view.Page;
 
 /** The results as a spreadsheet wants them. Only one page is in memory at a time. */
 final class ResultsCsv {

@@ -1,8 +1,8 @@
 package parlour.challenge;
 
 import jakarta.persistence.Embeddable;
-import parlour.game.engine.Score;
-import parlour.game.engine.Status;
+import parlour.rules.Score;
+import parlour.rules.Status;
 
 /** The sum of some finished rounds. */
 @Embeddable

@@ -1,9 +1,9 @@
 package parlour.coaching;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import parlour.game.engine.Advice;
-import parlour.game.engine.Plural;
-import parlour.web.Printable;
+import parlour.rules.Advice;
+import parlour.rules.Plural;
+import parlour.view.Printable;
 
 @Schema(name = "Advice")
 public record AdviceView(

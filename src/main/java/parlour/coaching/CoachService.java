@@ -5,13 +5,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.game.GameService;
 import parlour.game.Played;
-import parlour.game.Puzzle;
-import parlour.game.engine.Advice;
-import parlour.game.engine.GameState;
-import parlour.game.engine.Move;
-import parlour.game.engine.MoveReview;
 import parlour.player.Caller;
 import parlour.problem.Problem;
+import parlour.rules.Advice;
+import parlour.rules.GameState;
+import parlour.rules.Move;
+import parlour.rules.MoveReview;
+import parlour.rules.Puzzle;
 
 /** When the coach may be asked. A game's own service shows its coach what the player sees, and nothing more. */
 public abstract class CoachService<P extends Puzzle> {

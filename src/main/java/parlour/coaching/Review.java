@@ -4,10 +4,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.MoveReview;
-import parlour.game.engine.Plural;
-import parlour.web.Printable;
-import parlour.web.TextTable;
+import parlour.rules.MoveReview;
+import parlour.rules.Plural;
+import parlour.view.Printable;
+import parlour.view.TextTable;
 
 public record Review(
         @Schema(description = "One for each guess. `skill` and `luck` run from 0 to 100.")

@@ -13,11 +13,12 @@ import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.Move;
-import parlour.game.engine.Score;
-import parlour.game.engine.Status;
 import parlour.player.Caller;
+import parlour.rules.Difficulty;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
+import parlour.rules.Score;
+import parlour.rules.Status;
 
 /** A game of any kind as one row: its puzzle and its moves in order. The board follows by replaying them. */
 @Entity

@@ -20,9 +20,9 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
-import parlour.game.engine.Status;
 import parlour.player.Caller;
-import parlour.web.Page;
+import parlour.rules.Status;
+import parlour.view.Page;
 import parlour.web.docs.Fails;
 import parlour.web.input.NoFields;
 

@@ -6,8 +6,8 @@ import java.time.LocalDate;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Plural;
-import parlour.game.engine.Status;
+import parlour.rules.Plural;
+import parlour.rules.Status;
 
 /** The fields that a game of any kind has. */
 public record GameFacts(

@@ -1,9 +1,9 @@
 package parlour.game;
 
 import java.time.Instant;
-import parlour.game.engine.Score;
-import parlour.game.engine.Status;
 import parlour.player.Caller;
+import parlour.rules.Score;
+import parlour.rules.Status;
 
 /** A player's game has ended. Listeners run in the transaction of the last move, so they see each game exactly once. */
 public record GameFinished(

@@ -2,8 +2,8 @@ package parlour.game;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.InvalidOptionException;
 import parlour.problem.Problem;
+import parlour.rules.InvalidOptionException;
 
 /** The body of a request for a new game. */
 public interface GameOptions {

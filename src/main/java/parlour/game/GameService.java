@@ -5,14 +5,16 @@ import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.InvalidGuessException;
-import parlour.game.engine.InvalidOptionException;
-import parlour.game.engine.Move;
-import parlour.game.engine.Status;
 import parlour.player.Caller;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
-import parlour.web.Page;
+import parlour.rules.Dealer;
+import parlour.rules.InvalidGuessException;
+import parlour.rules.InvalidOptionException;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
+import parlour.rules.Status;
+import parlour.view.Page;
 
 /**
  * How any game is created, found and played. A game's own service adds how it is dealt and shown.

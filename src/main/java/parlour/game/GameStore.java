@@ -10,15 +10,16 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.GameState;
-import parlour.game.engine.Move;
-import parlour.game.engine.Status;
 import parlour.player.Caller;
 import parlour.player.PlayerService;
 import parlour.problem.Problem;
+import parlour.rules.Difficulty;
+import parlour.rules.GameState;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
+import parlour.rules.Status;
 import parlour.storage.Writer;
-import parlour.web.Page;
+import parlour.view.Page;
 
 /** Keeps games, and lets only those who may play a game reach it. */
 @Component

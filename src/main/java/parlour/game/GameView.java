@@ -1,6 +1,6 @@
 package parlour.game;
 
-import parlour.web.Printable;
+import parlour.view.Printable;
 
 /** A game as its player may see it. */
 public interface GameView extends Printable {

@@ -8,7 +8,7 @@ import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
-import parlour.game.engine.Status;
+import parlour.rules.Status;
 
 interface Games extends Repository<Game, UUID> {
 

@@ -2,7 +2,7 @@ package parlour.game;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /** A game's difficulty as it is shown: its preset, or {@code custom}. */
 public enum Level {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Move;
+import parlour.rules.Move;
 
 /**
  * A game's moves as they are stored: a line for each, with tabs between its kind, its text, the positions that it

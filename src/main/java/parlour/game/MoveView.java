@@ -1,6 +1,6 @@
 package parlour.game;
 
-import parlour.web.Printable;
+import parlour.view.Printable;
 
 /** The answer to a move: the game's fields and the move's, side by side. */
 public interface MoveView extends Printable {

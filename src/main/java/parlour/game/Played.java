@@ -1,7 +1,8 @@
 package parlour.game;
 
 import java.util.List;
-import parlour.game.engine.Move;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
 
 /** A game at one moment, secret included. It is immutable, so it can be made into an answer off the writer's thread. */
 public record Played<P extends Puzzle>(GameFacts facts, P puzzle, List<Move> moves) {

@@ -1,7 +1,7 @@
 package parlour.game;
 
 import java.util.List;
-import parlour.web.Printable;
+import parlour.view.Printable;
 
 /** What a newcomer is told about a game. */
 public interface Rules extends Printable {

@@ -2,8 +2,8 @@ package parlour.game;
 
 import java.util.List;
 import java.util.function.Function;
-import parlour.game.engine.InvalidOptionException;
 import parlour.problem.Quote;
+import parlour.rules.InvalidOptionException;
 
 /** The checks on a caller's list of secrets, whose faults are named by position. */
 public final class SecretList {

@@ -9,15 +9,15 @@ import java.util.Set;
 import org.springframework.stereotype.Service;
 import parlour.coaching.CoachQueue;
 import parlour.coaching.CoachService;
-import parlour.game.engine.Advice;
-import parlour.game.engine.Move;
-import parlour.game.engine.MoveReview;
 import parlour.hangman.coach.HangmanCoach;
 import parlour.hangman.coach.Position;
 import parlour.hangman.coach.Step;
 import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.engine.Secret;
+import parlour.rules.Advice;
+import parlour.rules.Move;
+import parlour.rules.MoveReview;
 
 @Service
 public class HangmanCoachService extends CoachService<HangmanPuzzle> {

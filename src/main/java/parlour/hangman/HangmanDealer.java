@@ -1,21 +1,21 @@
 package parlour.hangman;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.game.engine.InvalidOptionException.requireBetween;
+import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
-import parlour.game.Dealer;
 import parlour.game.SecretList;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.InvalidOptionException;
 import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.engine.Secret;
 import parlour.hangman.words.Word;
+import parlour.rules.Dealer;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidOptionException;
 
 /** Lays the options over their preset, and picks words from the caller's list or the catalogue. */
 final class HangmanDealer implements Dealer<HangmanPuzzle> {

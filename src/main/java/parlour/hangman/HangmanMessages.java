@@ -3,10 +3,10 @@ package parlour.hangman;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.game.GameFacts;
-import parlour.game.engine.Move;
-import parlour.game.engine.Plural;
-import parlour.game.engine.Status;
 import parlour.hangman.engine.Hangman;
+import parlour.rules.Move;
+import parlour.rules.Plural;
+import parlour.rules.Status;
 
 /** What the game says to its player. */
 final class HangmanMessages {

@@ -5,8 +5,8 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.game.GameOptions;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.engine.Figure;
+import parlour.rules.Difficulty;
 import parlour.web.docs.Examples;
 
 @Examples({

@@ -3,13 +3,13 @@ package parlour.hangman;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import parlour.game.Puzzle;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.Move;
 import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.engine.Secret;
+import parlour.rules.Difficulty;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
 
 /**
  * A Hangman game as it is dealt.

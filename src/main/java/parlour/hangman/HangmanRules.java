@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import parlour.game.Level;
 import parlour.game.Rules;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.words.Catalogue;
-import parlour.web.TextTable;
+import parlour.rules.Difficulty;
+import parlour.view.TextTable;
 
 public record HangmanRules(String welcome, List<String> rules, List<Preset> difficulties, Allowed options)
         implements Rules {

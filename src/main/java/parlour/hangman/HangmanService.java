@@ -2,12 +2,12 @@ package parlour.hangman;
 
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import parlour.game.Dealer;
 import parlour.game.GameService;
 import parlour.game.GameStore;
 import parlour.game.Played;
-import parlour.game.engine.Move;
 import parlour.player.Caller;
+import parlour.rules.Dealer;
+import parlour.rules.Move;
 
 @Service
 public class HangmanService extends GameService<HangmanOptions, HangmanPuzzle, HangmanView, HangmanGuessView> {

@@ -2,7 +2,7 @@ package parlour.hangman;
 
 import java.util.List;
 import parlour.hangman.words.Word;
-import parlour.web.Printable;
+import parlour.view.Printable;
 
 record WordList(int count, List<String> words) implements Printable {
 

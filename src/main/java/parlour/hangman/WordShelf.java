@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.words.Catalogue;
 import parlour.hangman.words.Word;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
+import parlour.rules.Difficulty;
 
 /** The catalogue, as callers ask for it. */
 @Component

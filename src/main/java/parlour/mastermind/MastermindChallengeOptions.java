@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.challenge.ChallengeOptions;
 import parlour.game.GameOptions;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 import parlour.web.docs.Examples;
 import parlour.web.input.Lines;
 

@@ -6,11 +6,11 @@ import java.util.Optional;
 import org.springframework.stereotype.Service;
 import parlour.coaching.CoachQueue;
 import parlour.coaching.CoachService;
-import parlour.game.engine.Advice;
-import parlour.game.engine.Move;
-import parlour.game.engine.MoveReview;
 import parlour.mastermind.coach.MastermindCoach;
 import parlour.mastermind.engine.Mastermind;
+import parlour.rules.Advice;
+import parlour.rules.Move;
+import parlour.rules.MoveReview;
 
 @Service
 public class MastermindCoachService extends CoachService<MastermindPuzzle> {

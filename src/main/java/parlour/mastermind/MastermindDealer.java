@@ -1,15 +1,15 @@
 package parlour.mastermind;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.game.engine.InvalidOptionException.requireBetween;
+import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import parlour.game.Dealer;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.InvalidOptionException;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Mastermind;
+import parlour.rules.Dealer;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidOptionException;
 
 /** Lays the options over their preset, and picks codes for that board. */
 final class MastermindDealer implements Dealer<MastermindPuzzle> {

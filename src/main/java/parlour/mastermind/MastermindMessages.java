@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.game.GameFacts;
-import parlour.game.engine.Plural;
-import parlour.game.engine.Status;
 import parlour.mastermind.MastermindView.Row;
 import parlour.mastermind.engine.Mastermind;
+import parlour.rules.Plural;
+import parlour.rules.Status;
 
 /** What the game says to its player. */
 final class MastermindMessages {

@@ -4,7 +4,7 @@ import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import parlour.game.GameOptions;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 import parlour.web.docs.Examples;
 
 @Examples({

@@ -2,11 +2,11 @@ package parlour.mastermind;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.game.Puzzle;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.Move;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Mastermind;
+import parlour.rules.Difficulty;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
 
 public record MastermindPuzzle(
         @Nullable Difficulty difficulty, String secret, int colors, boolean repeats, int maxGuesses) implements Puzzle {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import parlour.game.Level;
 import parlour.game.Rules;
-import parlour.game.engine.Difficulty;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Mastermind;
-import parlour.web.TextTable;
+import parlour.rules.Difficulty;
+import parlour.view.TextTable;
 
 public record MastermindRules(String welcome, List<String> rules, List<Preset> difficulties, Allowed options)
         implements Rules {

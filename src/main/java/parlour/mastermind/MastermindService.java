@@ -1,10 +1,10 @@
 package parlour.mastermind;
 
 import org.springframework.stereotype.Service;
-import parlour.game.Dealer;
 import parlour.game.GameService;
 import parlour.game.GameStore;
 import parlour.game.Played;
+import parlour.rules.Dealer;
 
 @Service
 public class MastermindService

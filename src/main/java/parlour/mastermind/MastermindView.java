@@ -10,7 +10,7 @@ import parlour.game.Played;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Mastermind;
 import parlour.mastermind.engine.Turn;
-import parlour.web.TextTable;
+import parlour.view.TextTable;
 
 @Schema(name = "MastermindGame")
 public record MastermindView(

@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.player.Caller;
 import parlour.problem.Refusal;
-import parlour.web.Printable;
+import parlour.view.Printable;
 import parlour.web.errors.Failures;
 import parlour.web.errors.ProblemBody;
 import parlour.web.input.InputFaults;

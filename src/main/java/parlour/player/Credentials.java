@@ -1,7 +1,7 @@
 package parlour.player;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import parlour.web.Printable;
+import parlour.view.Printable;
 
 public record Credentials(
         String name,

@@ -2,8 +2,8 @@ package parlour.standings;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
-import parlour.web.Printable;
-import parlour.web.TextTable;
+import parlour.view.Printable;
+import parlour.view.TextTable;
 
 public record Leaderboard(List<Row> items) implements Printable {
 

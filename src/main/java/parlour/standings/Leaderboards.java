@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.player.Caller;
-import parlour.web.Page;
+import parlour.view.Page;
 
 @Service
 public class Leaderboards {

@@ -5,8 +5,8 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Collections;
 import java.util.Map;
 import org.springframework.util.StringUtils;
-import parlour.web.Printable;
-import parlour.web.TextTable;
+import parlour.view.Printable;
+import parlour.view.TextTable;
 
 /** A player's name and, under each game's name, their record at it. */
 public record PlayerRecords(

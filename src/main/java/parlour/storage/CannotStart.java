@@ -4,12 +4,12 @@ import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
 /** The data cannot be used until an operator acts. */
-final class CannotStart extends RuntimeException {
+public final class CannotStart extends RuntimeException {
 
     private final String description;
     private final String action;
 
-    CannotStart(String description, String action) {
+    public CannotStart(String description, String action) {
         super(description + " " + action);
         this.description = description;
         this.action = action;

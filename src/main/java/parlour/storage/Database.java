@@ -9,7 +9,7 @@ public abstract class Database {
 
     private long epoch;
 
-    Database() {}
+    protected Database() {}
 
     /** Whether no other process can write, so that what this one caches stays true. */
     public abstract boolean isExclusive();
@@ -24,14 +24,14 @@ public abstract class Database {
         epoch++;
     }
 
-    abstract Connection connect() throws SQLException;
+    public abstract Connection connect() throws SQLException;
 
     /** Runs first in each of the writer's transactions. */
-    abstract void beginBatch(EntityManager entities);
+    public abstract void beginBatch(EntityManager entities);
 
     /** Runs after each of the writer's commits, and returns once that commit would survive a power cut. */
-    abstract void makeDurable();
+    public abstract void makeDurable();
 
     /** Runs between the writer's transactions, once their callers have been answered. */
-    void tidy() {}
+    public void tidy() {}
 }

@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.datasource.AbstractDataSource;
 
 /** A connection pool that, while the database is away, says so at once instead of making each caller wait. */
-final class Pool extends HikariDataSource {
+public final class Pool extends HikariDataSource {
 
     private volatile @Nullable SQLException lastFailure;
 
-    Pool(Database database) {
+    public Pool(Database database) {
         setDataSource(new Source(database));
         setExceptionOverride(new RetireAllInOutage(this));
     }

@@ -13,10 +13,12 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Profile;
 import org.springframework.util.StringUtils;
+import parlour.storage.h2.EmbeddedH2;
+import parlour.storage.postgres.Postgres;
 
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties({StorageSettings.class, DataSourceProperties.class})
-class StorageConfiguration {
+public class StorageConfiguration {
 
     @Bean
     Database database(StorageSettings settings, DataSourceProperties server) throws IOException, SQLException {
@@ -41,7 +43,7 @@ class StorageConfiguration {
 
     /** H2 cannot roll back a change to the schema, but a kill or an error undoes all that is not yet durable. */
     @Bean
-    static FlywayMigrationStrategy allOrNothing(Database database) {
+    public static FlywayMigrationStrategy allOrNothing(Database database) {
         return flyway -> {
             flyway.migrate();
             database.makeDurable();

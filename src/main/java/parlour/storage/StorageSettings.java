@@ -8,7 +8,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
  * @param writes how many writes may wait for the writer, and for how long, before they are refused
  */
 @ConfigurationProperties("parlour")
-record StorageSettings(String dataDir, Writes writes) {
+public record StorageSettings(String dataDir, Writes writes) {
 
-    record Writes(int maxWaiting, Duration maxWait) {}
+    public record Writes(int maxWaiting, Duration maxWait) {}
 }

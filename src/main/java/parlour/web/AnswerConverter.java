@@ -9,6 +9,7 @@ import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
+import parlour.view.Printable;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Writes an answer as JSON or as text. It states the length, so that the answer leaves in one packet, not in chunks. */

@@ -11,11 +11,11 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import parlour.challenge.ChallengeView.CoachScore;
 import parlour.coaching.CoachService;
-import parlour.game.Puzzle;
-import parlour.game.engine.GameState;
-import parlour.game.engine.Score;
-import parlour.game.engine.Status;
 import parlour.problem.Problem;
+import parlour.rules.GameState;
+import parlour.rules.Puzzle;
+import parlour.rules.Score;
+import parlour.rules.Status;
 
 class CoachScoresTest {
 

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.game.engine.Status;
-import parlour.web.Page;
+import parlour.rules.Status;
+import parlour.view.Page;
 
 class ResultsCsvTest {
 

@@ -19,13 +19,13 @@ import parlour.game.GameOptions;
 import parlour.game.GameService;
 import parlour.game.GameView;
 import parlour.game.Played;
-import parlour.game.Puzzle;
-import parlour.game.engine.Advice;
-import parlour.game.engine.Move;
-import parlour.game.engine.MoveReview;
-import parlour.game.engine.Status;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
+import parlour.rules.Advice;
+import parlour.rules.Move;
+import parlour.rules.MoveReview;
+import parlour.rules.Puzzle;
+import parlour.rules.Status;
 
 /** The coach reaches the writer only through {@link GameService#unrank}. */
 class CoachServiceTest {

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
-import parlour.game.Dealer;
 import parlour.game.GameStore;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.words.Word;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
+import parlour.rules.Dealer;
+import parlour.rules.Difficulty;
 
 class HangmanServiceTest {
 

@@ -14,20 +14,21 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.orm.jpa.SharedEntityManagerCreator;
+import parlour.storage.h2.Backups;
 
 /** The storage package alone, with one table of numbered notes. */
-final class Notes implements AutoCloseable {
+public final class Notes implements AutoCloseable {
 
-    final Writer writer;
+    public final Writer writer;
     private final ConfigurableApplicationContext context;
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
 
-    Notes(String... settings) {
+    public Notes(String... settings) {
         this(context -> {}, settings);
     }
 
-    Notes(Database database, String... settings) {
+    public Notes(Database database, String... settings) {
         this(
                 context -> context.addBeanFactoryPostProcessor(beans -> beans.registerSingleton("database", database)),
                 settings);
@@ -49,20 +50,20 @@ final class Notes implements AutoCloseable {
         writer.run(() -> execute("create table if not exists note (id int primary key, body varchar)"));
     }
 
-    int add(int id) {
+    public int add(int id) {
         execute("insert into note values (" + id + ", repeat('x', 100))");
         return id;
     }
 
-    void execute(String sql) {
+    public void execute(String sql) {
         entities.createNativeQuery(sql).executeUpdate();
     }
 
-    List<Integer> ids() {
+    public List<Integer> ids() {
         return jdbc.queryForList("select id from note order by id", Integer.class);
     }
 
-    <T> T bean(Class<T> type) {
+    public <T> T bean(Class<T> type) {
         return context.getBean(type);
     }
 

@@ -59,7 +59,7 @@ class OperationsIT {
             notes.writer.run(() -> notes.add(1));
         }
         var file = data.resolve("parlour.mv.db");
-        var damaged = Arrays.copyOf(Files.readAllBytes(file), Headers.SIZE + Headers.BLOCK / 2);
+        var damaged = Arrays.copyOf(Files.readAllBytes(file), 2 * 4096 + 4096 / 2);
         Files.write(file, damaged);
 
         assertStartFails(data, file + " is damaged");

@@ -7,10 +7,12 @@ import static parlour.testing.RunningParlour.parlour;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import parlour.game.engine.Status;
 import parlour.mastermind.MastermindService;
 import parlour.player.Caller;
 import parlour.player.PlayerService;
+import parlour.rules.Status;
+import parlour.storage.h2.EmbeddedH2;
+import parlour.storage.postgres.Postgres;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 

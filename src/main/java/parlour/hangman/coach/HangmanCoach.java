@@ -2,9 +2,9 @@ package parlour.hangman.coach;
 
 import java.util.List;
 import java.util.Optional;
-import parlour.game.engine.Advice;
-import parlour.game.engine.MoveReview;
 import parlour.hangman.words.Catalogue;
+import parlour.rules.Advice;
+import parlour.rules.MoveReview;
 
 /** Thread-safe. A call does a counted amount of work on the caller's thread, and depends on its argument alone. */
 public final class HangmanCoach {

@@ -5,9 +5,9 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.words.Catalogue;
 import parlour.hangman.words.Word;
+import parlour.rules.Difficulty;
 
 /** Finds the catalogue's words that fit a position. */
 final class Lexicon {

@@ -2,7 +2,7 @@ package parlour.hangman.coach;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /**
  * All that a player knows.

@@ -1,8 +1,8 @@
 package parlour.hangman.coach;
 
 import java.util.List;
-import parlour.game.engine.MoveReview;
 import parlour.hangman.coach.Candidates.Answer;
+import parlour.rules.MoveReview;
 
 /** Holds a guess against the coach's advice, and its answer against the others that it could have had. */
 record Reviewer(Analyst analyst) {

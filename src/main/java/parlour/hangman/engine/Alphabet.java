@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import parlour.game.engine.InvalidOptionException;
+import parlour.rules.InvalidOptionException;
 
 /**
  * What a language counts as a letter, and which letters it counts as equal.

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.GameState;
-import parlour.game.engine.Move;
-import parlour.game.engine.Move.Kind;
-import parlour.game.engine.Points;
-import parlour.game.engine.Score;
-import parlour.game.engine.Status;
 import parlour.hangman.engine.Secret.Cell;
+import parlour.rules.Difficulty;
+import parlour.rules.GameState;
+import parlour.rules.Move;
+import parlour.rules.Move.Kind;
+import parlour.rules.Points;
+import parlour.rules.Score;
+import parlour.rules.Status;
 
 /** A game of Hangman: its secret, its rules and the moves so far. Everything else follows from those. */
 public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> moves) implements GameState {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import parlour.game.engine.InvalidGuessException;
-import parlour.game.engine.Move;
-import parlour.game.engine.Move.Kind;
-import parlour.game.engine.Plural;
 import parlour.hangman.engine.Secret.Cell;
+import parlour.rules.InvalidGuessException;
+import parlour.rules.Move;
+import parlour.rules.Move.Kind;
+import parlour.rules.Plural;
 
 /** Decides what a guess or a hint reveals. This is the only part of play that compares letters. */
 final class Referee {

@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import parlour.game.engine.InvalidOptionException;
+import parlour.rules.InvalidOptionException;
 
 /**
  * A word or phrase, cut into characters once so that no later version of Unicode cuts it differently.

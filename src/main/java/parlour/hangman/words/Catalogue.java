@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /** The words that ship in the jar. Immutable, with every selection worked out at load. */
 public final class Catalogue {

@@ -1,7 +1,7 @@
 package parlour.hangman.words;
 
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /**
  * An entry of the catalogue.

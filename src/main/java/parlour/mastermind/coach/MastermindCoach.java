@@ -5,10 +5,10 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Weigher;
 import java.util.ArrayList;
 import java.util.List;
-import parlour.game.engine.Advice;
-import parlour.game.engine.MoveReview;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Turn;
+import parlour.rules.Advice;
+import parlour.rules.MoveReview;
 
 /**
  * Advises on a game and reviews it. Thread-safe. The caches hold only finished results, so an answer depends on the

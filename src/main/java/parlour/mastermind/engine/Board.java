@@ -1,11 +1,11 @@
 package parlour.mastermind.engine;
 
-import static parlour.game.engine.InvalidOptionException.requireBetween;
+import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.InvalidOptionException;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidOptionException;
 
 /**
  * The codes that a game can have.

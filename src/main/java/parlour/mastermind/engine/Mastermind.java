@@ -1,13 +1,13 @@
 package parlour.mastermind.engine;
 
 import java.util.List;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.GameState;
-import parlour.game.engine.InvalidGuessException;
-import parlour.game.engine.Move;
-import parlour.game.engine.Points;
-import parlour.game.engine.Score;
-import parlour.game.engine.Status;
+import parlour.rules.Difficulty;
+import parlour.rules.GameState;
+import parlour.rules.InvalidGuessException;
+import parlour.rules.Move;
+import parlour.rules.Points;
+import parlour.rules.Score;
+import parlour.rules.Status;
 
 /** A game of Mastermind: its board, its code and the moves so far. Everything else follows from those. */
 public record Mastermind(Board board, String code, int maxGuesses, List<Move> moves) implements GameState {

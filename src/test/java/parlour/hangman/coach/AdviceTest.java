@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import parlour.game.engine.Advice;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.words.Word;
+import parlour.rules.Advice;
+import parlour.rules.Difficulty;
 
 class AdviceTest {
 

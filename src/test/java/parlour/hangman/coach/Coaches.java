@@ -6,9 +6,9 @@ import static org.mockito.Mockito.when;
 
 import java.util.Set;
 import java.util.stream.Stream;
-import parlour.game.engine.Difficulty;
 import parlour.hangman.words.Catalogue;
 import parlour.hangman.words.Word;
+import parlour.rules.Difficulty;
 
 final class Coaches {
 

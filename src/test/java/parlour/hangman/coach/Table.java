@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /** The other side of the table: holds a lower-case secret and answers guesses. */
 record Table(String secret) {

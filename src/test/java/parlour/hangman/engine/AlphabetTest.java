@@ -10,7 +10,7 @@ import java.text.Normalizer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.game.engine.InvalidOptionException;
+import parlour.rules.InvalidOptionException;
 
 class AlphabetTest {
 

@@ -16,10 +16,10 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.CharRange;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
-import parlour.game.engine.InvalidOptionException;
-import parlour.game.engine.Move;
-import parlour.game.engine.Status;
 import parlour.hangman.engine.Secret.Cell;
+import parlour.rules.InvalidOptionException;
+import parlour.rules.Move;
+import parlour.rules.Status;
 
 class HangmanPropertiesTest {
 

@@ -10,10 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.InvalidGuessException;
-import parlour.game.engine.Move.Kind;
-import parlour.game.engine.Status;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidGuessException;
+import parlour.rules.Move.Kind;
+import parlour.rules.Status;
 
 class HangmanTest {
 

@@ -2,7 +2,7 @@ package parlour.hangman.engine;
 
 import java.util.List;
 import java.util.Random;
-import parlour.game.engine.Move;
+import parlour.rules.Move;
 
 /** Games written as their moves: guesses, {@code ?} for a hint and {@code !} for giving up, with spaces between. */
 final class Notation {

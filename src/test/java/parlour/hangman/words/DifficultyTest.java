@@ -4,15 +4,15 @@ import static java.util.Comparator.reverseOrder;
 import static java.util.stream.Collectors.averagingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.game.engine.Difficulty.EASY;
-import static parlour.game.engine.Difficulty.HARD;
-import static parlour.game.engine.Difficulty.MEDIUM;
+import static parlour.rules.Difficulty.EASY;
+import static parlour.rules.Difficulty.HARD;
+import static parlour.rules.Difficulty.MEDIUM;
 
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 class DifficultyTest {
 

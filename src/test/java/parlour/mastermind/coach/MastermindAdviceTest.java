@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlour.game.engine.Advice;
-import parlour.game.engine.MoveReview;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Clue;
 import parlour.mastermind.engine.Turn;
+import parlour.rules.Advice;
+import parlour.rules.MoveReview;
 
 class MastermindAdviceTest {
 

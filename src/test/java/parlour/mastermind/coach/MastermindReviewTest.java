@@ -7,10 +7,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.game.engine.MoveReview;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Clue;
 import parlour.mastermind.engine.Turn;
+import parlour.rules.MoveReview;
 
 class MastermindReviewTest {
 

@@ -12,11 +12,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.game.engine.Difficulty;
-import parlour.game.engine.InvalidGuessException;
-import parlour.game.engine.Move;
-import parlour.game.engine.Score;
-import parlour.game.engine.Status;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidGuessException;
+import parlour.rules.Move;
+import parlour.rules.Score;
+import parlour.rules.Status;
 
 class MastermindTest {
 

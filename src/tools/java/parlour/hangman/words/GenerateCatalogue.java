@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /**
  * Writes the catalogue, and a file that says why each other word was left out. Optional arguments: the folder with the

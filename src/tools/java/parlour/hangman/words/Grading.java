@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /** Ranks words by the guesser's misses. The top third is hard; the familiar words of the bottom 45% are easy. */
 final class Grading {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import parlour.game.engine.Difficulty;
+import parlour.rules.Difficulty;
 
 /** Plays the whole catalogue with players that had no part in grading it, and prints how each difficulty goes. */
 public final class MeasureDifficulty {

@@ -1,8 +1,0 @@
-package parlour.game.engine;
-
-/** A preset. A game whose options depart from its preset has none. */
-public enum Difficulty {
-    EASY,
-    MEDIUM,
-    HARD
-}

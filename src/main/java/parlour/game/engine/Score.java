@@ -1,8 +1,0 @@
-package parlour.game.engine;
-
-/**
- * What a game cost its player.
- *
- * @param cost whichever of the other two the game is measured by; lower is better
- */
-public record Score(int guesses, int incorrect, int cost) {}

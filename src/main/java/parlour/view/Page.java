@@ -1,0 +1,45 @@
+package parlour.view;
+
+import static java.util.stream.Collectors.joining;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import parlour.problem.Problem;
+import parlour.problem.Refusal;
+
+/** One stretch of a long list. It comes as text where its items are {@link Printable}. */
+public record Page<T>(
+        List<T> items,
+
+        @Schema(description = "Send it as `cursor` for the next page. Null on the last page.") @Nullable String nextCursor)
+        implements Printable {
+
+    /** Takes up to one row more than the limit, which shows whether a next page exists. */
+    public static <R, T> Page<T> of(List<R> rows, int limit, Function<R, T> view, Function<R, String> cursor) {
+        List<T> items = rows.stream().limit(limit).map(view).toList();
+        return new Page<>(items, rows.size() > limit ? cursor.apply(rows.get(limit - 1)) : null);
+    }
+
+    public static int checkLimit(int limit, int max) {
+        if (limit < 1 || limit > max) {
+            throw Problem.INVALID_REQUEST.because("'limit' must be from 1 to %s, not %s.".formatted(max, limit));
+        }
+        return limit;
+    }
+
+    public static Refusal badCursor() {
+        return Problem.INVALID_REQUEST.because("'cursor' must be the nextCursor of an earlier page.");
+    }
+
+    @Override
+    public String toText() {
+        String text = items.isEmpty()
+                ? "Nothing here yet."
+                : items.stream()
+                        .map(item -> ((Printable) item).toText().stripTrailing())
+                        .collect(joining("\n\n----\n\n"));
+        return nextCursor == null ? text : text + "\n\nFor more, add cursor=" + nextCursor;
+    }
+}

@@ -25,7 +25,7 @@
   <properties>
     <java.version>17</java.version>
     <start-class>parlour.ParlourApplication</start-class>
-    <!-- Crash recovery leans on H2's internals: change this only with the crash tests (docs/storage.md). -->
+    <!-- Crash recovery leans on H2's internals: change this only with the crash tests (docs/h2.md). -->
     <h2.version>2.5.252</h2.version>
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <archunit.version>1.5.1</archunit.version>

@@ -11,16 +11,18 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import parlour.rules.Difficulty;
 
-/** The words that ship in the jar. Immutable, with every selection worked out at load. */
+/** The words of one language that ship in the jar. Immutable, with every selection worked out at load. */
 public final class Catalogue {
 
-    static final String RESOURCE = "/words/catalogue.tsv";
+    /** A jar's folders cannot be listed, so the generator names the catalogues in a file beside them. */
+    private static final List<String> LANGUAGES = lines("languages.txt");
 
     private final Shelf all;
     private final Map<String, Shelf> byCategory = new TreeMap<>();
@@ -29,7 +31,7 @@ public final class Catalogue {
     private Catalogue(List<Word> alphabetical) {
         Map<String, List<Word>> members = new HashMap<>();
         for (Word word : alphabetical) {
-            byText.put(word.text(), word);
+            byText.put(word.text().toLowerCase(Locale.ROOT), word);
             if (word.category() != null) {
                 members.computeIfAbsent(word.category(), name -> new ArrayList<>())
                         .add(word);
@@ -39,15 +41,25 @@ public final class Catalogue {
         members.forEach((name, words) -> byCategory.put(name, Shelf.of(words)));
     }
 
-    public static Catalogue load() {
-        try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream(RESOURCE), RESOURCE)) {
-            return new Catalogue(new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .map(Word::parse)
-                    .toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + RESOURCE, e);
+    /** The codes of the languages that have a catalogue, such as {@code en}, in alphabetical order. Loads none. */
+    public static List<String> languages() {
+        return LANGUAGES;
+    }
+
+    /**
+     * Reads the catalogue afresh, so keep the result.
+     *
+     * @param language one of {@link #languages()}
+     */
+    public static Catalogue load(String language) {
+        if (!LANGUAGES.contains(language)) {
+            throw new IllegalArgumentException("No catalogue for '%s', only for %s".formatted(language, LANGUAGES));
         }
+        return new Catalogue(lines(language + ".tsv").stream().map(Word::parse).toList());
+    }
+
+    public static Catalogue load() {
+        return load("en");
     }
 
     /** In alphabetical order. Null stands for any; an unknown category has no words. */
@@ -64,9 +76,18 @@ public final class Catalogue {
         return List.copyOf(byCategory.keySet());
     }
 
-    /** The entry spelled exactly so, in lower case. */
+    /** The entry with these letters and accents, in any case. */
     public Optional<Word> find(String text) {
-        return Optional.ofNullable(byText.get(text));
+        return Optional.ofNullable(byText.get(text.toLowerCase(Locale.ROOT)));
+    }
+
+    private static List<String> lines(String file) {
+        String resource = "/words/" + file;
+        try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream(resource), resource)) {
+            return new String(in.readAllBytes(), UTF_8).lines().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read " + resource, e);
+        }
     }
 
     private record Shelf(List<Word> words, Map<Difficulty, List<Word>> byDifficulty) {

@@ -1,23 +1,46 @@
 package parlour.hangman.words;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 import parlour.rules.Difficulty;
 
 /**
- * An entry of the catalogue.
+ * An entry of a catalogue.
  *
- * @param text 4 to 12 letters, a to z
- * @param category a lower-case name such as {@code animals}; most words have none
+ * @param text 4 to 12 letters, spelled as in a dictionary: with its accents, and with a capital if it is a German noun
+ * @param category a lower-case name in the word's language, such as {@code animals}; most words have none
+ * @param definition only English words have one
+ * @param picture an emoji that shows the word; most words have none
  */
 public record Word(
-        String text, Difficulty difficulty, @Nullable String category, String definition) {
+        String text,
+        Difficulty difficulty,
+        @Nullable String category,
+        @Nullable String definition,
+        @Nullable String picture) {
+
+    public Word(String text, Difficulty difficulty, @Nullable String category, @Nullable String definition) {
+        this(text, difficulty, category, definition, null);
+    }
 
     static Word parse(String line) {
         String[] fields = line.split("\t", -1);
-        return new Word(fields[0], Difficulty.valueOf(fields[1]), fields[2].isEmpty() ? null : fields[2], fields[3]);
+        return new Word(
+                fields[0], Difficulty.valueOf(fields[1]), orNull(fields[2]), orNull(fields[3]), orNull(fields[4]));
     }
 
     String toLine() {
-        return String.join("\t", text, difficulty.name(), category == null ? "" : category, definition);
+        return String.join(
+                "\t",
+                text,
+                difficulty.name(),
+                requireNonNullElse(category, ""),
+                requireNonNullElse(definition, ""),
+                requireNonNullElse(picture, ""));
+    }
+
+    private static @Nullable String orNull(String field) {
+        return field.isEmpty() ? null : field;
     }
 }

@@ -1,4 +1,4 @@
-/** The catalogue of English words that Hangman picks its secrets from. */
+/** The catalogues that Hangman picks its secrets from, one for each language. */
 @NullMarked
 package parlour.hangman.words;
 

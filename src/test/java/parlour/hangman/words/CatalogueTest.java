@@ -13,7 +13,7 @@ import parlour.rules.Difficulty;
 
 class CatalogueTest {
 
-    private static final Catalogue CATALOGUE = Catalogue.load();
+    private static final Catalogue CATALOGUE = Catalogue.load("en");
     private static final List<Word> ALL = CATALOGUE.words(null, null);
 
     @Test
@@ -79,7 +79,8 @@ class CatalogueTest {
     @Test
     void findsAWordByItsText() {
         assertThat(CATALOGUE.find("detective"))
-                .contains(new Word("detective", Difficulty.EASY, "jobs", "a police officer who investigates crimes"));
+                .contains(new Word(
+                        "detective", Difficulty.EASY, "jobs", "a police officer who investigates crimes", null));
         assertThat(CATALOGUE.find("detectives")).isEmpty();
     }
 

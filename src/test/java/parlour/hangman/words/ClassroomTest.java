@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ClassroomTest {
 
-    private static final Catalogue CATALOGUE = Catalogue.load();
+    private static final Catalogue CATALOGUE = Catalogue.load("en");
 
     @ParameterizedTest(name = "{0}")
     @CsvSource({

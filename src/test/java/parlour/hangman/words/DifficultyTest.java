@@ -16,7 +16,7 @@ import parlour.rules.Difficulty;
 
 class DifficultyTest {
 
-    private static final List<Word> ALL = Catalogue.load().words(null, null);
+    private static final List<Word> ALL = Catalogue.load("en").words(null, null);
     private static final List<String> TEXTS = ALL.stream().map(Word::text).toList();
 
     @Test

@@ -16,7 +16,7 @@ public final class GenerateCatalogue {
     /** Once in a million words of subtitles. */
     private static final int FAMILIAR_USES = 51;
 
-    private static final Path CATALOGUE = Path.of("src/main/resources" + Catalogue.RESOURCE);
+    private static final Path CATALOGUE = Path.of("src/main/resources/words/en.tsv");
     private static final Path REJECTIONS = Path.of("target/rejected-words.tsv");
 
     private GenerateCatalogue() {}
@@ -46,7 +46,7 @@ public final class GenerateCatalogue {
         StringBuilder catalogue = new StringBuilder();
         selection.definitions().forEach((text, definition) -> {
             Lists.Category category = lists.categories().get(text);
-            Word word = new Word(text, grades.get(text), category == null ? null : category.name(), definition);
+            Word word = new Word(text, grades.get(text), category == null ? null : category.name(), definition, null);
             catalogue.append(word.toLine()).append('\n');
         });
         Files.writeString(CATALOGUE, catalogue);

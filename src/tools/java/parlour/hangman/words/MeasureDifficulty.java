@@ -19,7 +19,7 @@ public final class MeasureDifficulty {
     private MeasureDifficulty() {}
 
     public static void main(String[] args) {
-        Catalogue catalogue = Catalogue.load();
+        Catalogue catalogue = Catalogue.load("en");
         List<String> words =
                 catalogue.words(null, null).stream().map(Word::text).toList();
         Guesser guesser = new Guesser(words);

@@ -1,14 +1,5 @@
 package parlour.hangman.engine;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
-import com.ibm.icu.lang.UCharacter;
-import com.ibm.icu.lang.UProperty;
-import com.ibm.icu.text.BreakIterator;
-import com.ibm.icu.text.Collator;
-import com.ibm.icu.text.Normalizer2;
-import com.ibm.icu.util.ULocale;
-import java.util.ArrayList;
 import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
@@ -25,12 +16,6 @@ import parlour.rules.InvalidOptionException;
 public record Alphabet(String language, boolean strictAccents) {
 
     public static final String ENGLISH = "en";
-
-    private static final LoadingCache<String, Collator> COLLATORS =
-            Caffeine.newBuilder().maximumSize(64).build(Alphabet::primaryCollator);
-
-    private static final LoadingCache<String, Locale> LOCALES =
-            Caffeine.newBuilder().maximumSize(64).build(Locale::forLanguageTag);
 
     /** Extensions are dropped, because a tag such as {@code en-u-kc-true} would make case matter. */
     public static Alphabet of(String tag, boolean strictAccents) {
@@ -53,66 +38,42 @@ public record Alphabet(String language, boolean strictAccents) {
         return language.equals(ENGLISH) || language.startsWith(ENGLISH + "-");
     }
 
-    /** The text as a reader would count its characters: in graphemes. */
-    List<String> characters(String text) {
-        if (text.length() == 1) {
-            return List.of(text);
-        }
-        BreakIterator breaks = BreakIterator.getCharacterInstance(ULocale.ROOT);
-        breaks.setText(text);
-        List<String> characters = new ArrayList<>();
-        for (int start = 0, end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {
-            characters.add(text.substring(start, end));
-        }
-        return characters;
+    /** The keys of the language, in its order. */
+    public List<String> keys() {
+        return Language.of(this).keyboard().keys();
     }
 
-    /** Unicode files some fillers, such as the Arabic tatweel, under letters; no player would guess those. */
-    boolean isLetter(String character) {
-        int first = character.codePointAt(0);
-        return UCharacter.isLetter(first)
-                && !UCharacter.hasBinaryProperty(first, UProperty.DEFAULT_IGNORABLE_CODE_POINT)
-                && !COLLATORS.get(language).equals(character, "");
+    /**
+     * The keys to show for a secret: those of the language if they can type it, and otherwise others that can.
+     *
+     * @param seed the same seed gives the same keys; it must stay as hidden as the secret
+     */
+    public List<String> keysFor(Secret secret, long seed) {
+        return Language.of(this).keyboard().keysFor(secret, seed);
     }
 
-    /** Case goes first, because the Turkish collator files {@code î} under {@code i} but {@code Î} under {@code ı}. */
-    boolean same(String letter, String other) {
-        return strictAccents
-                ? folded(letter).equals(folded(other))
-                : COLLATORS.get(language).equals(lowerCase(letter), lowerCase(other));
+    /** The keys that type a text. A letter outside the language has one that is equal only to its own kind's. */
+    public List<String> keysOf(String text) {
+        return spelling().keysOf(Characters.of(text));
     }
 
-    String lowerCase(String text) {
-        return text.toLowerCase(LOCALES.get(language));
+    Spelling spelling() {
+        return Language.of(this).spelling();
     }
 
     /** The letter of {@code a} to {@code z} that would reveal this one. */
     public Optional<Character> plainLetter(String letter) {
-        for (char c = 'a'; c <= 'z'; c++) {
-            if (same(letter, String.valueOf(c))) {
-                return Optional.of(c);
-            }
-        }
-        return Optional.empty();
+        return Optional.of(String.join("", keysOf(letter)))
+                .filter(key -> key.matches("[a-z]"))
+                .map(key -> key.charAt(0));
     }
 
     /** The letters of a guess, each as its {@link #plainLetter} if it has one. */
     public String plain(String guess) {
-        return characters(guess).stream()
-                .filter(this::isLetter)
+        return Characters.of(guess).stream()
+                .filter(spelling()::isLetter)
                 .map(letter -> plainLetter(letter).map(String::valueOf).orElse(letter))
                 .collect(Collectors.joining());
-    }
-
-    private String folded(String letter) {
-        return Normalizer2.getNFKCCasefoldInstance().normalize(lowerCase(letter));
-    }
-
-    private static Collator primaryCollator(String language) {
-        Collator collator = Collator.getInstance(ULocale.forLanguageTag(language));
-        collator.setStrength(Collator.PRIMARY);
-        collator.setDecomposition(Collator.CANONICAL_DECOMPOSITION);
-        return collator.freeze();
     }
 
     private static InvalidOptionException notATag() {

@@ -1,9 +1,15 @@
 package parlour.hangman.engine;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import parlour.hangman.engine.Secret.Cell;
 import parlour.rules.InvalidGuessException;
 import parlour.rules.Move;
@@ -13,27 +19,38 @@ import parlour.rules.Plural;
 /** Decides what a guess or a hint reveals. This is the only part of play that compares letters. */
 final class Referee {
 
-    private static final int MAX_GUESS_CODE_POINTS = 2 * Secret.MAX_CODE_POINTS;
+    /** Room for a secret that is typed key by key, as Korean can be. */
+    private static final int MAX_GUESS_CODE_POINTS = 5 * Secret.MAX_CODE_POINTS;
 
     private final Hangman game;
-    private final Alphabet alphabet;
+    private final Language language;
+    private final Spelling spelling;
     private final List<Cell> cells;
 
     Referee(Hangman game) {
         this.game = game;
-        this.alphabet = game.alphabet();
+        this.language = Language.of(game.alphabet());
+        this.spelling = language.spelling();
         this.cells = game.secret().cells();
     }
 
     Move judge(String guess) {
         if (guess.codePointCount(0, guess.length()) <= MAX_GUESS_CODE_POINTS) {
-            List<String> characters = alphabet.characters(guess);
-            List<String> letters = lettersAmong(characters);
-            if (characters.size() == 1 && letters.size() == 1) {
-                return move(guess, letters, positionsOf(guess));
+            List<String> characters = Characters.of(guess);
+            if (characters.size() == 1 && isKey(guess)) {
+                return move(guess, positionsOf(guess));
             }
-            if (letters.size() == game.secret().letterCount()) {
-                return wholeWord(guess, letters);
+            if (comparesToSecret(characters, List::equals)) {
+                return move(guess, positions(Cell::isLetter));
+            }
+            if (spelling.isDigraph(guess)) {
+                return move(guess, runsOf(spelling.keysOf(characters)));
+            }
+            // Whatever might have won costs a life when it does not, or there would be free tries at the word.
+            if (characters.stream().filter(spelling::isLetter).count()
+                            == game.secret().letterCount()
+                    || comparesToSecret(characters, (typed, secret) -> typed.size() == secret.size())) {
+                return move(guess, List.of());
             }
         }
         throw new InvalidGuessException("A guess must be a single letter, or the whole word with its %s."
@@ -41,48 +58,91 @@ final class Referee {
     }
 
     Move hint(RandomGenerator random) {
-        List<Integer> hidden = positions(Cell::isLetter);
-        game.moves().forEach(move -> hidden.removeAll(move.revealed()));
+        List<Integer> hidden = hidden();
         String letter = cells.get(hidden.get(random.nextInt(hidden.size()))).text();
-        return new Move(Kind.HINT, alphabet.lowerCase(letter), positionsOf(letter));
+        return new Move(Kind.HINT, spelling.lowerCase(letter), positionsOf(letter));
     }
 
-    private Move wholeWord(String guess, List<String> letters) {
-        List<Integer> all = positions(Cell::isLetter);
-        boolean right =
-                spellAlike(letters, all.stream().map(i -> cells.get(i).text()).toList());
-        return move(guess, letters, right ? all : List.of());
+    /** A stored secret keeps the blanks that it was dealt with, so what fills one is a key even if it is no letter. */
+    private boolean isKey(String character) {
+        return spelling.isLetter(character) || spelling.isSign(character) || cells.contains(new Cell(character, true));
     }
 
-    private Move move(String guess, List<String> letters, List<Integer> revealed) {
+    private boolean comparesToSecret(List<String> characters, BiPredicate<List<String>, List<String>> comparison) {
+        List<String> secret = cells.stream().map(Cell::text).toList();
+        return language.wordSpellings().stream().anyMatch(way -> {
+            List<String> typed = way.looseKeysOf(characters);
+            return !typed.isEmpty() && comparison.test(typed, way.looseKeysOf(secret));
+        });
+    }
+
+    /** A guess that was made before counts again only if it shows more, as it can in a game from older rules. */
+    private Move move(String guess, List<Integer> revealed) {
+        String text = spelling.lowerCase(guess);
         for (Move earlier : game.moves()) {
             // Equal guesses reveal the same, and that is cheaper to compare than their letters.
-            if (earlier.revealed().equals(revealed)
-                    && spellAlike(letters, lettersAmong(alphabet.characters(earlier.text())))) {
-                return new Move(Kind.REPEAT, alphabet.lowerCase(guess), revealed);
+            boolean same = earlier.text().equals(text)
+                    || (earlier.revealed().equals(revealed) && spellAlike(earlier.text(), text));
+            if (same && earlier.revealed().containsAll(revealed)) {
+                return new Move(Kind.REPEAT, text, earlier.revealed());
             }
         }
-        return new Move(Kind.GUESS, alphabet.lowerCase(guess), revealed);
+        return new Move(Kind.GUESS, text, revealed);
     }
 
-    private boolean spellAlike(List<String> letters, List<String> others) {
-        if (letters.size() != others.size()) {
-            return false;
+    private boolean spellAlike(String guess, String other) {
+        List<String> keys = keysOf(guess);
+        return !keys.isEmpty() && keys.equals(keysOf(other));
+    }
+
+    private List<String> keysOf(String text) {
+        return text.length() == 1 ? spelling.keysOf(text) : spelling.keysOf(Characters.of(text));
+    }
+
+    private List<Integer> positionsOf(String character) {
+        List<String> keys = spelling.keysOf(character);
+        if (keys.isEmpty()) {
+            return positions(cell -> cell.isLetter() && cell.text().contains(character));
         }
-        for (int i = 0; i < letters.size(); i++) {
-            if (!alphabet.same(letters.get(i), others.get(i))) {
-                return false;
+        if (keys.size() == 1) {
+            return positions(
+                    cell -> cell.isLetter() && spelling.keysOf(cell.text()).contains(keys.get(0)));
+        }
+        // A compound letter, such as the Korean vowel ㅘ, may be part of a cell. A syllable stands only for itself.
+        boolean compound = character.length() == 1 && Normalizer.isNormalized(character, Normalizer.Form.NFD);
+        Set<Integer> found = new TreeSet<>(runsOf(keys));
+        if (compound) {
+            found.addAll(positions(
+                    cell -> cell.isLetter() && Collections.indexOfSubList(spelling.keysOf(cell.text()), keys) >= 0));
+        }
+        return List.copyOf(found);
+    }
+
+    /** The cells that, alone or with their neighbours, are typed with just these keys. */
+    private List<Integer> runsOf(List<String> keys) {
+        List<List<String>> typed = cells.stream()
+                .map(cell -> cell.isLetter() ? spelling.keysOf(cell.text()) : List.<String>of())
+                .toList();
+        Set<Integer> found = new TreeSet<>();
+        for (int start = 0; start < typed.size(); start++) {
+            List<String> run = new ArrayList<>();
+            int end = start;
+            while (end < typed.size()
+                    && run.size() < keys.size()
+                    && !typed.get(end).isEmpty()) {
+                run.addAll(typed.get(end++));
+            }
+            if (run.equals(keys)) {
+                IntStream.range(start, end).forEach(found::add);
             }
         }
-        return true;
+        return List.copyOf(found);
     }
 
-    private List<String> lettersAmong(List<String> characters) {
-        return characters.stream().filter(alphabet::isLetter).toList();
-    }
-
-    private List<Integer> positionsOf(String letter) {
-        return positions(cell -> cell.isLetter() && alphabet.same(cell.text(), letter));
+    private List<Integer> hidden() {
+        List<Integer> hidden = positions(Cell::isLetter);
+        game.moves().forEach(move -> hidden.removeAll(move.revealed()));
+        return hidden;
     }
 
     private List<Integer> positions(Predicate<Cell> wanted) {

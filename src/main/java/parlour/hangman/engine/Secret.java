@@ -1,9 +1,11 @@
 package parlour.hangman.engine;
 
+import com.ibm.icu.lang.UCharacter;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import parlour.rules.InvalidOptionException;
 
 /**
@@ -21,16 +23,20 @@ public record Secret(String text, String shape) {
     /** One character of the secret. */
     public record Cell(String text, boolean isLetter) {}
 
-    /** Makes the secret for a word or a phrase. */
+    /** Makes the secret for a word or a phrase, without what draws nothing, such as a soft hyphen. */
     public static Secret of(String wordOrPhrase, Alphabet alphabet) {
-        String spaced = SPACES.matcher(wordOrPhrase).replaceAll(" ").strip();
+        String visible = Characters.of(wordOrPhrase).stream()
+                .filter(character -> !Characters.isInvisible(character))
+                .collect(Collectors.joining());
+        String spaced = SPACES.matcher(visible).replaceAll(" ").strip();
         String text = Normalizer.normalize(spaced, Normalizer.Form.NFC);
         if (text.codePointCount(0, text.length()) > MAX_CODE_POINTS) {
             throw new InvalidOptionException("A word can have at most " + MAX_CODE_POINTS + " characters.");
         }
         var shape = new StringBuilder();
-        for (String character : alphabet.characters(text)) {
-            shape.append(alphabet.isLetter(character) ? 'L' : '.').append("+".repeat(character.length() - 1));
+        Spelling spelling = alphabet.spelling();
+        for (String character : Characters.of(text)) {
+            shape.append(spelling.isLetter(character) ? 'L' : '.').append("+".repeat(character.length() - 1));
         }
         if (shape.indexOf("L") < 0) {
             throw new InvalidOptionException("A word needs at least one letter.");
@@ -56,6 +62,12 @@ public record Secret(String text, String shape) {
             count += shape.charAt(i) == 'L' ? 1 : 0;
         }
         return count;
+    }
+
+    /** Whether it reads from the right, which its first letter decides. */
+    public boolean isRightToLeft() {
+        int direction = UCharacter.getDirection(text.codePointAt(shape.indexOf('L')));
+        return direction == UCharacter.RIGHT_TO_LEFT || direction == UCharacter.RIGHT_TO_LEFT_ARABIC;
     }
 
     public boolean isPhrase() {

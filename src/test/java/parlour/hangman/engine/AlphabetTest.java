@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.rules.InvalidOptionException;
+import parlour.rules.Status;
 
 class AlphabetTest {
 
@@ -47,7 +48,61 @@ class AlphabetTest {
             ko, false, 한국어,     국, _ 국 _
             ko, false, 한국어,     하, _ _ _
             hi, false, किताब,     कि, कि _ _
-            hi, false, किताब,     क,  _ _ _
+            hi, false, किताब,     क,  कि _ _
+            hi, true,  किताब,     क,  कि _ _
+            hi, false, किताब,     ा,  _ ता _
+            hi, false, किताब,     का, _ _ _
+            hi, false, किताब,     आ,  _ _ _
+            hi, false, नमस्ते,     त,  _ _ स्ते
+            hi, false, बंदर,      ं,  बं _ _
+            en, false, बंदर,      ं,  बं _ _
+            th, false, ผีเสื้อ,     ผ,  ผี _ _ _
+            th, false, ผีเสื้อ,     ี,  ผี _ _ _
+            th, false, ผีเสื้อ,     ้,  _ _ สื้ _
+            th, false, น้ำตา,     า,  _ _ า
+            th, false, น้ำตา,     ำ,  น้ำ _ _
+            ko, false, 한글,       ㅎ, 한 _
+            ko, true,  한글,       ㅎ, 한 _
+            ko, false, 한글,       ㄴ, 한 _
+            ko, false, 한국어,     ㄱ, _ 국 _
+            ko, false, 사과,       ㅗ, _ 과
+            ko, false, 사과,       ㅘ, _ 과
+            ko, false, 통닭,       ㄹ, _ 닭
+            ko, false, 토끼,       ㄱ, _ _
+            ko, false, 하나,       한, _ _
+            ja, false, カメラ,     か, カ _ _
+            ja, false, めがね,     か, _ が _
+            ja, true,  めがね,     か, _ _ _
+            ja, false, ケーキ,     ー, _ ー _
+            zh, false, 熊猫,       猫, _ 猫
+            zh, false, 熊猫,       毛, _ _
+            ar, false, أرنب,      ا,  أ _ _ _
+            ar, true,  كَتَب,      ك,  كَ _ _
+            he, false, מים,       מ,  מ _ ם
+            he, false, שָׁלוֹם,     ש,  שָׁ _ _ _
+            fr, false, cœur,     o,  _ œ _ _
+            fr, false, cœur,     e,  _ œ _ _
+            fr, true,  Œuvé,     e,  Œ _ _ _
+            fr, false, cœur,     Œ,  _ œ _ _
+            fr, false, coeur,    œ,  _ o e _ _
+            fr, false, poule,    œ,  _ _ _ _ _
+            en, false, Cæsar,    a,  _ æ _ a _
+            da, false, æble,     e,  _ _ _ e
+            en, false, ﬁnish,    i,  ﬁ _ i _ _
+            de, false, Wasser,   ß,  _ _ _ _ _ _
+            de-CH, false, Straße, s, S _ _ _ ß _
+            lt, false, knyga,    i,  _ _ _ _ _
+            lt, false, knyga,    Y,  _ _ y _ _
+            lt, false, ąsa,      a,  _ _ a
+            nl, false, ijsje,    ĳ,  i j _ _ _
+            nl, false, ijsje,    IJ, i j _ _ _
+            nl, false, ĳsje,     j,  ĳ _ j _
+            nl, false, jullie,   ĳ,  _ _ _ _ _ _
+            cs, false, chach,    ch, c h _ c h
+            hu, false, asztalos, sz, _ s z _ _ _ _ _
+            uk, false, пʼять,    п,  п ʼ _ _ _
+            haw, false, ʻohana,  o,  ʻ o _ _ _ _
+            en, false, привет,   П,  п _ _ _ _ _
             hi, false, नमस्ते,     स्ते, _ _ स्ते
             ar, false, كتـاب,     ب,  _ _ ـ _ ب
             en, false, 𐐀b𐐨,      𐐨,  𐐀 _ 𐐨
@@ -65,6 +120,49 @@ class AlphabetTest {
         assertThat(play(game(word, alphabet, 6), guess).progress()).isEqualTo(progress);
         assertThat(play(game(decomposed(word), alphabet, 6), decomposed(guess)).progress())
                 .isEqualTo(progress);
+    }
+
+    @ParameterizedTest
+    @CsvSource(quoteCharacter = '"', textBlock = """
+            # language, strict accents, word, moves, status, lives lost
+            fr, false, cœur,   coeur,    WON,     0
+            fr, true,  cœur,   COEUR,    WON,     0
+            fr, false, coeur,  cœur,     WON,     0
+            fr, false, cœur,   soeur,    PLAYING, 1
+            fr, false, œuf,    o e u f,  WON,     0
+            fr, true,  été,    ete,      PLAYING, 1
+            de, false, Straße, STRASSE,  WON,     0
+            de, true,  Straße, STRASSE,  WON,     0
+            de, false, Strasse, straße,  WON,     0
+            de, false, Käse,   KAESE,    WON,     0
+            de, false, Käse,   kase,     WON,     0
+            de, false, Käse,   kaefe,    PLAYING, 1
+            en, false, best,   reﬆ,      PLAYING, 1
+            en, false, ﬁnish,  finish,   WON,     0
+            es, false, año,    ano,      PLAYING, 1
+            uk, false, пʼять,  п я т ь,  WON,     0
+            uk, false, пʼять,  п'ять,    WON,     0
+            uk, false, п’ять,  пʼять,    WON,     0
+            ru, false, ёлка,   елка,     WON,     0
+            ru, true,  ёлка,   елка,     PLAYING, 1
+            lt, false, knyga,  kniga,    PLAYING, 1
+            lt, false, knyga,  i,        PLAYING, 1
+            nl, false, ijsje,  ĳ ij,     PLAYING, 0
+            nl, false, ijsje,  ĳsje,     WON,     0
+            cs, false, pes,    ch CH,    PLAYING, 1
+            ko, false, 한글,    ㅎㅏㄴㄱㅡㄹ, WON,   0
+            ko, false, 한글,    ㅎ ㅏ ㄴ ㄹ, WON,    0
+            ja, false, カメラ,  かめら,     WON,     0
+            ja, false, カメラ,  ｶﾒﾗ,      WON,     0
+            el, false, σεισμός, ΣΕΙΣΜΟΣ, WON,     0
+            he, false, שָׁלוֹם,   שלום,     WON,     0
+            """)
+    void theRightWordWinsHoweverItIsTypedAndAWrongOneCostsALife(
+            String language, boolean strictAccents, String word, String moves, Status status, int incorrect) {
+        Hangman game = play(game(word, Alphabet.of(language, strictAccents), 6), moves);
+
+        assertThat(game.status()).isEqualTo(status);
+        assertThat(game.incorrect()).isEqualTo(incorrect);
     }
 
     @ParameterizedTest

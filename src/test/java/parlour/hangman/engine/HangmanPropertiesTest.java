@@ -60,6 +60,13 @@ class HangmanPropertiesTest {
         assertThat(game.incorrect()).isZero();
     }
 
+    @Property(seed = "5", tries = 500)
+    void everyAcceptedSecretCanBeWonWithTheKeysOnShow(@ForAll("acceptedGames") Hangman game, @ForAll long seed) {
+        assertThat(Notation.pressRightKeys(game, game.alphabet().keysFor(game.secret(), seed))
+                        .status())
+                .isEqualTo(Status.WON);
+    }
+
     @Property(seed = "3", tries = 1000)
     void everyAcceptedSecretCanBeWonInOneGuess(@ForAll("acceptedGames") Hangman game) {
         assertThat(game.after(game.judge(game.secret().text())).status()).isEqualTo(Status.WON);

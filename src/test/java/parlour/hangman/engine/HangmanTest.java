@@ -64,8 +64,8 @@ class HangmanTest {
             detective, ?,         d,          REPEAT
             detective, defective, DEFECTIVE., REPEAT
             detective, defective, f,          GUESS
-            at,        ss,        ß,          GUESS
-            at,        ß,         ss,         GUESS
+            at,        ss,        ß,          REPEAT
+            œuf,       o,         e,          GUESS
             a,         b,         b!,         REPEAT
             a,         b!,        b,          REPEAT
             """)

@@ -25,6 +25,18 @@ final class Notation {
         return new Hangman(Secret.of(word, alphabet), alphabet, lives, List.of());
     }
 
+    /** Presses each key that shows something, and none of the others. */
+    static Hangman pressRightKeys(Hangman start, List<String> keys) {
+        Hangman game = start;
+        for (String key : keys) {
+            Move move = game.judge(key);
+            if (!move.revealed().isEmpty() && !game.status().isOver()) {
+                game = game.after(move);
+            }
+        }
+        return game;
+    }
+
     static Hangman play(Hangman start, String moves) {
         Hangman game = start;
         for (String move : moves.split(" ", -1)) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.rules.InvalidOptionException;
 
@@ -27,6 +28,18 @@ class SecretTest {
         assertThatExceptionOfType(InvalidOptionException.class)
                 .isThrownBy(() -> Secret.of(letter.repeat(101), ENGLISH))
                 .withMessageContaining("100");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"detec\u00adtive", "detec\u200btive", "\u200cdetective", "\ufeff detective\u2060"})
+    void whatDrawsNothingGetsNoCell(String word) {
+        assertThat(Secret.of(word, ENGLISH)).isEqualTo(Secret.of("detective", ENGLISH));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"שלום, true", "3 قطط, true", "cat, false", "한글, false"})
+    void theFirstLetterSetsTheDirection(String word, boolean rightToLeft) {
+        assertThat(Secret.of(word, ENGLISH).isRightToLeft()).isEqualTo(rightToLeft);
     }
 
     @Test

@@ -1,9 +1,9 @@
 // The parts of the HTTP API's answers that the page reads.
 
-type Kind = "hangman" | "mastermind";
-type Options = Record<string, string | number | boolean>;
+type Options = Record<string, string | number | boolean | undefined>;
 
-interface GameFacts {
+/** The fields that a game of any kind has. */
+interface Game {
   id: string;
   status: "playing" | "won" | "lost";
   difficulty: string;
@@ -19,7 +19,7 @@ interface GameFacts {
   createdAt: string;
 }
 
-interface HangmanGame extends GameFacts {
+interface HangmanGame extends Game {
   progress: string;
   letters: (string | null)[];
   guesses: string[];
@@ -28,7 +28,9 @@ interface HangmanGame extends GameFacts {
   incorrect: number;
   lives: number;
   figureUrl: string;
+  maxHints: number | null;
   category: string | null;
+  catalogue: boolean;
   language: string;
   strictAccents: boolean;
   word: string | null;
@@ -41,7 +43,7 @@ interface MastermindRow {
   misplaced: number;
 }
 
-interface MastermindGame extends GameFacts {
+interface MastermindGame extends Game {
   length: number;
   colors: number;
   repeats: boolean;
@@ -50,9 +52,12 @@ interface MastermindGame extends GameFacts {
   code: string | null;
 }
 
-type Game = HangmanGame | MastermindGame;
+interface PastMove {
+  type: "guess" | "hint" | "give-up";
+  value: string | null;
+}
 
-type Preset = { difficulty: string } & ({ lives: number } | { length: number; colors: number });
+type Preset = { difficulty: string } & Options;
 
 interface Rules {
   welcome: string;
@@ -73,11 +78,12 @@ interface GameRecord {
   currentStreak: number;
   bestStreak: number;
   dailyStreak: number;
+  lastDaily: string | null;
   points: number;
   distribution: Record<number, number>;
 }
 
-type Records = { name: string } & Record<Kind, GameRecord>;
+type Records = { name: string } & Record<string, GameRecord>;
 
 interface Leaderboard {
   items: { rank: number; name: string; points: number; won: number }[];
@@ -109,5 +115,16 @@ interface Advice {
 
 interface Review {
   summary: string;
-  moves: { guess: string; candidatesBefore: number; candidatesAfter: number; best: string; skill: number; luck: number }[];
+  /** False when the secret need not be in the coach's list. The moves' counts and marks then mean nothing. */
+  listed: boolean;
+  moves: MoveReview[];
+}
+
+interface MoveReview {
+  guess: string;
+  candidatesBefore: number;
+  candidatesAfter: number;
+  best: string;
+  skill: number;
+  luck: number;
 }

@@ -5,6 +5,52 @@ type Child = Node | string | number | false | null | undefined | Child[];
 interface View {
   title: string;
   content: Child;
+  /** When its player leaves, the tab goes to the front page, where any other view would be drawn again. */
+  personal?: boolean;
+  /** It is not drawn again when another tab signs in, because that would lose what has been typed. */
+  holdsInput?: boolean;
+}
+
+/** All that the page knows of one game. The list of them is in games/kinds.js. */
+interface Kind<G extends Game = Game> {
+  /** As in the API's paths. */
+  name: string;
+  title: string;
+  /** What is guessed: "word". */
+  secret: string;
+  pitch: string;
+  howToMove: string;
+  /** What a win is measured in, and the least that one can take. */
+  cost: { title: string; least: number };
+  hints: boolean;
+  stylesheet: string;
+  fields: KindFields;
+  board(game: G, controls: Controls): Board<G>;
+  /** A picture for the front page. */
+  sample(): Child;
+  /** What a difficulty means, in a few words. */
+  preset(preset: Preset): string;
+  /** A guess as the review shows it. */
+  guess(text: string): Child;
+  /** Tells one unfinished game from another in a list. */
+  progress(game: G): string;
+  /** Whether the coach can advise on this game and review it. */
+  coached(game: G): boolean;
+  /** The secret of a finished game. */
+  reveal(game: G): Child;
+  /** The options that deal another game like this one. */
+  optionsOf(game: G): Options;
+}
+
+/** The fields that a game adds to each form. A field's name is the API's name for the option. */
+interface KindFields {
+  game?(rules: Rules, chosen?: Options): Child;
+  ownSecret(rules: Rules): Child;
+  /** For every challenge; then for one with a pasted list, and for one whose secrets the service draws. */
+  challenge?(rules: Rules): Child;
+  ownList?(rules: Rules): Child;
+  drawn?(rules: Rules): Child;
+  listExample: string;
 }
 
 /** The named parts of a route's pattern, and a signal that fires when the visitor leaves. */
@@ -37,12 +83,13 @@ interface Board<G extends Game> {
   suggest(guess: string): void;
 }
 
-/** What the browser remembers between visits. */
+/** What the browser remembers between visits. All but the theme is forgotten when a player leaves. */
 interface Stored {
   player: Player;
   theme: "light" | "dark";
-  challenges: { kind: Kind; id: string; title: string }[];
+  challenges: { kind: string; id: string; title: string }[];
+  unanswered: { asked: string; key: string }[];
   [options: `options.${string}`]: Options;
-  [unfinished: `unfinished.${string}`]: string;
+  [unfinished: `unfinished.${string}`]: { id: string; progress: string }[] | string;
   [daily: `daily.${string}`]: { date: string; id: string };
 }

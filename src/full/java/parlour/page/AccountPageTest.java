@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.openqa.selenium.Keys;
 import parlour.testing.RunningParlour;
 
 @ExtendWith({RunningParlour.class, InBrowser.class})
@@ -13,22 +12,22 @@ class AccountPageTest {
 
     @Test
     void aTokenIsReplacedAndItsPlayerDeleted(Visitor visitor) {
-        String first = signUp(visitor, "leaves-for-good");
+        String first = visitor.signsUp("leaves-for-good");
 
-        confirms(visitor, "Replace the token");
-        Visitor.eventually(() -> assertThat(shownToken(visitor)).isNotEqualTo(first));
-        String second = shownToken(visitor);
+        visitor.confirms("Replace the token");
+        Visitor.eventually(() -> assertThat(visitor.token()).isNotEqualTo(first));
+        String second = visitor.token();
         assertThat(statusFor(first)).isEqualTo(401);
         assertThat(statusFor(second)).isEqualTo(200);
 
-        confirms(visitor, "Delete me");
+        visitor.confirms("Delete me");
         visitor.sees("h1", "Sign the guest book");
         assertThat(statusFor(second)).isEqualTo(401);
     }
 
     @Test
     void aGameCanBeCarriedOnUntilItsPlayerSignsOut(Visitor visitor) {
-        String token = signUp(visitor, "shares-a-computer");
+        String token = visitor.signsUp("shares-a-computer");
         visitor.opens("/");
         visitor.clicks("Play now");
         visitor.finds(".keyboard");
@@ -40,7 +39,7 @@ class AccountPageTest {
         assertThat(visitor.address()).isEqualTo(game);
 
         visitor.opens("/me");
-        confirms(visitor, "Sign out");
+        visitor.confirms("Sign out");
         visitor.sees("#account", "Sign up");
         visitor.opens("/");
         assertThat(visitor.reads("main")).doesNotContain("Carry on");
@@ -60,21 +59,6 @@ class AccountPageTest {
         visitor.reloads();
 
         assertThat(visitor.finds("body").getCssValue("color")).isNotEqualTo(before);
-    }
-
-    private static String signUp(Visitor visitor, String name) {
-        visitor.opens("/me");
-        visitor.fills("name", name + Keys.ENTER);
-        return shownToken(visitor);
-    }
-
-    private static String shownToken(Visitor visitor) {
-        return visitor.finds("pre").getDomProperty("textContent");
-    }
-
-    private static void confirms(Visitor visitor, String action) {
-        visitor.clicks(action);
-        visitor.clicks("Yes, do it");
     }
 
     private static int statusFor(String token) {

@@ -3,7 +3,6 @@ package parlour.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.URI;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
@@ -54,23 +53,26 @@ class ChallengePageTest {
     }
 
     @Test
+    void theFormFitsASmallPhoneWithLargeText(Visitor visitor) {
+        visitor.opens("/challenges");
+        visitor.driver().executeScript("document.documentElement.style.fontSize = '200%'");
+        visitor.meetsNoBarrier();
+    }
+
+    @Test
     void theStandingsOfDrawnRoundsShowTheCoachAndUpdateByThemselves(Visitor visitor) {
         visitor.opens("/challenges/mastermind");
         visitor.clicks("Parlour chooses");
         visitor.fills("rounds", "1");
         visitor.fills("name", "coachs-rival" + Keys.ENTER);
         visitor.clicks("Play round 1");
-        visitor.clicks("Give up");
-        visitor.clicks("Yes, give up");
+        visitor.givesUp();
         visitor.clicks("See the standings");
         visitor.sees(".you", "1/1 0");
         visitor.sees(".coach", "The coach 1/1 1");
 
         Api latecomer = Api.newPlayer();
-        latecomer
-                .post(URI.create(visitor.address()).getFragment() + "/games")
-                .then()
-                .statusCode(201);
+        latecomer.post(visitor.path() + "/games").then().statusCode(201);
         visitor.sees(".ranking", latecomer.name() + " 0/1");
     }
 }

@@ -44,18 +44,53 @@ class HangmanPageTest {
         visitor.opens("/hangman");
         visitor.sees(".rules", "Guess one letter at a time");
         visitor.clicks("Easy");
-        visitor.finds("option[value=animals]").click();
+        visitor.taps("option[value=animals]");
         visitor.meetsNoBarrier();
         visitor.clicks("Start");
         visitor.clicks("Free hint");
         visitor.sees(".tools", "Hint (1 life)");
-        visitor.clicks("Give up");
-        visitor.clicks("Yes, give up");
+        visitor.givesUp();
         assertThat(visitor.reads(".definition")).isNotBlank();
 
         visitor.clicks("Play again");
         visitor.sees(".status", "Guess the word", "8 lives");
         visitor.sees(".category", "animals");
+    }
+
+    @Test
+    void playAgainKeepsTheOptionsOfTheGameJustPlayed(Visitor visitor) {
+        visitor.opens(Api.anonymous()
+                .newGame("hangman", Map.of("difficulty", "hard", "category", "food", "figure", "snowman")));
+        visitor.givesUp();
+        visitor.clicks("Play again");
+
+        visitor.sees(".status", "5 lives");
+        visitor.sees(".category", "food");
+        assertThat(visitor.finds(".figure").getDomAttribute("src")).contains("snowman");
+    }
+
+    @Test
+    void everyUnfinishedGameCanBeCarriedOn(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("hangman", Map.of("word", "ox")));
+        visitor.types("o");
+        visitor.hears(".tiles", "o, blank");
+        visitor.opens(Api.anonymous().newGame("hangman", Map.of("word", "cat")));
+
+        visitor.opens("/");
+        visitor.clicks("1 more to carry on");
+        visitor.meetsNoBarrier();
+        visitor.clicks("o _");
+        visitor.hears(".tiles", "o, blank");
+    }
+
+    @Test
+    void aLongPhraseAndEveryKeyFitASmallPhone(Visitor visitor) {
+        visitor.usesScreen(360, 640);
+        visitor.opens(
+                Api.anonymous().newGame("hangman", Map.of("word", "May the force be with you", "category", "A film")));
+
+        var keys = visitor.finds(".keyboard").getRect();
+        assertThat(keys.getY() + keys.getHeight()).isLessThanOrEqualTo(640);
     }
 
     @Test

@@ -16,9 +16,9 @@ class MastermindPageTest {
     void tappedAndTypedGuessesGetTheirCluesUntilTheCodeIsCracked(Visitor visitor) {
         visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234")));
         for (String digit : List.of("1", "6", "2", "5")) {
-            visitor.finds(".pick [data-digit='" + digit + "']").click();
+            visitor.taps(".pick [data-digit='" + digit + "']");
         }
-        visitor.finds(".hole [data-digit='6']").click();
+        visitor.taps(".hole [data-digit='6']");
         visitor.clicks("Undo");
         visitor.clicks("Guess");
         visitor.sees(".status", "A guess needs 4 pegs.");
@@ -35,6 +35,26 @@ class MastermindPageTest {
     }
 
     @Test
+    void enterSendsTappedPegs(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234")));
+        "1234".chars().forEach(digit -> visitor.taps(".pick [data-digit='" + (char) digit + "']"));
+        visitor.types(Keys.ENTER);
+        visitor.sees(".ending", "You won!");
+    }
+
+    @Test
+    void aBoardTooLargeForTheCoachOffersNoneAndIsPlayedAgainAsItWas(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234561234")));
+        assertThat(visitor.reads(".tools")).doesNotContain("coach");
+        visitor.givesUp();
+        assertThat(visitor.reads(".ending")).doesNotContain("Review");
+
+        visitor.clicks("Play again");
+        visitor.finds(".tray");
+        assertThat(Api.anonymous().get(visitor.path()).<Integer>path("length")).isEqualTo(10);
+    }
+
+    @Test
     void theKeyboardAloneStartsPlaysAndEndsAGame(Visitor visitor) {
         visitor.usesScreen(1200, 800);
         visitor.opens("/");
@@ -45,7 +65,7 @@ class MastermindPageTest {
         visitor.sees(".status", "Guess the code");
         visitor.tabsTo("Ask the coach");
         visitor.sees(".status", "296 secrets still fit");
-        visitor.hears(":focus", "Guess");
+        visitor.hears(":focus", "Your next guess");
         visitor.tabsTo("Give up");
         visitor.tabsTo("Yes, give up");
         visitor.hears(":focus", "You lost");
@@ -57,8 +77,7 @@ class MastermindPageTest {
     void aGuestReturnsToTheSameDailyPuzzleAndCanShareItsGrid(Visitor visitor) {
         visitor.opens("/mastermind/daily");
         String game = visitor.address();
-        visitor.clicks("Give up");
-        visitor.clicks("Yes, give up");
+        visitor.givesUp();
         String code = visitor.reads(".ending strong");
         visitor.opens("/mastermind/daily");
         assertThat(visitor.address()).isEqualTo(game);
@@ -67,5 +86,6 @@ class MastermindPageTest {
         visitor.opens("/mastermind/daily");
         visitor.types(code, Keys.ENTER);
         visitor.sees(".ending pre", "Parlour Mastermind", "1/12", "🟩🟩🟩🟩");
+        visitor.sees(".streak", "Sign up to keep a streak", "The next puzzle comes at midnight");
     }
 }

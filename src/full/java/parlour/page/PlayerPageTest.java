@@ -3,12 +3,14 @@ package parlour.page;
 import static io.restassured.RestAssured.given;
 
 import io.restassured.path.json.JsonPath;
+import java.util.Map;
 import java.util.UUID;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 
 @ExtendWith({RunningParlour.class, InBrowser.class})
@@ -41,8 +43,18 @@ class PlayerPageTest {
 
         given().auth().oauth2(token).post("/players/me/token").then().statusCode(200);
         visitor.opens("/me");
-        visitor.sees("main", "you have been signed out");
+        visitor.sees("#trouble", "you have been signed out");
         visitor.sees("#account", "Sign up");
+    }
+
+    @Test
+    void theChartHasARowForEveryCostUpToTheHighest(Visitor visitor) {
+        var player = new Api(RunningParlour.parlour().url(), "slow-winner", visitor.signsUp("slow-winner"));
+        String game = player.newGame("hangman", Map.of("word", "a", "lives", 10));
+        "bcdefghia".chars().forEach(letter -> player.guess(game, Character.toString(letter)));
+
+        visitor.reloads();
+        visitor.sees(".record", "5 0 6 0 7 0 8 1");
     }
 
     /** Only a word that the service chose is ranked, and the API never tells it. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.results.Results;
 import com.deque.html.axecore.selenium.AxeBuilder;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 
@@ -27,6 +29,74 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
         driver.get("about:blank");
         driver.executeCdpCommand(
                 "Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "local_storage"));
+    }
+
+    /** Opens the route in one more tab, and gives the handle of the tab that was in front. */
+    String opensATab(String route) {
+        String behind = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB);
+        opens(route);
+        return behind;
+    }
+
+    /** Closes the tab in front. */
+    void returnsTo(String tab) {
+        driver.close();
+        driver.switchTo().window(tab);
+    }
+
+    /** The worst case: the service does what the next POST asks, and the page never hears of it. */
+    void losesTheNextAnswer() {
+        driver.executeScript("""
+                const real = fetch;
+                window.fetch = async (url, request) => {
+                  const answer = await real(url, request);
+                  if (request.method !== "POST") return answer;
+                  window.fetch = real;
+                  throw new TypeError("Failed to fetch");
+                };
+                """);
+    }
+
+    void goesOffline() {
+        driver.executeScript("""
+                window.onlineFetch = fetch;
+                window.fetch = () => Promise.reject(new TypeError("Failed to fetch"));
+                """);
+    }
+
+    void goesOnline() {
+        driver.executeScript("window.fetch = onlineFetch");
+    }
+
+    /** Gives the new player's token. */
+    String signsUp(String name) {
+        opens("/me");
+        fills("name", name + Keys.ENTER);
+        sees("h1", name);
+        return token();
+    }
+
+    /** The token that the account page holds. */
+    String token() {
+        return Objects.requireNonNull(finds("pre").getDomProperty("textContent"));
+    }
+
+    /** Does one of the account page's actions, and answers its question. */
+    void confirms(String action) {
+        clicks(action);
+        clicks("Yes, do it");
+    }
+
+    void givesUp() {
+        clicks("Give up");
+        clicks("Yes, give up");
+        finds(".ending");
+    }
+
+    /** The API's path for what is on show. */
+    String path() {
+        return URI.create(address()).getFragment();
     }
 
     void usesScreen(int width, int height) {
@@ -51,15 +121,35 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
     }
 
     void clicks(String label) {
-        var control = By.xpath(
+        eventually(() -> driver.findElement(control(label)).click());
+    }
+
+    /** Clicks what has no label of its own. */
+    void taps(String selector) {
+        eventually(() -> driver.findElement(By.cssSelector(selector)).click());
+    }
+
+    /** Two clicks on one spot, far enough apart for the page to change in between. */
+    void doubleClicks(String label) {
+        eventually(() ->
+                assertThat(driver.findElements(By.cssSelector(".settling"))).isEmpty());
+        eventually(() -> driver.findElement(control(label)));
+        new Actions(driver)
+                .click(driver.findElement(control(label)))
+                .pause(Duration.ofMillis(200))
+                .click()
+                .perform();
+    }
+
+    private static By control(String label) {
+        return By.xpath(
                 "//*[self::a or self::button or self::summary or self::strong][normalize-space()='" + label + "']");
-        eventually(() -> driver.findElement(control).click());
     }
 
     void fills(String field, String text) {
-        WebElement input = finds("[name=" + field + "]");
-        input.clear();
-        input.sendKeys(text);
+        String input = "[name=" + field + "]";
+        eventually(() -> driver.findElement(By.cssSelector(input)).clear());
+        finds(input).sendKeys(text);
     }
 
     void types(CharSequence... keys) {

@@ -1,10 +1,13 @@
 import { startRouter } from "./core/router.js";
 import { currentPlayer, onPlayerChange } from "./core/session.js";
 import { recall, remember } from "./core/store.js";
-import { byId } from "./ui/dom.js";
+import { KINDS } from "./games/kinds.js";
+import { byId, h, link } from "./ui/dom.js";
+import { ignoreStrayPresses } from "./ui/stray.js";
 import { accountView } from "./views/account.js";
 import { challengeView } from "./views/challenge.js";
 import { dailyView } from "./views/daily.js";
+import { failureView } from "./views/failure.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { leaderboardView } from "./views/leaderboard.js";
@@ -27,21 +30,34 @@ function showTheme() {
   document.documentElement.dataset.theme = recall("theme") ?? "";
 }
 
+/** @param {Kind} kind */
+function loadStyle({ stylesheet }) {
+  return new Promise((onload) => {
+    document.head.append(h("link", { rel: "stylesheet", href: stylesheet, onload, onerror: onload }));
+  });
+}
+
 showTheme();
 byId("theme").addEventListener("click", switchTheme);
 showPlayer();
 onPlayerChange(showPlayer);
+byId("menu").prepend(...KINDS.map(({ name, title }) => link(`/${name}`, title)));
+ignoreStrayPresses();
+await Promise.all(KINDS.map(loadStyle));
 
-startRouter({
-  "": homeView,
-  "/me": accountView,
-  "/players/:id": playerView,
-  "/challenges": newChallengeView,
-  "/challenges/:kind": newChallengeView,
-  "/leaderboards": leaderboardView,
-  "/leaderboards/:kind/:id": leaderboardView,
-  "/:kind": setupView,
-  "/:kind/daily": dailyView,
-  "/:kind/challenges/:id": challengeView,
-  "/:kind/:id": gameView,
-});
+startRouter(
+  {
+    "": homeView,
+    "/me": accountView,
+    "/players/:id": playerView,
+    "/challenges": newChallengeView,
+    "/challenges/:kind": newChallengeView,
+    "/leaderboards": leaderboardView,
+    "/leaderboards/:kind/:id": leaderboardView,
+    "/:kind": setupView,
+    "/:kind/daily": dailyView,
+    "/:kind/challenges/:id": challengeView,
+    "/:kind/:id": gameView,
+  },
+  failureView,
+);

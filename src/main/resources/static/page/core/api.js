@@ -1,52 +1,31 @@
-import { currentPlayer, setPlayer } from "./session.js";
+import { Failure, isTemporary, newKey, refusedAs, send } from "./http.js";
+import { currentPlayer, followOtherTabs, setPlayer } from "./session.js";
+import { recall, remember } from "./store.js";
 
-const PATIENCE_MS = 20_000;
+/** @import { Extras } from "./http.js" */
 
-/** A request that the service refused, or that got no answer. */
-export class Failure extends Error {
-  /** @param {number} status 0 with no answer @param {{code?: string, detail: string, game?: Game}} problem */
-  constructor(status, { code, detail, game }) {
-    super(detail);
-    this.code = code;
-    this.game = game;
-    this.temporary = status === 0 || status === 429 || status >= 500;
-  }
-}
-
-/** @param {unknown} error @param {string} code @returns {error is Failure} */
-export function refusedAs(error, code) {
-  return error instanceof Failure && error.code === code;
-}
+const NEW_TOKEN = "/players/me/token";
+const MOST_UNANSWERED = 10;
+const SIGNED_OUT = "Your token no longer works, so you have been signed out. Sign in with a newer one, or sign up.";
 
 /**
- * @typedef {object} Extras
- * @property {object} [body]
- * @property {string} [key] makes a move safe to send again
- * @property {string | null} [token] instead of the current player's; null for none
- * @property {boolean} [csv] answer with a Blob of CSV
+ * A request as the current player, unless the extras give a token.
+ * @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<any>}
  */
-
-/** @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<any>} */
-export async function request(method, path, { body, key, token = currentPlayer()?.token, csv } = {}) {
-  const headers = new Headers({ Accept: csv ? "text/csv" : "application/json" });
-  if (body) headers.set("Content-Type", "application/json");
-  if (key) headers.set("Idempotency-Key", key);
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const signal = csv ? null : AbortSignal.timeout(PATIENCE_MS);
-  let failure;
+export async function request(method, path, extras = {}) {
+  const player = currentPlayer();
+  if (!player || extras.token !== undefined) return send(method, path, extras);
   try {
-    const response = await fetch(path, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
-    if (response.status === 204) return null;
-    if (response.ok) return await (csv ? response.blob() : response.json());
-    failure = new Failure(response.status, await response.json());
-  } catch {
-    failure = new Failure(0, { detail: "Parlour did not answer. Check your connection and try again." });
+    return await send(method, path, { ...extras, token: player.token });
+  } catch (error) {
+    if (!refusedAs(error, "unauthorized")) throw error;
+    followOtherTabs();
+    // The token may have been replaced by a request whose answer, with the new token, never came.
+    if (currentPlayer() === player && path !== NEW_TOKEN && keyAwaiting(NEW_TOKEN)) await replaceToken();
+    if (currentPlayer() === player) setPlayer(null, SIGNED_OUT);
+    if (currentPlayer()?.name !== player.name) throw new Failure(401, { detail: SIGNED_OUT });
+    return request(method, path, extras);
   }
-  if (failure.code === "unauthorized" && token && token === currentPlayer()?.token) {
-    setPlayer(null);
-    throw new Failure(401, { detail: "Your token no longer works, so you have been signed out." });
-  }
-  throw failure;
 }
 
 /** @param {string} path */
@@ -54,7 +33,35 @@ export function get(path) {
   return request("GET", path);
 }
 
-/** @param {string} path @param {object} [body] */
-export function post(path, body) {
-  return request("POST", path, { body });
+/**
+ * A POST that makes something. Its Idempotency-Key is stored until the answer comes, so asking again, even after a
+ * reload, gives the first one and makes no second.
+ * @param {string} path @param {object} [body] @param {Pick<Extras, "token">} [extras]
+ */
+export async function create(path, body, extras) {
+  const asked = path + (JSON.stringify(body) ?? "");
+  const key = keyAwaiting(asked) ?? newKey();
+  const others = () => (recall("unanswered") ?? []).filter((other) => other.asked !== asked);
+  remember("unanswered", [{ asked, key }, ...others()].slice(0, MOST_UNANSWERED));
+  try {
+    const made = await request("POST", path, { ...extras, body, key });
+    remember("unanswered", others());
+    return made;
+  } catch (error) {
+    if (!isTemporary(error)) remember("unanswered", others());
+    throw error;
+  }
+}
+
+export async function replaceToken() {
+  const { name } = currentPlayer() ?? {};
+  /** @type {Player} */
+  const renewed = await create(NEW_TOKEN);
+  // A slow answer must not sign in again someone who has left meanwhile.
+  if (currentPlayer()?.name === name) setPlayer(renewed);
+}
+
+/** @param {string} asked a path, and the body if there is one */
+function keyAwaiting(asked) {
+  return recall("unanswered")?.find((other) => other.asked === asked)?.key;
 }

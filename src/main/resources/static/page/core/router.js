@@ -1,20 +1,29 @@
-import { byId, fill, h, link } from "../ui/dom.js";
-import { clearTrouble, reasonOf } from "../ui/trouble.js";
-import { KINDS } from "./kinds.js";
+import { KINDS } from "../games/kinds.js";
+import { closeDialogs } from "../ui/controls.js";
+import { byId, fill } from "../ui/dom.js";
+import { clearAllTrouble, showTrouble } from "../ui/trouble.js";
+import { onPlayerChange } from "./session.js";
 
 /** @typedef {(visit: Visit) => View | Promise<View>} Route */
 
 /** @type {{pattern: RegExp, route: Route}[]} */
 let routes = [];
+/** @type {(error: unknown) => View} */
+let failed;
 let visit = new AbortController();
+/** @type {View | undefined} */
+let shown;
 
-/** @param {Record<string, Route>} table the first pattern that fits wins */
-export function startRouter(table) {
+/** @param {Record<string, Route>} table the first pattern that fits wins @param {typeof failed} failureView */
+export function startRouter(table, failureView) {
+  const kinds = KINDS.map(({ name }) => name).join("|");
   routes = Object.entries(table).map(([path, route]) => {
-    const source = path.replace(":kind", `(?<kind>${KINDS.join("|")})`).replace(":id", "(?<id>[\\w%-]+)");
+    const source = path.replace(":kind", `(?<kind>${kinds})`).replace(":id", "(?<id>[\\w%-]+)");
     return { pattern: new RegExp(`^#?${source}/?$`), route };
   });
+  failed = failureView;
   addEventListener("hashchange", () => refresh());
+  onPlayerChange(followPlayer);
   refresh({ focus: false });
 }
 
@@ -30,12 +39,15 @@ export async function refresh({ focus = true } = {}) {
   visit = new AbortController();
   const { signal } = visit;
   const main = byId("view");
-  clearTrouble();
-  main.ariaBusy = "true";
+  closeDialogs();
+  clearAllTrouble();
+  shown = undefined;
+  main.inert = true;
   const view = await load(signal).catch(failed);
   if (signal.aborted) return;
+  shown = view;
   fill(main, view.content);
-  main.ariaBusy = "false";
+  main.inert = false;
   document.title = `${view.title} · Parlour`;
   for (const item of document.querySelectorAll(".masthead nav a")) {
     item.ariaCurrent = location.hash.startsWith(item.getAttribute("href") ?? "") ? "true" : null;
@@ -48,29 +60,28 @@ export async function refresh({ focus = true } = {}) {
   }
 }
 
+/** @param {import("./session.js").PlayerChange} change */
+async function followPlayer({ left, elsewhere, notice }) {
+  if (left) {
+    fill(byId("view"));
+    document.title = "Parlour";
+    if (shown?.personal) history.replaceState(null, "", "#/");
+    await refresh();
+    if (notice) showTrouble(notice);
+  } else if (elsewhere && !shown?.holdsInput) {
+    await refresh();
+  }
+}
+
 /** @param {AbortSignal} signal */
 async function load(signal) {
   for (const { pattern, route } of routes) {
     const match = pattern.exec(location.hash);
     if (match) {
-      const { kind = "hangman", id = "" } = match.groups ?? {};
-      return route({ kind: /** @type {Kind} */ (kind), id, signal });
+      const { kind: named, id = "" } = match.groups ?? {};
+      const kind = KINDS.find(({ name }) => name === named) ?? KINDS[0];
+      if (kind) return route({ kind, id, signal });
     }
   }
   throw new Error("There is no such page. Check that you have the whole link.");
-}
-
-/** @param {unknown} error @returns {View} */
-function failed(error) {
-  const again = h("button", { type: "button", class: "button primary", onclick: () => refresh() }, "Try again");
-  return {
-    title: "That did not open",
-    content: h(
-      "section",
-      { class: "card narrow" },
-      h("h1", {}, "That did not open"),
-      h("p", {}, reasonOf(error)),
-      h("div", { class: "actions" }, again, link("/", "Back to the parlour", "button")),
-    ),
-  };
 }

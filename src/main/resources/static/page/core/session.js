@@ -1,26 +1,54 @@
-import { KINDS } from "./kinds.js";
-import { recall, remember } from "./store.js";
+import { forgetAllBut, recall, remember } from "./store.js";
 
-const changes = new EventTarget();
+/**
+ * @typedef {object} PlayerChange
+ * @property {boolean} left whether the one who was signed in has gone
+ * @property {boolean} elsewhere whether another tab made the change
+ * @property {string} [notice] why, when it was not asked for
+ */
+
+/** Whom this tab shows and acts as. It changes only together with what is on the screen. */
+let player = recall("player");
+
+/** @type {Set<(change: PlayerChange) => void>} */
+const listeners = new Set();
 
 export function currentPlayer() {
-  return recall("player");
+  return player;
 }
 
-/** @param {Player | null} player */
-export function setPlayer(player) {
-  const previous = currentPlayer();
-  // On a shared computer, the next person must not be offered the last one's games.
-  if (previous && previous.name !== player?.name) {
-    remember("challenges", null);
-    for (const kind of KINDS) remember(`unfinished.${kind}`, null);
-  }
-  remember("player", player);
-  changes.dispatchEvent(new Event("change"));
+/** @param {Player | null} next @param {string} [notice] */
+export function setPlayer(next, notice) {
+  // On a shared computer, the next person must find nothing of the last one's.
+  if (isLeaving(next)) forgetAllBut("theme", "player");
+  remember("player", next);
+  become(next, { elsewhere: false, notice });
 }
 
-/** @param {() => void} listener */
-export function onPlayerChange(listener) {
-  changes.addEventListener("change", listener);
-  addEventListener("storage", listener);
+/** Takes over a change that another tab has made. */
+export function followOtherTabs() {
+  const stored = recall("player");
+  if (stored?.token !== player?.token) become(stored, { elsewhere: true });
 }
+
+/** @param {(change: PlayerChange) => void} listener @param {AbortSignal} [signal] ends the listening */
+export function onPlayerChange(listener, signal) {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** @param {Player | null} next */
+function isLeaving(next) {
+  return player !== null && player.name !== next?.name;
+}
+
+/** @param {Player | null} next @param {Omit<PlayerChange, "left">} how */
+function become(next, how) {
+  const change = { left: isLeaving(next), ...how };
+  player = next;
+  for (const listener of [...listeners]) listener(change);
+}
+
+addEventListener("storage", followOtherTabs);
+// A page that the Back button brings out of the browser's cache has heard no storage events meanwhile.
+addEventListener("pageshow", followOtherTabs);

@@ -8,10 +8,10 @@ export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The date where the player is, as YYYY-MM-DD. */
-export function today() {
+/** The date where the player is, as YYYY-MM-DD. @param {number} [days] after today */
+export function localDate(days = 0) {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days)).toISOString().slice(0, 10);
 }
 
 /** @param {string} date as YYYY-MM-DD */

@@ -1,10 +1,6 @@
-import { Failure, request } from "../core/api.js";
+import { request } from "../core/api.js";
+import { Failure, isTemporary, newKey } from "../core/http.js";
 import { clearTrouble, showTrouble } from "../ui/trouble.js";
-
-/** crypto.randomUUID is missing from a page served over plain HTTP. */
-function newKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
 
 /**
  * Sends a game's moves in order, however fast they are made. A move that gets no answer keeps its place and its
@@ -15,31 +11,28 @@ function newKey() {
  * @param {(error: unknown) => void} listener.refused
  * @param {(waiting: Move[]) => void} listener.changed
  * @param {AbortSignal} signal
- * @returns {(move: Move) => void}
  */
-export function moveSender(path, { answered, refused, changed }, signal) {
+export function moveQueue(path, { answered, refused, changed }, signal) {
   /** @type {(Move & {key: string})[]} */
   const waiting = [];
-  let sending = false;
+  /** @type {Promise<void> | null} */
+  let sending = null;
 
   /** @param {Game} game */
   function accept(game) {
     waiting.splice(0, game.status === "playing" ? 1 : waiting.length);
-    answered(game);
+    if (!signal.aborted) answered(game);
   }
 
   async function sendAll() {
-    if (sending) return;
-    sending = true;
-    clearTrouble(sendAll);
     for (let move = waiting[0]; move; move = waiting[0]) {
       const { action, guess, key } = move;
       try {
         accept(await request("POST", `${path}/${action}`, { body: guess ? { guess } : undefined, key }));
       } catch (error) {
-        if (error instanceof Failure && error.temporary) {
-          if (!signal.aborted) showTrouble(error, sendAll);
-          break;
+        if (isTemporary(error)) {
+          if (!signal.aborted) showTrouble(error, resume);
+          throw error;
         }
         if (error instanceof Failure && error.game) {
           accept(error.game);
@@ -50,15 +43,30 @@ export function moveSender(path, { answered, refused, changed }, signal) {
       }
       changed(waiting);
     }
-    sending = false;
   }
 
-  return (move) => {
+  /** Resolves once every move has its answer, and rejects if one gets none. */
+  function flush() {
+    clearTrouble(resume);
+    sending ??= sendAll().finally(() => {
+      sending = null;
+    });
+    return sending;
+  }
+
+  function resume() {
+    flush().catch((error) => isTemporary(error) || reportError(error));
+  }
+
+  /** @param {Move} move */
+  function play(move) {
     // Making a waiting move again is a double click or a retry, not a second move.
     if (!waiting.some(({ action, guess }) => action === move.action && guess === move.guess)) {
       waiting.push({ ...move, key: newKey() });
       changed(waiting);
     }
-    sendAll();
-  };
+    resume();
+  }
+
+  return { play, flush };
 }

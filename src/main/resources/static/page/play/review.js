@@ -1,36 +1,32 @@
 import { get } from "../core/api.js";
-import { WORDING } from "../core/kinds.js";
 import { h } from "../ui/dom.js";
 import { bar, table } from "../ui/table.js";
-import { pegs } from "./pegs.js";
 
 /** The coach's verdict on each guess of a finished game. @param {Kind} kind @param {string} id */
 export async function review(kind, id) {
+  const path = `/${kind.name}/${id}`;
   /** @type {Review} */
-  const { summary, moves } = await get(`/${kind}/${id}/review`);
-  const shown = kind === "mastermind" ? pegs : (/** @type {string} */ text) => h("bdi", { class: "letter" }, text);
-  const rows = moves.map((move) => ({
-    cells: [
-      shown(move.guess),
-      `${move.candidatesBefore.toLocaleString("en")} →\u00a0${move.candidatesAfter.toLocaleString("en")}`,
-      move.skill === 100 ? "✓ yours" : shown(move.best),
-      bar(move.skill, 100),
-      bar(move.luck, 100),
-    ],
-  }));
-  const { secret } = WORDING[kind];
+  const { summary, listed = true, moves } = await get(`${path}/review`);
+  const headings = listed ? ["Guess", "Left", "Best", "Skill", "Luck"] : ["Guess", "The coach’s guess"];
+  const rows = moves.map((move) => ({ cells: marks(kind, move, listed) }));
+  const legend = `Left counts the ${kind.secret}s that still fitted. Skill is 100 for a best guess; luck is how kind the answer was.`;
   return h(
     "section",
     { class: "card review", tabindex: -1 },
     h("h2", {}, "The coach’s review"),
     h("p", {}, summary),
-    moves.length > 0 && [
-      table("Each guess", ["Guess", "Left", "Best", "Skill", "Luck"], rows),
-      h(
-        "small",
-        {},
-        `Left counts the ${secret}s that still fitted. Skill is 100 for a best guess; luck is how kind the answer was.`,
-      ),
-    ],
+    moves.length > 0 && [table("Each move", headings, rows), listed && h("small", {}, legend)],
   );
+}
+
+/** @param {Kind} kind @param {MoveReview} move @param {boolean} listed */
+function marks(kind, { guess, best, candidatesBefore, candidatesAfter, skill, luck }, listed) {
+  if (!listed) return [kind.guess(guess), guess === best ? "✓ yours" : kind.guess(best)];
+  return [
+    kind.guess(guess),
+    `${candidatesBefore.toLocaleString("en")} →\u00a0${candidatesAfter.toLocaleString("en")}`,
+    skill === 100 ? "✓ yours" : kind.guess(best),
+    bar(skill, 100),
+    bar(luck, 100),
+  ];
 }

@@ -1,21 +1,21 @@
-import { post, refusedAs } from "../core/api.js";
+import { create } from "../core/api.js";
+import { refusedAs } from "../core/http.js";
 import { go } from "../core/router.js";
-import { recall } from "../core/store.js";
 
-/** Starts a game with the options last chosen for its kind. @param {Kind} kind */
-export async function startGame(kind) {
+/** @param {Kind} kind @param {Options} options */
+export async function startGame({ name }, options) {
   /** @type {Game} */
-  const game = await post(`/${kind}`, recall(`options.${kind}`) ?? {});
-  go(`/${kind}/${game.id}`);
+  const game = await create(`/${name}`, options);
+  go(`/${name}/${game.id}`);
 }
 
 /** Opens the player's next round, or the standings after the last. @param {Kind} kind @param {string} challenge */
-export async function startRound(kind, challenge) {
-  const path = `/${kind}/challenges/${challenge}`;
+export async function startRound({ name }, challenge) {
+  const path = `/${name}/challenges/${challenge}`;
   try {
     /** @type {Game} */
-    const game = await post(`${path}/games`);
-    go(`/${kind}/${game.id}`);
+    const game = await create(`${path}/games`);
+    go(`/${name}/${game.id}`);
   } catch (error) {
     if (!refusedAs(error, "challenge-complete")) throw error;
     go(path);

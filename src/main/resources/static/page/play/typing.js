@@ -8,7 +8,8 @@ export function onTyping(handle, signal) {
   const listener = (event) => {
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     const target = event.target instanceof Element ? event.target : document.body;
-    const taken = target.closest(event.key === "Enter" ? "input, dialog, a, button, summary" : "input, dialog");
+    const control = target.closest(event.key === "Enter" ? "input, a, button, summary" : "input");
+    const taken = control || document.querySelector("dialog[open]");
     if (!shortcut && !taken && !event.repeat && handle(event.key)) event.preventDefault();
   };
   addEventListener("keydown", listener, { signal });

@@ -1,12 +1,12 @@
-import { Failure } from "../core/api.js";
 import { h } from "./dom.js";
-import { clearTrouble, reasonOf, showTrouble } from "./trouble.js";
+import { settle } from "./stray.js";
+import { clearTrouble, showTrouble } from "./trouble.js";
 
 /**
  * Makes an action run once at a time, however fast it is clicked.
- * @param {HTMLElement} control @param {() => unknown} action @param {typeof showTrouble} onFailure
+ * @param {HTMLElement} control @param {() => unknown} action @param {(error: unknown, retry: () => unknown) => void} onFailure
  */
-function guarded(control, action, onFailure) {
+export function guarded(control, action, onFailure) {
   return async function run() {
     if (control.ariaBusy === "true") return;
     control.ariaBusy = "true";
@@ -29,30 +29,9 @@ export function button(label, action, style = "button") {
 }
 
 /**
- * A form that keeps what was typed when it is refused, and says why beside its button.
- * @param {string} label @param {(values: Record<string, string>) => unknown} action gets the fields that are filled
- * @param {Child[]} fields
+ * Asks before something that cannot be undone. Cancel has the focus, so a stray Enter means no.
+ * @param {Child} question @param {Child} consequence @param {string} yes @returns {Promise<boolean>}
  */
-export function form(label, action, ...fields) {
-  const refusal = h("p", { class: "refusal", role: "alert" });
-  const element = h("form", {}, fields, refusal, h("button", { class: "button primary" }, label));
-  const send = () => {
-    const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
-    return action(Object.fromEntries(entries.filter(([, value]) => value?.trim())));
-  };
-  const submit = guarded(element, send, (error, retry) => {
-    if (error instanceof Failure && error.temporary) showTrouble(error, retry);
-    else refusal.textContent = reasonOf(error);
-  });
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    refusal.textContent = "";
-    submit();
-  });
-  return element;
-}
-
-/** @param {string} question @param {string} consequence @param {string} yes @returns {Promise<boolean>} */
 export function confirmed(question, consequence, yes) {
   const dialog = h(
     "dialog",
@@ -68,10 +47,17 @@ export function confirmed(question, consequence, yes) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  settle();
+  dialog.addEventListener("submit", settle);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
       resolve(dialog.returnValue === "yes");
     });
   });
+}
+
+/** Answers no to every question, for when the page that asked it goes. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
 }

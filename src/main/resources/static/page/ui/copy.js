@@ -1,3 +1,4 @@
+import { urlOf } from "../core/site.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 
@@ -21,5 +22,5 @@ export function copyable(label, text) {
 export function shareable(path) {
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const warning = `For other devices, put this computer’s network address in place of ${location.hostname}.`;
-  return [copyable("Copy the link", `${location.origin}/#${path}`), onlyHere && h("small", {}, warning)];
+  return [copyable("Copy the link", urlOf(`/#${path}`)), onlyHere && h("small", {}, warning)];
 }

@@ -1,9 +1,15 @@
+import { capitalised } from "../core/text.js";
 import { h } from "./dom.js";
 
 /** For a word, a name or a token, which a phone must not correct or remember. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
 /** @typedef {{value: string, label: string, note?: string}} Choice */
+
+/** @param {string[]} values @returns {Choice[]} */
+export function choicesOf(values) {
+  return values.map((value) => ({ value, label: capitalised(value) }));
+}
 
 /** @param {string} label @param {HTMLElement} control @param {string} [note] */
 export function field(label, control, note) {
@@ -16,14 +22,18 @@ export function menu(label, name, choices, chosen) {
   return field(label, h("select", { name }, options));
 }
 
+/** @param {string} label @param {string} name */
+export function checkbox(label, name) {
+  return h("label", { class: "check" }, h("input", { type: "checkbox", name }), label);
+}
+
 /** @param {string} legend @param {string} name @param {Choice[]} choices @param {unknown} chosen */
 export function radios(legend, name, choices, chosen) {
   const options = choices.map(({ value, label, note }) =>
     h(
       "label",
       {},
-      h("input", { type: "radio", name, value, checked: value === chosen }),
-      h("strong", {}, label),
+      h("span", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("strong", {}, label)),
       note && h("small", {}, note),
     ),
   );

@@ -1,37 +1,46 @@
-import { Failure } from "../core/api.js";
+import { isTemporary } from "../core/http.js";
+import { reasonOf } from "../core/refusals.js";
 import { byId, fill, h } from "./dom.js";
 
-/** The API's own words for these speak of headers and tokens. @type {Record<string, string>} */
-const PLAIN_WORDS = {
-  "not-your-game": "This belongs to another player. If it is yours, sign in with your token first.",
-  unauthorized: "This needs a player's token that works. Sign in or sign up first.",
-};
+/** Each action that failed, with why. One failure never hides another's retry. @type {Map<() => unknown, unknown>} */
+const failures = new Map();
 
-/** @param {unknown} error */
-export function reasonOf(error) {
-  const plain = error instanceof Failure && PLAIN_WORDS[error.code ?? ""];
-  return plain || (error instanceof Error ? error.message : String(error));
+/** Shows a failure, and offers to retry one that may pass. @param {unknown} error @param {() => unknown} [retry] */
+export function showTrouble(error, retry = () => {}) {
+  failures.set(retry, error);
+  draw(document.activeElement)?.focus();
 }
 
-/** What the failure on show would retry. @type {(() => void) | undefined} */
-let offered;
-
-/** @param {() => void} [retry] if given, another action's failure stays on show */
-export function clearTrouble(retry = offered) {
-  if (retry === offered) fill(byId("trouble"));
+/** Withdraws the failure of an action that is being tried again. @param {() => unknown} retry */
+export function clearTrouble(retry) {
+  if (failures.delete(retry)) draw(null);
 }
 
-/** Shows a failure, and offers to retry one that may pass. @param {unknown} error @param {() => void} retry */
-export function showTrouble(error, retry) {
-  const temporary = error instanceof Failure && error.temporary;
-  offered = retry;
-  const origin = document.activeElement;
+export function clearAllTrouble() {
+  failures.clear();
+  draw(null);
+}
+
+/** @param {Element | null} origin gets the focus back */
+function draw(origin) {
+  const latest = [...failures].at(-1);
+  if (!latest) {
+    fill(byId("trouble"));
+    return null;
+  }
+  const [action, error] = latest;
   const onclick = () => {
-    clearTrouble();
     if (origin instanceof HTMLElement) origin.focus();
-    if (temporary) retry();
+    if (isTemporary(error)) retryAll();
+    else clearTrouble(action);
   };
-  const button = h("button", { type: "button", class: "button", onclick }, temporary ? "Try again" : "Close");
+  const button = h("button", { type: "button", class: "button", onclick }, isTemporary(error) ? "Try again" : "Close");
   fill(byId("trouble"), h("p", {}, reasonOf(error)), button);
-  button.focus();
+  return button;
+}
+
+function retryAll() {
+  const retries = [...failures].filter(([, error]) => isTemporary(error));
+  clearAllTrouble();
+  for (const [retry] of retries) retry();
 }

@@ -1,19 +1,20 @@
-import { get, post, request } from "../core/api.js";
+import { get, replaceToken, request } from "../core/api.js";
 import { refresh } from "../core/router.js";
 import { currentPlayer, setPlayer } from "../core/session.js";
-import { button, confirmed, form } from "../ui/controls.js";
+import { button, confirmed } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
 import { h } from "../ui/dom.js";
-import { field, VERBATIM } from "../ui/fields.js";
-import { newcomer, signIn } from "./joining.js";
+import { form } from "../ui/form.js";
+import { nameField, signInForm, signUp } from "./joining.js";
 import { recordCards } from "./record.js";
 import { savedGames } from "./saved-games.js";
 
 /** @returns {Promise<View>} */
 export async function accountView() {
+  const [records, saved] = currentPlayer() ? await Promise.all([get("/players/me"), savedGames()]) : [];
+  // Those requests can end in a new token, or in none.
   const player = currentPlayer();
-  if (!player) return guestView();
-  const [records, saved] = await Promise.all([get("/players/me"), savedGames()]);
+  if (!player || !records) return guestView();
   return {
     title: player.name,
     content: [
@@ -26,8 +27,6 @@ export async function accountView() {
 
 /** @returns {View} */
 function guestView() {
-  const guest = newcomer();
-  const token = h("input", { name: "token", type: "password", required: true, ...VERBATIM });
   return {
     title: "Sign up",
     content: [
@@ -44,31 +43,20 @@ function guestView() {
           "section",
           { class: "card" },
           h("h2", {}, "New here"),
-          form("Sign up", ({ name }) => guest.signUp(name).then(() => refresh()), guest.field),
+          form("Sign up", ({ name }) => signUp(name).then(() => refresh()), nameField()),
         ),
-        h(
-          "section",
-          { class: "card" },
-          h("h2", {}, "Played on another device"),
-          form(
-            "Sign in",
-            ({ token = "" }) => signIn(token).then(() => refresh()),
-            field("Your token", token, "On that device, open your name at the top of the page."),
-          ),
-        ),
+        h("section", { class: "card" }, h("h2", {}, "Played on another device"), signInForm()),
       ),
     ],
   };
 }
 
 /** @param {Player} player */
-function tokenCard({ token }) {
-  /** @param {string} label @param {string} warning @param {() => Promise<Player | null> | null} change */
-  const changer = (label, warning, change) =>
+function tokenCard({ name, token }) {
+  /** @param {string} label @param {string} verb @param {string} warning @param {() => unknown} change */
+  const changer = (label, verb, warning, change) =>
     button(label, async () => {
-      if (!(await confirmed(`${label}?`, warning, "Yes, do it"))) return;
-      setPlayer(await change());
-      await refresh();
+      if (await confirmed([`${verb} `, h("bdi", {}, name), "?"], warning, "Yes, do it")) await change();
     });
   return h(
     "section",
@@ -83,10 +71,21 @@ function tokenCard({ token }) {
     h(
       "div",
       { class: "actions" },
-      changer("Sign out", "You can only sign in again with your token. Copy it first.", () => null),
-      changer("Replace the token", "Your other devices will be signed out.", () => post("/players/me/token")),
-      changer("Delete me", "Your name, games, record and the challenges you set will be gone for good.", () =>
-        request("DELETE", "/players/me"),
+      changer("Sign out", "Sign out", "You can only sign in again with your token. Copy it first.", () =>
+        setPlayer(null),
+      ),
+      changer("Replace the token", "Replace the token of", "Your other devices will be signed out.", async () => {
+        await replaceToken();
+        await refresh();
+      }),
+      changer(
+        "Delete me",
+        "Delete",
+        "Your name, games, record and the challenges you set will be gone for good.",
+        async () => {
+          await request("DELETE", "/players/me");
+          if (currentPlayer()?.name === name) setPlayer(null);
+        },
       ),
     ),
   );

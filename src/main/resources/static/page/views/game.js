@@ -1,37 +1,35 @@
-import { get, post, refusedAs } from "../core/api.js";
-import { WORDING } from "../core/kinds.js";
-import { recall, remember } from "../core/store.js";
+import { get, request } from "../core/api.js";
+import { refusedAs } from "../core/http.js";
+import { reasonOf } from "../core/refusals.js";
 import { capitalised, longDate } from "../core/text.js";
 import { ending } from "../play/ending.js";
-import { hangmanBoard } from "../play/hangman.js";
-import { mastermindBoard } from "../play/mastermind.js";
-import { moveSender } from "../play/moves.js";
-import { button, confirmed } from "../ui/controls.js";
+import { moveQueue } from "../play/moves.js";
+import { keepPlace } from "../play/unfinished.js";
+import { button, closeDialogs, confirmed } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { reasonOf } from "../ui/trouble.js";
+import { settle } from "../ui/stray.js";
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function gameView({ kind, id, signal }) {
-  const path = `/${kind}/${id}`;
+  const path = `/${kind.name}/${id}`;
   /** @type {Game} */
   let game = await get(path).catch((error) => {
-    if (refusedAs(error, "not-found")) keepPlace(kind, id, false);
+    if (refusedAs(error, "not-found")) keepPlace(kind, id, null);
     throw error;
   });
   /** @type {Challenge | null} */
-  const challenge = game.challenge ? await get(`/${kind}/challenges/${game.challenge}?limit=1`) : null;
+  const challenge = game.challenge ? await get(`/${kind.name}/challenges/${game.challenge}?limit=1`) : null;
+  signal.throwIfAborted();
   const over = new AbortController();
   const status = h("p", { class: "status", role: "status" });
   const occasion = h("p", { class: "eyebrow" });
   const panel = h("div", { class: "panel stack" });
-  const play = moveSender(
+  const { play, flush } = moveQueue(
     path,
     { answered, refused: (error) => say(reasonOf(error)), changed: (waiting) => board.show(game, waiting) },
     signal,
   );
-  const controls = { play, say, signal: AbortSignal.any([signal, over.signal]) };
-  /** @type {Board<Game>} */
-  const board = "code" in game ? mastermindBoard(game, controls) : hangmanBoard(game, controls);
+  const board = kind.board(game, { play, say, signal: AbortSignal.any([signal, over.signal]) });
 
   /** @param {string} message */
   function say(message) {
@@ -41,27 +39,32 @@ export async function gameView({ kind, id, signal }) {
   /** @param {Game} next */
   function answered(next) {
     game = next;
-    occasion.textContent = occasionOf(game, challenge);
-    keepPlace(kind, id, game.status === "playing");
+    fill(occasion, occasionOf(game, challenge));
+    keepPlace(kind, id, game);
     if (game.status === "playing") {
       fill(status, board.describe(game));
     } else {
-      const card = ending(kind, game, challenge);
+      const card = ending(kind, game, challenge, signal);
       over.abort();
+      closeDialogs();
+      settle();
       fill(panel, card);
       card.focus();
     }
   }
 
   async function advise() {
+    // The advice must be for the board with the moves that are still on their way.
+    await flush();
+    if (over.signal.aborted) return;
     const warning = "The coach will name the best guess, and this game will earn no points.";
     if (game.ranked && !(await confirmed("Ask the coach?", warning, "Ask"))) return;
     const asked = game;
     /** @type {Advice} */
-    const advice = await post(`${path}/advice`);
+    const advice = await request("POST", `${path}/advice`);
     const stillApplies = game === asked;
     game.ranked = false;
-    occasion.textContent = occasionOf(game, challenge);
+    fill(occasion, occasionOf(game, challenge));
     if (stillApplies) {
       say(advice.message);
       board.suggest(advice.suggestion);
@@ -69,27 +72,24 @@ export async function gameView({ kind, id, signal }) {
   }
 
   async function giveUp() {
-    const warning = `You will see the ${WORDING[kind].secret}, and it counts as a loss.`;
+    const warning = `You will see the ${kind.secret}, and it counts as a loss.`;
     if (await confirmed("Give up?", warning, "Yes, give up")) play({ action: "give-up" });
   }
 
-  const tools = [board.tools, !challenge && button("Ask the coach", advise), button("Give up", giveUp)];
-  fill(panel, status, board.input, h("div", { class: "actions tools" }, tools));
+  const coach = !challenge && kind.coached(game) && button("Ask the coach", advise);
+  fill(panel, status, board.input, h("div", { class: "actions tools" }, board.tools, coach, button("Give up", giveUp)));
   answered(game);
   board.show(game, []);
-  const title = challenge?.title ?? WORDING[kind].name;
+  settle();
+  const title = challenge?.title ?? kind.title;
   const heading = h("header", {}, h("h1", { dir: "auto" }, title), occasion);
-  return { title, content: h("div", { class: `game ${kind}-game` }, heading, board.stage, panel) };
+  const content = h("div", { class: `game ${kind.name}-game` }, heading, board.stage, panel);
+  return { title, content, personal: true, holdsInput: true };
 }
 
 /** @param {Game} game @param {Challenge | null} challenge */
 function occasionOf(game, challenge) {
-  if (challenge) return `Round ${game.round} of ${challenge.rounds}`;
+  if (challenge) return [h("bdi", { class: "player" }, game.player), ` · Round ${game.round} of ${challenge.rounds}`];
   if (game.daily) return `Daily · ${longDate(game.daily)}`;
   return capitalised(game.difficulty) + (game.ranked ? " · ranked" : "");
-}
-
-/** Notes the game that the front page offers to carry on with. @param {Kind} kind @param {string} id @param {boolean} open */
-function keepPlace(kind, id, open) {
-  if (open || recall(`unfinished.${kind}`) === id) remember(`unfinished.${kind}`, open ? id : null);
 }

@@ -1,28 +1,22 @@
-import { KINDS, WORDING } from "../core/kinds.js";
 import { recall } from "../core/store.js";
-import { longDate, today } from "../core/text.js";
-import { clue, pegs } from "../play/pegs.js";
+import { localDate, longDate } from "../core/text.js";
+import { KINDS } from "../games/kinds.js";
 import { startGame } from "../play/start.js";
-import { tiles } from "../play/tiles.js";
+import { unfinishedGames } from "../play/unfinished.js";
 import { button } from "../ui/controls.js";
 import { h, link } from "../ui/dom.js";
-
-const PITCH = {
-  hangman: "Find the hidden word, a letter at a time, before your lives run out.",
-  mastermind: "Crack a code of coloured pegs. Every guess earns a clue.",
-};
 
 /** @returns {View} */
 export function homeView() {
   return {
-    title: "Hangman and Mastermind",
+    title: new Intl.ListFormat("en-GB").format(KINDS.map(({ title }) => title)),
     content: [
       h(
         "header",
         { class: "welcome" },
-        h("p", { class: "eyebrow" }, longDate(today())),
+        h("p", { class: "eyebrow" }, longDate(localDate())),
         h("h1", {}, "Pull up a chair."),
-        h("p", {}, "Two old games, a fresh puzzle every day, and a coach at your elbow. No account needed."),
+        h("p", {}, "Good old games, a fresh puzzle every day, and a coach at your elbow. No account needed."),
       ),
       h("div", { class: "columns" }, KINDS.map(gameTable)),
       h(
@@ -42,31 +36,25 @@ export function homeView() {
 
 /** @param {Kind} kind */
 function gameTable(kind) {
-  const { name } = WORDING[kind];
-  const unfinished = recall(`unfinished.${kind}`);
+  const { name, title, pitch, secret } = kind;
+  const [latest, ...earlier] = unfinishedGames(kind);
+  const start = () => startGame(kind, recall(`options.${name}`) ?? {});
+  const others = earlier.map(({ id, progress }) => h("li", {}, link(`/${name}/${id}`, h("bdi", {}, progress))));
   return h(
     "section",
-    { class: "card game-table", "aria-label": name },
-    h("div", { class: "baize", "aria-hidden": "true" }, sample(kind)),
-    h("h2", {}, name),
-    h("p", {}, PITCH[kind]),
+    { class: "card game-table", "aria-label": title },
+    h("div", { class: "baize", "aria-hidden": "true" }, kind.sample()),
+    h("h2", {}, title),
+    h("p", {}, pitch),
+    others.length > 0 &&
+      h("details", {}, h("summary", {}, `${others.length} more to carry on`), h("ul", { class: "links" }, others)),
     h(
       "div",
       { class: "actions" },
-      unfinished && link(`/${kind}/${unfinished}`, "Carry on", "button primary"),
-      button(unfinished ? "New game" : "Play now", () => startGame(kind), unfinished ? "button" : "button primary"),
-      link(`/${kind}/daily`, "Daily puzzle", "button"),
+      latest && link(`/${name}/${latest.id}`, "Carry on", "button primary"),
+      latest ? button("New game", start) : button("Play now", start, "button primary"),
+      link(`/${name}/daily`, "Daily puzzle", "button"),
     ),
-    link(`/${kind}`, `Rules, options and your own ${WORDING[kind].secret}`),
+    link(`/${name}`, `Rules, options and your own ${secret}`),
   );
-}
-
-/** @param {Kind} kind */
-function sample(kind) {
-  if (kind === "hangman") return tiles(["p", "a", "r", null, "o", null, "r"]);
-  const rows = [
-    { guess: "1123", exact: 1, misplaced: 1 },
-    { guess: "4625", exact: 2, misplaced: 0 },
-  ];
-  return rows.map((row) => h("div", { class: "sample" }, pegs(row.guess), clue(row)));
 }

@@ -1,6 +1,6 @@
 import { get } from "../core/api.js";
-import { KINDS, WORDING } from "../core/kinds.js";
 import { currentPlayer } from "../core/session.js";
+import { KINDS } from "../games/kinds.js";
 import { h, link } from "../ui/dom.js";
 import { table } from "../ui/table.js";
 import { tabs } from "../ui/tabs.js";
@@ -9,9 +9,9 @@ const PERIODS = { day: "Today", week: "This week", all: "All time" };
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function leaderboardView({ kind, id }) {
-  const period = id || "all";
+  const period = Object.hasOwn(PERIODS, id) ? id : "all";
   const me = currentPlayer()?.name;
-  const path = `/leaderboards/${kind}?period=${period}`;
+  const path = `/leaderboards/${kind.name}?period=${period}`;
   /** @type {[Leaderboard, Leaderboard | null]} */
   const [top, around] = await Promise.all([
     get(`${path}&limit=20`),
@@ -35,12 +35,12 @@ export async function leaderboardView({ kind, id }) {
   /** @param {Leaderboard} board */
   const hasMe = ({ items }) => items.some(({ name }) => name === me);
   const games = KINDS.map((other) => ({
-    path: `/leaderboards/${other}/${period}`,
-    label: WORDING[other].name,
+    path: `/leaderboards/${other.name}/${period}`,
+    label: other.title,
     current: other === kind,
   }));
   const periods = Object.entries(PERIODS).map(([other, label]) => ({
-    path: `/leaderboards/${kind}/${other}`,
+    path: `/leaderboards/${kind.name}/${other}`,
     label,
     current: other === period,
   }));

@@ -1,15 +1,15 @@
-import { get, post } from "../core/api.js";
-import { KINDS, WORDING } from "../core/kinds.js";
+import { create, get } from "../core/api.js";
 import { go } from "../core/router.js";
-import { recall } from "../core/store.js";
-import { form } from "../ui/controls.js";
-import { h, link } from "../ui/dom.js";
+import { currentPlayer, onPlayerChange } from "../core/session.js";
+import { KINDS } from "../games/kinds.js";
+import { fill, h } from "../ui/dom.js";
 import { field, radios, VERBATIM } from "../ui/fields.js";
+import { form } from "../ui/form.js";
 import { tabs } from "../ui/tabs.js";
-import { newcomer } from "./joining.js";
-import { alphabetFields, categoryField, difficultyField, figureField, typed } from "./options.js";
+import { difficultyField } from "./difficulty.js";
+import { nameField, signUp } from "./joining.js";
+import { myChallenges } from "./my-challenges.js";
 
-const EXAMPLES = { hangman: "because\nfriend\nice cream", mastermind: "3632\n1416" };
 const STEPS = [
   "Paste your list, or let Parlour choose.",
   "Share the link. Each player joins with just a name.",
@@ -18,42 +18,42 @@ const STEPS = [
 ];
 
 /** @param {Visit} visit @returns {Promise<View>} */
-export async function newChallengeView({ kind }) {
+export async function newChallengeView({ kind, signal }) {
   /** @type {Rules} */
-  const rules = await get(`/${kind}/rules`);
-  const guest = newcomer();
-  /** @param {Record<string, string>} values */
-  const create = async ({ name, source: _, ...options }) => {
-    await guest.signUp(name);
+  const rules = await get(`/${kind.name}/rules`);
+  /** @param {Options} values */
+  const getLink = async ({ name, source: _, ...options }) => {
+    if (name) await signUp(name);
     /** @type {Challenge} */
-    const { id } = await post(`/${kind}/challenges`, typed(options));
-    go(`/${kind}/challenges/${id}`);
+    const { id } = await create(`/${kind.name}/challenges`, options);
+    go(`/${kind.name}/challenges/${id}`);
   };
   const games = KINDS.map((other) => ({
-    path: `/challenges/${other}`,
-    label: WORDING[other].name,
+    path: `/challenges/${other.name}`,
+    label: other.title,
     current: other === kind,
   }));
   const fields = [
     field("Title", h("input", { name: "title", placeholder: "Week 3 spellings", dir: "auto" })),
     secretFields(kind, rules),
-    difficultyField(rules),
-    figureField(rules),
-    guest.field,
+    difficultyField(kind, rules),
+    kind.fields.challenge?.(rules),
+    setter(signal),
   ];
   const steps = STEPS.map((step) => h("li", {}, step));
   return {
     title: "Challenges",
+    holdsInput: true,
     content: [
       h("header", {}, h("h1", {}, "Set a challenge"), h("p", {}, "One list for a whole class, club or chat.")),
       h(
         "div",
         { class: "columns" },
-        h("section", { class: "card" }, tabs("Game", games), form("Get the link", create, fields)),
+        h("section", { class: "card" }, tabs("Game", games), form("Get the link", getLink, fields)),
         h(
           "div",
           { class: "stack" },
-          visited(),
+          myChallenges(),
           h("section", { class: "baize rules" }, h("h2", {}, "How it goes"), h("ol", {}, steps)),
         ),
       ),
@@ -62,13 +62,12 @@ export async function newChallengeView({ kind }) {
 }
 
 /** The fields for a pasted list or for drawn rounds. A disabled set is neither shown nor sent. @param {Kind} kind @param {Rules} rules */
-function secretFields(kind, rules) {
-  const { secret } = WORDING[kind];
+function secretFields({ secret, fields }, rules) {
   const list = h("textarea", {
     name: "list",
     rows: 6,
     required: true,
-    placeholder: EXAMPLES[kind],
+    placeholder: fields.listExample,
     dir: "auto",
     ...VERBATIM,
   });
@@ -76,10 +75,10 @@ function secretFields(kind, rules) {
   const own = h(
     "fieldset",
     { class: "stack" },
-    field(`Your ${secret}s, one on each line`, list),
-    kind === "hangman" && alphabetFields(),
+    field(`Your ${secret}s`, list, "One on each line."),
+    fields.ownList?.(rules),
   );
-  const drawn = h("fieldset", { class: "pair", disabled: true }, field("Rounds", rounds), categoryField(rules));
+  const drawn = h("fieldset", { class: "pair", disabled: true }, field("Rounds", rounds), fields.drawn?.(rules));
   const sources = [
     { value: "own", label: "My own list" },
     { value: "drawn", label: "Parlour chooses" },
@@ -92,12 +91,14 @@ function secretFields(kind, rules) {
   return [source, own, drawn];
 }
 
-function visited() {
-  const items = (recall("challenges") ?? []).map(({ kind, id, title }) =>
-    h("li", {}, link(`/${kind}/challenges/${id}`, [h("bdi", {}, title), " ", h("small", {}, WORDING[kind].name)])),
-  );
-  return (
-    items.length > 0 &&
-    h("section", { class: "card" }, h("h2", {}, "Your challenges"), h("ul", { class: "links" }, items))
-  );
+/** Asks a guest for a name, or says whose challenge it will be. @param {AbortSignal} signal */
+function setter(signal) {
+  const element = h("div");
+  const update = () => {
+    const name = currentPlayer()?.name;
+    fill(element, name ? h("small", {}, "You are setting it as ", h("bdi", {}, name), ".") : nameField());
+  };
+  update();
+  onPlayerChange(update, signal);
+  return element;
 }

@@ -1,7 +1,10 @@
 import { get } from "../core/api.js";
-import { KINDS, WORDING } from "../core/kinds.js";
+import { KINDS } from "../games/kinds.js";
+import { dailyStreak } from "../play/streak.js";
 import { h } from "../ui/dom.js";
 import { bar, table } from "../ui/table.js";
+
+const FEWEST_CHART_ROWS = 6;
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function playerView({ id }) {
@@ -16,35 +19,36 @@ export function recordCards(records) {
   return h(
     "div",
     { class: "columns" },
-    KINDS.map((kind) => recordCard(kind, records[kind])),
+    KINDS.map((kind) => recordCard(kind, records)),
   );
 }
 
-/** @param {Kind} kind @param {GameRecord} record */
-function recordCard(kind, record) {
+/** @param {Kind} kind @param {Records} records */
+function recordCard(kind, records) {
+  const record = records[kind.name];
+  if (!record) return null;
   const figures = Object.entries({
     Won: record.won,
     Lost: record.lost,
     Points: record.points,
     Streak: record.currentStreak,
     "Best streak": record.bestStreak,
-    "Daily streak": record.dailyStreak,
+    "Daily streak": dailyStreak(kind, records),
   }).map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value.toLocaleString("en"))));
   return h(
     "section",
     { class: "card record" },
-    h("h2", {}, WORDING[kind].name),
+    h("h2", {}, kind.title),
     h("dl", { class: "figures" }, figures),
     record.won ? chart(kind, record.distribution) : h("p", {}, "The first win starts a chart here."),
   );
 }
 
 /** @param {Kind} kind @param {Record<number, number>} distribution */
-function chart(kind, distribution) {
-  const usual = kind === "hangman" ? [0, 1, 2, 3, 4, 5] : [1, 2, 3, 4, 5, 6];
-  const costs = [...new Set([...usual, ...Object.keys(distribution).map(Number)])].sort((a, b) => a - b);
+function chart({ cost: { title, least } }, distribution) {
+  const length = Math.max(FEWEST_CHART_ROWS, ...Object.keys(distribution).map((cost) => Number(cost) - least + 1));
+  const costs = Array.from({ length }, (_, row) => least + row);
   const most = Math.max(...Object.values(distribution));
   const rows = costs.map((cost) => ({ cells: [cost, bar(distribution[cost] ?? 0, most)] }));
-  const { cost } = WORDING[kind];
-  return table(`Wins by ${cost.toLowerCase()}`, [cost, "Wins"], rows);
+  return table(`Wins by ${title.toLowerCase()}`, [title, "Wins"], rows);
 }

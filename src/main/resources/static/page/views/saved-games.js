@@ -1,6 +1,5 @@
 import { get } from "../core/api.js";
-import { KINDS, WORDING } from "../core/kinds.js";
-import { guessesLeft } from "../play/mastermind.js";
+import { KINDS } from "../games/kinds.js";
 import { h, link } from "../ui/dom.js";
 
 /** The player's newest unfinished games, from any device. */
@@ -8,11 +7,10 @@ export async function savedGames() {
   const lists = await Promise.all(
     KINDS.map(async (kind) => {
       /** @type {{items: Game[]}} */
-      const { items } = await get(`/${kind}?status=playing&limit=5`);
-      return items.map((game) => {
-        const state = "progress" in game ? game.progress : guessesLeft(game);
-        return h("li", {}, link(`/${kind}/${game.id}`, [WORDING[kind].name, " ", h("small", {}, state)]));
-      });
+      const { items } = await get(`/${kind.name}?status=playing&limit=5`);
+      return items.map((game) =>
+        h("li", {}, link(`/${kind.name}/${game.id}`, [kind.title, " ", h("small", {}, kind.progress(game))])),
+      );
     }),
   );
   const games = lists.flat();

@@ -1,36 +1,27 @@
-import { get, request } from "../core/api.js";
-import { WORDING } from "../core/kinds.js";
+import { create, get } from "../core/api.js";
 import { recall, remember } from "../core/store.js";
 import { startGame } from "../play/start.js";
-import { form } from "../ui/controls.js";
 import { shareable } from "../ui/copy.js";
 import { fill, h, link } from "../ui/dom.js";
-import { field, VERBATIM } from "../ui/fields.js";
-import { alphabetFields, categoryField, difficultyField, figureField, typed } from "./options.js";
-
-const KEYS = {
-  hangman: "Type a letter or tap it.",
-  mastermind: "Tap the pegs, or type their digits and press Enter.",
-};
+import { form } from "../ui/form.js";
+import { difficultyField } from "./difficulty.js";
 
 /** A game's welcome, rules and options. @param {Visit} visit @returns {Promise<View>} */
 export async function setupView({ kind }) {
   /** @type {Rules} */
-  const rules = await get(`/${kind}/rules`);
-  const { name } = WORDING[kind];
-  const chosen = recall(`options.${kind}`) ?? undefined;
+  const rules = await get(`/${kind.name}/rules`);
+  const chosen = recall(`options.${kind.name}`) ?? undefined;
   /** @param {Options} options */
   const start = (options) => {
-    remember(`options.${kind}`, options);
-    return startGame(kind);
+    remember(`options.${kind.name}`, options);
+    return startGame(kind, options);
   };
-  const extras =
-    kind === "hangman" && h("div", { class: "pair" }, categoryField(rules, chosen), figureField(rules, chosen));
-  const steps = [...rules.rules, KEYS[kind]].map((rule) => h("li", {}, rule));
+  const steps = [...rules.rules, kind.howToMove].map((rule) => h("li", {}, rule));
   return {
-    title: name,
+    title: kind.title,
+    holdsInput: true,
     content: [
-      h("header", {}, h("h1", {}, name), h("p", {}, rules.welcome)),
+      h("header", {}, h("h1", {}, kind.title), h("p", {}, rules.welcome)),
       h(
         "div",
         { class: "columns" },
@@ -41,8 +32,8 @@ export async function setupView({ kind }) {
             "section",
             { class: "card" },
             h("h2", {}, "A new game"),
-            form("Start", start, difficultyField(rules, chosen), extras),
-            h("p", {}, "Or play ", link(`/${kind}/daily`, "today’s puzzle"), ", the same for everyone."),
+            form("Start", start, difficultyField(kind, rules, chosen), kind.fields.game?.(rules, chosen)),
+            h("p", {}, "Or play ", link(`/${kind.name}/daily`, "today’s puzzle"), ", the same for everyone."),
           ),
           ownSecret(kind, rules),
         ),
@@ -54,13 +45,12 @@ export async function setupView({ kind }) {
 
 /** @param {Kind} kind @param {Rules} rules */
 function ownSecret(kind, rules) {
-  const { secret } = WORDING[kind];
   const result = h("div", { class: "stack", tabindex: -1 });
-  /** @param {Record<string, string>} values */
-  const create = async (values) => {
+  /** @param {Options} options */
+  const makeLink = async (options) => {
     // A game made with a token would be closed to the friend.
-    const game = await request("POST", `/${kind}`, { body: typed(values), token: null });
-    const path = `/${kind}/${game.id}`;
+    const game = await create(`/${kind.name}`, options, { token: null });
+    const path = `/${kind.name}/${game.id}`;
     fill(
       result,
       h("p", {}, "Send this link to one friend, or ", link(path, "open it here"), " and pass the device."),
@@ -69,21 +59,11 @@ function ownSecret(kind, rules) {
     setter.reset();
     result.focus();
   };
-  const input = h("input", { name: secret, required: true, dir: "auto", ...VERBATIM });
-  const fields =
-    kind === "hangman"
-      ? [
-          field("Your word or phrase", input),
-          field("A clue (optional)", h("input", { name: "category" })),
-          alphabetFields(),
-          figureField(rules),
-        ]
-      : field("Your code", input, "Digits from 1 to 6, such as 3632.");
-  const setter = form("Make a link", create, fields);
+  const setter = form("Make a link", makeLink, kind.fields.ownSecret(rules));
   return h(
     "details",
     { class: "card" },
-    h("summary", {}, `Set your own ${secret} for a friend`),
+    h("summary", {}, `Set your own ${kind.secret} for a friend`),
     h("div", { class: "stack" }, setter, result),
   );
 }

@@ -1,5 +1,4 @@
 import { get } from "../core/api.js";
-import { WORDING } from "../core/kinds.js";
 import { fill, h } from "../ui/dom.js";
 import { table } from "../ui/table.js";
 
@@ -9,7 +8,7 @@ const LIVE = "Most rounds won comes first. This updates by itself.";
 
 /** @param {Kind} kind @param {string} id @returns {Promise<Challenge>} */
 export function fetchChallenge(kind, id) {
-  return get(`/${kind}/challenges/${id}?limit=${ROWS}`);
+  return get(`/${kind.name}/challenges/${id}?limit=${ROWS}`);
 }
 
 /** @param {Kind} kind @param {Challenge} first @param {AbortSignal} signal */
@@ -43,7 +42,7 @@ function standings(kind, { standings, you, coach, rounds }) {
   const counts = ({ finished, won, incorrect, guesses }) => [
     `${finished}/${rounds}`,
     won,
-    kind === "hangman" ? incorrect : guesses,
+    kind.hints ? incorrect : guesses,
   ];
   const listed = you && !standings.some(({ name }) => name === you.name) ? [...standings, you] : standings;
   const rows = listed.flatMap((row) => {
@@ -51,5 +50,5 @@ function standings(kind, { standings, you, coach, rounds }) {
     const own = { style: mine && "you", cells: [row.rank, [h("bdi", {}, row.name), mine && " (you)"], ...counts(row)] };
     return mine && coach ? [own, { style: "coach", cells: ["–", "The coach", ...counts(coach)] }] : [own];
   });
-  return table("Standings", ["Rank", "Name", "Done", "Won", WORDING[kind].cost], rows);
+  return table("Standings", ["Rank", "Name", "Done", "Won", kind.cost.title], rows);
 }

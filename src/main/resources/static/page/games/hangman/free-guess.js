@@ -1,5 +1,5 @@
-import { h } from "../ui/dom.js";
-import { VERBATIM } from "../ui/fields.js";
+import { h } from "../../ui/dom.js";
+import { VERBATIM } from "../../ui/fields.js";
 
 /**
  * A field for whole words, and for letters that take a dead key or an input method. A refused guess stays to be mended.

@@ -1,14 +1,15 @@
-import { plural } from "../core/text.js";
-import { fill, h } from "../ui/dom.js";
+import { plural } from "../../core/text.js";
+import { onTyping } from "../../play/typing.js";
+import { fill, h } from "../../ui/dom.js";
 import { freeGuess } from "./free-guess.js";
+import { hintButton } from "./hint.js";
 import { keyboard } from "./keyboard.js";
 import { spelledOut, tiles } from "./tiles.js";
-import { onTyping } from "./typing.js";
 
 const RIGHT_TO_LEFT = /^(ar|fa|he|ur|yi)\b/;
 
 /** @param {HangmanGame} first @param {Controls} controls @returns {Board<HangmanGame>} */
-export function hangmanBoard(first, { play, signal }) {
+export function hangmanBoard(first, { play, say, signal }) {
   let shown = first;
   let advised = "";
   /** @param {string} text */
@@ -18,14 +19,14 @@ export function hangmanBoard(first, { play, signal }) {
   const rack = h("div", { class: "rack", dir: RIGHT_TO_LEFT.test(first.language) ? "rtl" : "ltr" });
   const keys = keyboard(guess);
   const entry = freeGuess(guess);
-  const hint = h("button", { type: "button", class: "button" });
-  // The second half of a double click would buy a second hint with a life.
-  hint.addEventListener("click", (event) => event.detail < 2 && play({ action: "hints" }));
+  const hint = hintButton(() => play({ action: "hints" }));
+  const onlyLatin = first.catalogue && new Intl.Locale(first.language).maximize().script === "Latn";
 
   onTyping((key) => {
-    const isLetter = /^\p{L}\p{M}*$/u.test(key);
-    if (isLetter) guess(key);
-    return isLetter;
+    if (!/^\p{L}\p{M}*$/u.test(key)) return false;
+    if (onlyLatin && !/\p{Script=Latin}/u.test(key)) say(`“${key}” is from another alphabet. Switch your keyboard.`);
+    else guess(key);
+    return true;
   }, signal);
 
   /** @param {HangmanGame} game @param {Move[]} waiting */
@@ -35,7 +36,7 @@ export function hangmanBoard(first, { play, signal }) {
       figure.alt = `The drawing after ${plural(game.incorrect, "life", "lives")} lost`;
       fill(tally, tallyOf(game));
       fill(rack, tiles(game.letters, shown.letters));
-      hint.textContent = game.hints.length ? "Hint (1 life)" : "Free hint";
+      hint.show(game);
       entry.accepted();
       shown = game;
     }
@@ -53,7 +54,7 @@ export function hangmanBoard(first, { play, signal }) {
   return {
     stage: h("div", { class: "baize hangman" }, figure, tally, rack),
     input: h("div", { class: "stack" }, keys.element, entry.element),
-    tools: [hint],
+    tools: [hint.element],
     show,
     describe: (game) => [game.message, h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`)],
     suggest(letter) {

@@ -1,4 +1,4 @@
-import { h, picture } from "../ui/dom.js";
+import { h, picture } from "../../ui/dom.js";
 
 /** @param {(string | null)[]} letters */
 export function spelledOut(letters) {
@@ -24,6 +24,7 @@ export function tiles(letters, before = letters) {
     words.map((word) => h("span", {}, word)),
   );
   rack.style.setProperty("--longest", String(Math.max(...words.map((word) => word.length))));
+  rack.style.setProperty("--count", String(letters.length));
   rack.translate = false;
   return rack;
 }

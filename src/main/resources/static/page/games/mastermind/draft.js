@@ -1,8 +1,8 @@
-import { plural } from "../core/text.js";
-import { button } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { plural } from "../../core/text.js";
+import { onTyping } from "../../play/typing.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
 import { peg } from "./pegs.js";
-import { onTyping } from "./typing.js";
 
 /** The Mastermind guess being put together, by tapping pegs or typing digits. @param {MastermindGame} game @param {Controls} controls */
 export function draft({ length, colors }, { play, say, signal }) {
@@ -11,7 +11,8 @@ export function draft({ length, colors }, { play, say, signal }) {
   let chosen = Array(length).fill("");
   const holes = chosen.map((_, place) => button("", () => put(place, ""), "hole"));
   const spoken = h("span", { class: "unseen", "aria-live": "polite" });
-  const submit = button("Guess", send, "button primary");
+  // With the focus here, Enter sends the guess and a stray Space presses nothing.
+  const row = h("span", { class: "pegs", role: "group", "aria-label": "Your next guess", tabindex: -1 }, holes);
 
   /** @param {string[]} next */
   function set(next) {
@@ -50,15 +51,14 @@ export function draft({ length, colors }, { play, say, signal }) {
     else if (key === "Backspace") undo();
     else if (/^\d$/.test(key)) add(key);
     else return false;
-    // Otherwise Enter would press whichever button was clicked last.
-    submit.focus();
+    row.focus({ preventScroll: true });
     return true;
   }, signal);
 
   set(chosen);
   const palette = digits.map((digit) => button(peg(digit), () => add(digit), "pick"));
   return {
-    holes: h("span", { class: "pegs", role: "group", "aria-label": "Your next guess" }, holes),
+    holes: row,
     tray: h(
       "div",
       { class: "tray" },
@@ -72,13 +72,13 @@ export function draft({ length, colors }, { play, say, signal }) {
         },
         palette,
       ),
-      h("div", { class: "actions" }, button("Undo", undo), submit),
+      h("div", { class: "actions" }, button("Undo", undo), button("Guess", send, "button primary")),
       spoken,
     ),
     /** @param {string} code */
     suggest(code) {
       set([...code]);
-      submit.focus();
+      row.focus({ preventScroll: true });
     },
   };
 }

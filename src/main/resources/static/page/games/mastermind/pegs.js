@@ -1,4 +1,4 @@
-import { h, picture } from "../ui/dom.js";
+import { h, picture } from "../../ui/dom.js";
 
 /** A peg always shows its digit, so that no one needs to tell the colours apart. @param {string} digit */
 export function peg(digit) {

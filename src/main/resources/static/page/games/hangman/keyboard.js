@@ -1,4 +1,4 @@
-import { h } from "../ui/dom.js";
+import { h } from "../../ui/dom.js";
 
 const ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 

@@ -1,5 +1,5 @@
-import { plural } from "../core/text.js";
-import { fill, h, picture } from "../ui/dom.js";
+import { plural } from "../../core/text.js";
+import { fill, h, picture } from "../../ui/dom.js";
 import { draft } from "./draft.js";
 import { clue, clueInWords, peg, pegs, pin } from "./pegs.js";
 

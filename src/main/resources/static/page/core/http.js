@@ -1,0 +1,57 @@
+import { urlOf } from "./site.js";
+
+const PATIENCE_MS = 20_000;
+
+/** A request that the service refused, or that got no answer. */
+export class Failure extends Error {
+  /** @param {number} status 0 with no answer @param {{code?: string, detail: string, game?: Game}} problem */
+  constructor(status, { code, detail, game }) {
+    super(detail);
+    this.code = code;
+    this.game = game;
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error @param {string} code @returns {error is Failure} */
+export function refusedAs(error, code) {
+  return error instanceof Failure && error.code === code;
+}
+
+/** Whether the same request may work a moment later. @param {unknown} error */
+export function isTemporary(error) {
+  return error instanceof Failure && (error.status === 0 || error.status === 429 || error.status >= 500);
+}
+
+/** An Idempotency-Key that nobody can guess. crypto.randomUUID is missing from a page served over plain HTTP. */
+export function newKey() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @typedef {object} Extras
+ * @property {object} [body]
+ * @property {string} [key] makes the request safe to send again
+ * @property {string | null} [token] null for none
+ * @property {boolean} [csv] answer with a Blob of CSV
+ */
+
+/** @param {string} method @param {string} path @param {Extras} extras @returns {Promise<any>} */
+export async function send(method, path, { body, key, token, csv }) {
+  const headers = new Headers({ Accept: csv ? "text/csv" : "application/json" });
+  if (body) headers.set("Content-Type", "application/json");
+  if (key) headers.set("Idempotency-Key", key);
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const signal = csv ? null : AbortSignal.timeout(PATIENCE_MS);
+  const request = { method, headers, body: JSON.stringify(body), signal };
+  let failure;
+  try {
+    const response = await fetch(urlOf(path), { ...request, cache: "no-store" });
+    if (response.status === 204) return null;
+    if (response.ok) return await (csv ? response.blob() : response.json());
+    failure = new Failure(response.status, await response.json());
+  } catch {
+    failure = new Failure(0, { detail: "Parlour did not answer. Check your connection and try again." });
+  }
+  throw failure;
+}

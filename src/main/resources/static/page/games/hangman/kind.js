@@ -1,0 +1,35 @@
+import { plural } from "../../core/text.js";
+import { h } from "../../ui/dom.js";
+import { hangmanBoard } from "./board.js";
+import { hangmanFields } from "./fields.js";
+import { tiles } from "./tiles.js";
+
+/** @type {Kind<HangmanGame>} */
+export const hangman = {
+  name: "hangman",
+  title: "Hangman",
+  secret: "word",
+  pitch: "Find the hidden word, a letter at a time, before your lives run out.",
+  howToMove: "Type a letter or tap it.",
+  cost: { title: "Lives lost", least: 0 },
+  hints: true,
+  stylesheet: import.meta.resolve("./style.css"),
+  fields: hangmanFields,
+  board: hangmanBoard,
+  sample: () => tiles(["p", "a", "r", null, "o", null, "r"]),
+  preset: ({ lives }) => plural(Number(lives), "life", "lives"),
+  guess: (text) => h("bdi", { class: "letter" }, text),
+  progress: (game) => game.progress,
+  coached: () => true,
+  reveal: ({ word, language, definition }) => [
+    h("p", {}, "The answer was ", h("strong", {}, h("bdi", { lang: language }, word)), "."),
+    definition !== null && h("p", { class: "definition" }, definition),
+  ],
+  optionsOf: ({ difficulty, lives, maxHints, catalogue, category, figureUrl }) => ({
+    ...(difficulty === "custom" ? { lives } : { difficulty }),
+    // With someone's own word, the category is their clue.
+    category: (catalogue && category) || undefined,
+    figure: figureUrl.split("/").at(-2),
+    maxHints: maxHints ?? undefined,
+  }),
+};

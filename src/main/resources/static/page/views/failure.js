@@ -1,0 +1,29 @@
+import { isTemporary, refusedAs } from "../core/http.js";
+import { reasonOf } from "../core/refusals.js";
+import { refresh } from "../core/router.js";
+import { currentPlayer } from "../core/session.js";
+import { button } from "../ui/controls.js";
+import { h, link } from "../ui/dom.js";
+import { signInForm } from "./joining.js";
+
+/** Shown in place of a view that did not load, with a way forward. @param {unknown} error @returns {View} */
+export function failureView(error) {
+  const title = "That did not open";
+  return {
+    title,
+    content: h(
+      "section",
+      { class: "card narrow" },
+      h("h1", {}, title),
+      h("p", {}, reasonOf(error)),
+      refusedAs(error, "unauthorized") && !currentPlayer() && signInForm(),
+      h(
+        "div",
+        { class: "actions" },
+        isTemporary(error) && button("Try again", () => refresh(), "button primary"),
+        refusedAs(error, "not-your-game") && link("/me", "Change player", "button"),
+        link("/", "Back to the parlour", "button"),
+      ),
+    ),
+  };
+}

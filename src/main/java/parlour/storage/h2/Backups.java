@@ -16,8 +16,8 @@ import parlour.storage.Database;
 import parlour.storage.StorageSettings;
 
 /**
- * Answers a file {@code backups/NAME.request} in the data folder with {@code NAME.mv.db}. So the right to take a backup
- * is the right to write to that folder, and no port offers it.
+ * Writes the backup {@code backups/NAME.mv.db} when a file {@code backups/NAME.request} appears in the data folder. So
+ * only someone who can write to that folder can take a backup.
  */
 @Component
 public class Backups implements SmartInitializingSingleton, DisposableBean {
@@ -65,11 +65,11 @@ public class Backups implements SmartInitializingSingleton, DisposableBean {
             Files.delete(request);
         } catch (IOException | RuntimeException e) {
             log.error("Could not write the backup {}", backup, e);
-            DataFolder.publish(request, failed);
+            DataFolder.rename(request, failed);
         }
     }
 
-    /** Lets a backup finish: an interrupt would close the database's file. */
+    /** Waits for a backup. Spring's scheduler would interrupt it, and Java would then close the database's file. */
     @Override
     public void destroy() throws InterruptedException {
         thread.shutdown();

@@ -16,95 +16,71 @@ import parlour.storage.CannotStart;
 final class DataFile {
 
     private final DataFolder folder;
-    private final UnaryOperator<String> disk;
+    private final Disk disk;
     private final Path path;
 
-    /** @param disk names a file for H2, which lets tests put a failing disk underneath */
-    DataFile(DataFolder folder, UnaryOperator<String> disk) {
+    DataFile(DataFolder folder, Disk disk) {
         this.folder = folder;
         this.disk = disk;
         path = folder.resolve("parlour" + Constants.SUFFIX_MV_FILE);
     }
 
-    String url() {
-        return "jdbc:h2:file:" + nameForH2(folder.resolve("parlour"));
-    }
-
-    void prepare() {
+    /** Creates the file or recovers it, and opens it for H2. */
+    CrashSafeChannel open() {
         try {
             if (Files.notExists(path)) {
                 create();
             } else if (!Files.isWritable(path)) {
                 throw folder.unusable(path.getFileName() + " is read-only");
             }
-            settle(openIfWhole(path));
+            checkAndRecover(path);
+            return new CrashSafeChannel(disk.open(path));
         } catch (IOException | MVStoreException e) {
             throw explain(e);
         }
     }
 
-    /** Throws if a copy of the file lacks a commit. */
-    void check(Path copy) throws IOException {
-        settle(openIfWhole(copy));
+    /** Throws, having written nothing, if the file or a copy of it lacks any part of its last commit. */
+    void checkAndRecover(Path file) throws IOException {
+        if (Files.size(file) < FileHeaders.SIZE) {
+            throw corrupt("It is too short to be a database");
+        }
+        try (var channel = disk.open(file)) {
+            var versions = FileHeaders.versions(channel);
+            if (versions.getCount() == 0) {
+                throw corrupt("Neither of its headers can be read");
+            }
+            recover(new CrashSafeChannel(channel), versions.getMin());
+        }
     }
 
     private void create() throws IOException {
         var unfinished = folder.resolve("new" + Constants.SUFFIX_MV_FILE);
         Files.deleteIfExists(unfinished);
-        settle(open(unfinished));
-        DataFolder.publish(unfinished, path);
+        try (var channel = disk.open(unfinished)) {
+            recover(new CrashSafeChannel(channel), 0);
+        }
+        DataFolder.rename(unfinished, path);
     }
 
-    /** Writes nothing. H2 verifies every chunk in use, but if one is broken it silently falls back to an old commit. */
-    private MVStore openIfWhole(Path file) throws IOException {
-        if (Files.size(file) < Headers.SIZE) {
-            throw corrupt("It is too short to be a database");
-        }
-        long synced;
-        try (var channel = FileChannel.open(file)) {
-            var versions = Headers.versions(channel);
-            if (versions.getCount() == 0) {
-                throw corrupt("Neither of its headers can be read");
+    /** Clears away what a crash left, and ends with an empty commit, so that both headers name the same version. */
+    private static void recover(CrashSafeChannel channel, long syncedVersion) throws IOException {
+        var file = new RecoveringStore();
+        file.open(LentFile.lend(channel) + Constants.SUFFIX_MV_FILE, false, null);
+        var store = new MVStore.Builder().adoptFileStore(file).autoCommitDisabled().open();
+        try {
+            // H2 has looked at every chunk in use. If one was broken, it has fallen back to an older version.
+            if (store.getCurrentVersion() < syncedVersion) {
+                throw corrupt("Part of commit " + syncedVersion + " is missing or fails its checksum");
             }
-            synced = versions.getMin();
-        }
-        var store = open(file);
-        if (store.getCurrentVersion() < synced) {
-            store.closeImmediately();
-            throw corrupt("Part of commit " + synced + " is missing or fails its checksum");
-        }
-        return store;
-    }
-
-    private MVStore open(Path file) {
-        var recovering = new RecoveringStore();
-        recovering.open(nameForH2(file), false, null);
-        try {
-            return new MVStore.Builder()
-                    .adoptFileStore(recovering)
-                    .autoCommitDisabled()
-                    .open();
-        } catch (RuntimeException e) {
-            recovering.close();
-            throw e;
-        }
-    }
-
-    /** Clears away what a crash left, with one empty commit, and closes the store. */
-    private static void settle(MVStore store) throws IOException {
-        try {
-            var channel = SealedPath.channelOf(store);
             channel.eraseChunksAfter(store.getCurrentVersion());
             store.setStoreVersion(store.getStoreVersion());
             store.commit();
-            channel.publish();
+            channel.commit();
+            channel.addMissingChecksums(file.chunkEnds());
         } finally {
             store.closeImmediately();
         }
-    }
-
-    private String nameForH2(Path file) {
-        return SealedPath.of(disk.apply(file.toString()));
     }
 
     private static MVStoreException corrupt(String message) {

@@ -20,9 +20,6 @@ final class DataFolder implements AutoCloseable {
 
     DataFolder(Path path) {
         this.path = path.toAbsolutePath().normalize();
-        if (this.path.toString().contains(";")) {
-            throw unusable("H2 cannot take a path with a semicolon");
-        }
         try {
             create();
             // H2's own lock would not do: it lapses while the file is reopened after a full disk.
@@ -72,7 +69,7 @@ final class DataFolder implements AutoCloseable {
     }
 
     /** Gives a finished, synced file its name, so that nobody finds half a file under that name. */
-    static void publish(Path finished, Path name) throws IOException {
+    static void rename(Path finished, Path name) throws IOException {
         Files.move(finished, name, ATOMIC_MOVE);
         syncFolderOf(name);
     }

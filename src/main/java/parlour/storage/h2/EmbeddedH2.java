@@ -16,22 +16,22 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
 
     private final DataFolder folder;
     private final DataFile file;
-    private volatile OpenFile open;
+    private volatile OpenDatabase open;
     private boolean closed;
 
     /** A batch must be synced in the file that it wrote to, not in one reopened since. */
-    private OpenFile ofBatch;
+    private OpenDatabase ofBatch;
 
     public EmbeddedH2(Path path) throws IOException, SQLException {
-        this(path, UnaryOperator.identity());
+        this(path, Disk.REAL);
     }
 
-    EmbeddedH2(Path path, UnaryOperator<String> disk) throws IOException, SQLException {
+    EmbeddedH2(Path path, Disk disk) throws IOException, SQLException {
         folder = new DataFolder(path);
         file = new DataFile(folder, disk);
         try {
-            open = new OpenFile(file);
-        } catch (SQLException | RuntimeException e) {
+            open = new OpenDatabase(file);
+        } catch (IOException | SQLException | RuntimeException e) {
             folder.close();
             throw e;
         }
@@ -51,8 +51,8 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
         if (open.isClosed()) {
             open.close();
             try {
-                open = new OpenFile(file);
-            } catch (CannotStart e) {
+                open = new OpenDatabase(file);
+            } catch (CannotStart | IOException e) {
                 throw new SQLTransientConnectionException(e.getMessage(), e);
             }
         }
@@ -71,7 +71,12 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
 
     @Override
     public void tidy() {
-        ofBatch.compactIfDue();
+        ofBatch.tidy();
+    }
+
+    /** Returns once the file is as small as it will get. */
+    void shrink(Runnable emptyBatch) {
+        open.shrink(emptyBatch);
     }
 
     /** The target appears only once it is whole, checked and on disk. */
@@ -79,8 +84,8 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
         var unfinished = target.resolveSibling(".unfinished.mv.db");
         try {
             open.copyTo(unfinished);
-            file.check(unfinished);
-            DataFolder.publish(unfinished, target);
+            file.checkAndRecover(unfinished);
+            DataFolder.rename(unfinished, target);
         } finally {
             Files.deleteIfExists(unfinished);
         }

@@ -4,8 +4,9 @@ import java.util.HashMap;
 import org.h2.mvstore.SingleFileStore;
 
 /**
- * Forgets the dead chunks that an unfinished commit overwrote. H2 leaves them at the head of its queue of space to
- * reuse, where they block the rest, so that the file would grow with every commit from then on.
+ * H2's file store, for the check before a start. It forgets unused chunks whose space an unfinished commit has
+ * overwritten. H2 would keep them first in its queue of space to reuse, never get past them, and so make the file grow
+ * with every commit.
  */
 final class RecoveringStore extends SingleFileStore {
 
@@ -17,5 +18,13 @@ final class RecoveringStore extends SingleFileStore {
     protected void readStoreHeader(boolean recoveryMode) {
         super.readStoreHeader(recoveryMode);
         getChunks().values().stream().filter(chunk -> chunk.block == 0).toList().forEach(this::dropOrphanedChunk);
+    }
+
+    /** The positions at which the chunks in use end. */
+    long[] chunkEnds() {
+        return getChunks().values().stream()
+                .filter(chunk -> chunk.maxLenLive > 0)
+                .mapToLong(chunk -> (chunk.block + chunk.len) * FileHeaders.BLOCK)
+                .toArray();
     }
 }

@@ -31,7 +31,7 @@ class AtomicMigrationsTest {
                 "create table a (x int primary key); create table b (y int); insert into b values 1");
         boolean crashed = true;
         for (int operations = 0; crashed; operations += 2) {
-            try (var disk = new FaultyDisk(data.resolve("run-" + operations), new Random(operations))) {
+            var disk = new FaultyDisk(data.resolve("run-" + operations), new Random(operations));
                 disk.crashAfter(operations, Crash.KILL);
                 try (var database = disk.open()) {
                     migrate(database);
@@ -44,7 +44,6 @@ class AtomicMigrationsTest {
                     migrate(database);
                     assertThat(count(database, "b")).isOne();
                 }
-            }
         }
     }
 

@@ -1,5 +1,6 @@
 package parlour.storage.h2;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -44,6 +45,49 @@ class DamageTest {
 
     @Test
     void aFlippedBitIsEitherReportedOrHarmless() throws IOException, SQLException {
+        assertThat(flipBitsAndCountReports()).isGreaterThan(20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"update game set size = size + 1", "shutdown compact"})
+    void thatHoldsAlsoForWhatH2sOwnToolsHaveWritten(String statement) throws IOException, SQLException {
+        runInH2sOwnShell(statement);
+        new EmbeddedH2(folder).close();
+        whole = Files.readAllBytes(file);
+
+        assertThat(flipBitsAndCountReports()).isGreaterThan(5);
+    }
+
+    @Test
+    void oldDataIsCheckedAtTheFirstStartAfterH2sOwnTools() throws IOException, SQLException {
+        try (var database = new EmbeddedH2(folder)) {
+            var statement = database.connect().createStatement();
+            // H2 alone would check its newest 20 chunks.
+            for (int i = 0; i < 40; i++) {
+                statement.execute("create table t%d as select repeat('word%d ', 2000) text".formatted(i, i));
+                database.makeDurable();
+            }
+        }
+        try (var plain = DriverManager.getConnection(plainUrl() + ";MAX_COMPACT_TIME=0", "sa", "")) {
+            plain.createStatement().execute("update t39 set text = 'edited'");
+        }
+        var text = Files.readString(file, ISO_8859_1);
+
+        assertRefusedUntouched(text.replace("word0 word0", "word0 wore0").getBytes(ISO_8859_1));
+    }
+
+    private void runInH2sOwnShell(String statement) throws SQLException {
+        try (var plain = DriverManager.getConnection(plainUrl(), "sa", "")) {
+            ledger.check(plain);
+            plain.createStatement().execute(statement);
+        }
+    }
+
+    private String plainUrl() {
+        return "jdbc:h2:" + folder.resolve("parlour");
+    }
+
+    private int flipBitsAndCountReports() throws IOException, SQLException {
         int reported = 0;
         for (int i = 0; i < 60; i++) {
             var damaged = whole.clone();
@@ -57,7 +101,7 @@ class DamageTest {
                 reported++;
             }
         }
-        assertThat(reported).isGreaterThan(20);
+        return reported;
     }
 
     @ParameterizedTest
@@ -74,14 +118,14 @@ class DamageTest {
 
     @Test
     void aFileThatIsBlankAfterItsHeadersIsRefused() throws IOException {
-        Arrays.fill(whole, Headers.SIZE, whole.length, (byte) 0);
+        Arrays.fill(whole, FileHeaders.SIZE, whole.length, (byte) 0);
         assertRefusedUntouched(whole);
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, Headers.BLOCK})
+    @ValueSource(ints = {0, FileHeaders.BLOCK})
     void eitherHeaderIsEnough(int start) throws IOException, SQLException {
-        Arrays.fill(whole, start, start + Headers.BLOCK, (byte) 0);
+        Arrays.fill(whole, start, start + FileHeaders.BLOCK, (byte) 0);
         Files.write(file, whole);
         try (var database = new EmbeddedH2(folder)) {
             ledger.check(database.connect());
@@ -90,10 +134,7 @@ class DamageTest {
 
     @Test
     void aFileThatWasEditedWithH2sOwnToolsStillOpens() throws IOException, SQLException {
-        try (var plain = DriverManager.getConnection("jdbc:h2:" + folder.resolve("parlour"), "sa", "")) {
-            ledger.check(plain);
-            plain.createStatement().execute("create table added as select 1 x");
-        }
+        runInH2sOwnShell("create table added as select 1 x");
         try (var database = new EmbeddedH2(folder)) {
             ledger.check(database.connect());
             assertThat(database.connect()
@@ -107,10 +148,11 @@ class DamageTest {
     @Test
     void aSecondUserOfTheFolderIsTurnedAwayAndTheFirstCarriesOn() throws IOException, SQLException {
         try (var first = new EmbeddedH2(folder)) {
-            var before = Files.readAllBytes(file);
             assertThatThrownBy(() -> new EmbeddedH2(folder)).hasMessageContaining("in use by another process");
-            assertThat(file).hasBinaryContent(before);
             ledger.commit(first, first.connect(), 1, 0, 0);
+        }
+        try (var next = new EmbeddedH2(folder)) {
+            ledger.check(next.connect());
         }
     }
 

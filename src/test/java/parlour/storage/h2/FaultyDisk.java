@@ -16,7 +16,7 @@ import org.h2.store.fs.FilePath;
 import org.h2.store.fs.FilePathWrapper;
 
 /** A disk under H2 that can fill up, and whose process can be killed or lose power at a chosen operation. */
-final class FaultyDisk implements AutoCloseable {
+final class FaultyDisk {
 
     enum Crash {
         /** What was written stays, but the last write may stop at any page. */
@@ -26,11 +26,6 @@ final class FaultyDisk implements AutoCloseable {
     }
 
     private static final int SECTOR = 512;
-    private static final Map<String, FaultyDisk> BY_FOLDER = new ConcurrentHashMap<>();
-
-    static {
-        FilePath.register(new Scheme());
-    }
 
     private final Path folder;
     private final Random random;
@@ -49,11 +44,10 @@ final class FaultyDisk implements AutoCloseable {
     FaultyDisk(Path folder, Random random) {
         this.folder = folder;
         this.random = random;
-        BY_FOLDER.put(folder.toString(), this);
     }
 
     EmbeddedH2 open() throws IOException, SQLException {
-        return new EmbeddedH2(folder, name -> "faulty:" + name);
+        return new EmbeddedH2(folder, file -> new Channel(Disk.REAL.open(file), file.getFileName().toString()));
     }
 
     synchronized void crashAfter(long operations, Crash kind) {
@@ -83,7 +77,7 @@ final class FaultyDisk implements AutoCloseable {
             throw new IOException("No space left on device");
         }
         if (operationsLeft == 0 && crash == Crash.KILL) {
-            room = Math.min(room, random.nextInt(length / Headers.BLOCK + 1) * (long) Headers.BLOCK);
+            room = Math.min(room, random.nextInt(length / FileHeaders.BLOCK + 1) * (long) FileHeaders.BLOCK);
         }
         length = (int) Math.min(length, room);
         var before = ByteBuffer.allocate(length);
@@ -136,30 +130,6 @@ final class FaultyDisk implements AutoCloseable {
     private void checkRunning() throws IOException {
         if (crashed) {
             throw new IOException("Crashed");
-        }
-    }
-
-    @Override
-    public void close() {
-        BY_FOLDER.remove(folder.toString());
-    }
-
-    /** Public for H2's reflection. */
-    public static final class Scheme extends FilePathWrapper {
-
-        @Override
-        public String getScheme() {
-            return "faulty";
-        }
-
-        @Override
-        public FileChannel open(String mode) throws IOException {
-            var file = getBase().open(mode);
-            var path = Path.of(getBase().toString());
-            var disk = BY_FOLDER.get(path.getParent().toString());
-            return disk == null
-                    ? file
-                    : disk.new Channel(file, path.getFileName().toString());
         }
     }
 

@@ -26,8 +26,8 @@ class FileSizeTest {
         var random = new Random(movesPerCommit);
         var ledger = new Ledger(random);
         long peak = 0;
-        try (var disk = new FaultyDisk(folder, random);
-                var database = disk.open()) {
+        var disk = new FaultyDisk(folder, random);
+        try (var database = disk.open()) {
             var connection = database.connect();
             Ledger.createTable(connection);
             for (int moves = 0; moves < MOVES; moves += movesPerCommit) {

@@ -26,8 +26,8 @@ class FullDiskTest {
     @Test
     void aFullDiskRefusesWritesLosesNoneAndRecoversWithoutARestart(@TempDir Path folder)
             throws IOException, SQLException {
-        try (var disk = new FaultyDisk(folder, new Random(1));
-                var database = disk.open();
+        var disk = new FaultyDisk(folder, new Random(1));
+        try (var database = disk.open();
                 var notes = new Notes(database, "--parlour.data-dir=" + folder)) {
             for (int round = 0; round < 2; round++) {
                 disk.limitTo(Files.size(folder.resolve("parlour.mv.db")) + 30_000);

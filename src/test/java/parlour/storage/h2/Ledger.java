@@ -69,6 +69,15 @@ final class Ledger {
         database.tidy();
     }
 
+    /** Shrinks the file as the service does while nobody plays. */
+    static void shrink(EmbeddedH2 database) {
+        database.shrink(() -> {
+            database.beginBatch(null);
+            database.makeDurable();
+            database.tidy();
+        });
+    }
+
     /** Every answered transaction must be there, and the unanswered one wholly or not at all. */
     void check(Connection connection) throws SQLException {
         var stored = read(connection, "select id, moves from game");

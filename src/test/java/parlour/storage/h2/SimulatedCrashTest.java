@@ -36,7 +36,7 @@ class SimulatedCrashTest {
 
     private static void crashRepeatedly(Path folder, Random random, boolean large) throws IOException, SQLException {
         var ledger = new Ledger(random);
-        try (var disk = new FaultyDisk(folder, random)) {
+        var disk = new FaultyDisk(folder, random);
             for (int i = 0; i < CRASHES_PER_DATABASE; i++) {
                 // A fifth of the crashes come while the database is created or recovered.
                 int operations = random.nextInt(random.nextInt(5) == 0 ? 25 : large ? 80 : 400);
@@ -53,7 +53,6 @@ class SimulatedCrashTest {
             try (var database = disk.open()) {
                 checkThatSpaceIsReused(database, ledger, folder.resolve("parlour.mv.db"));
             }
-        }
     }
 
     /** A file that only grows would pass the test for the wrong reason. */
@@ -73,7 +72,7 @@ class SimulatedCrashTest {
     }
 
     /** Ends only by a crash. */
-    private static void work(Database database, Ledger ledger, Random random, boolean large) throws SQLException {
+    private static void work(EmbeddedH2 database, Ledger ledger, Random random, boolean large) throws SQLException {
         var writing = checked(database, ledger);
         var reading = database.connect();
         reading.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
@@ -86,6 +85,7 @@ class SimulatedCrashTest {
                 case 4 -> ledger.commit(database, writing, 0, 0, ledger.rows() / 2);
                 case 5, 6 ->
                     ledger.commit(database, writing, large && ledger.rows() < Ledger.LARGE ? Ledger.LARGE : 50, 0, 0);
+                case 7 -> Ledger.shrink(database);
                 default ->
                     ledger.commit(database, writing, random.nextInt(3), 1 + random.nextInt(8), random.nextInt(2));
             }

@@ -16,14 +16,14 @@ import parlour.storage.Database;
 import parlour.storage.h2.FaultyDisk.Crash;
 
 /** H2 may write many chunks for one batch. Here a commit that is not made durable stands for each. */
-class UnpublishedTest {
+class UnfinishedBatchTest {
 
     private static final int CHUNKS = 10;
 
     @Test
     void aPowerCutKeepsAllOfABatchsChunksOrNone(@TempDir Path root) throws IOException, SQLException {
         for (int seed = 0; seed < 60; seed++) {
-            try (var disk = new FaultyDisk(root.resolve("seed-" + seed), new Random(seed))) {
+            var disk = new FaultyDisk(root.resolve("seed-" + seed), new Random(seed));
                 try (var database = disk.open()) {
                     writeChunks(database);
                     disk.crashAfter(seed % 3, Crash.POWER_CUT);
@@ -37,7 +37,6 @@ class UnpublishedTest {
                     count.next();
                     assertThat(count.getInt(1)).isIn(0, CHUNKS);
                 }
-            }
         }
     }
 
@@ -72,11 +71,11 @@ class UnpublishedTest {
     private static long chunksNewerThanHeaders(Path file) throws IOException {
         var bytes = ByteBuffer.wrap(Files.readAllBytes(file));
         try (var channel = FileChannel.open(file)) {
-            long published = Headers.versions(channel).getMax();
-            return IntStream.rangeClosed(1, bytes.limit() / Headers.BLOCK)
+            long committed = FileHeaders.versions(channel).getMax();
+            return IntStream.rangeClosed(1, bytes.limit() / FileHeaders.BLOCK)
                     .mapToObj(
-                            block -> ChunkFields.parse(bytes.slice(block * Headers.BLOCK - Seals.FOOTER, Seals.FOOTER)))
-                    .filter(footer -> footer.isPresent() && footer.get().get("version") > published)
+                            block -> Metadata.parse(bytes.slice(block * FileHeaders.BLOCK - ChunkChecksums.FOOTER, ChunkChecksums.FOOTER)))
+                    .filter(footer -> footer.isPresent() && footer.get().get("version") > committed)
                     .count();
         }
     }

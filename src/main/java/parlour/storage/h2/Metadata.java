@@ -10,22 +10,22 @@ import java.util.regex.Pattern;
 import org.h2.mvstore.DataUtils;
 
 /** The text in which H2 writes a file's header and a chunk's footer: {@code name:hex,name:hex,fletcher:checksum}. */
-record ChunkFields(Map<String, String> values) {
+record Metadata(Map<String, String> values) {
 
     private static final String CHECKSUM = ",fletcher:";
     private static final Pattern FIELD = Pattern.compile("(\\w+):([0-9a-f]{1,15})");
 
     /** Empty unless the bytes hold fields and their checksum. */
-    static Optional<ChunkFields> parse(ByteBuffer bytes) {
+    static Optional<Metadata> parse(ByteBuffer bytes) {
         var text = ISO_8859_1.decode(bytes.duplicate()).toString().trim();
         int end = text.indexOf(CHECKSUM);
         if (end < 0 || !text.startsWith(withChecksum(text.substring(0, end)))) {
             return Optional.empty();
         }
-        // The bytes may be a player's text, which must not be able to make this or get throw.
+        // The bytes may be a player's text that imitates a footer, so only well-formed fields are kept.
         var values = new HashMap<String, String>();
         FIELD.matcher(text.substring(0, end)).results().forEach(field -> values.put(field.group(1), field.group(2)));
-        return Optional.of(new ChunkFields(values));
+        return Optional.of(new Metadata(values));
     }
 
     private static String withChecksum(String text) {
@@ -42,10 +42,10 @@ record ChunkFields(Map<String, String> values) {
         return DataUtils.readHexLong(values, name, 0);
     }
 
-    ChunkFields with(String name, long value) {
+    Metadata with(String name, long value) {
         var changed = new HashMap<>(values);
         changed.put(name, Long.toHexString(value));
-        return new ChunkFields(changed);
+        return new Metadata(changed);
     }
 
     ByteBuffer toBytes(int length) {

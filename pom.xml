@@ -43,6 +43,8 @@
     <rest-assured.version>6.3.0</rest-assured.version>
     <spring-ai.version>2.0.2</spring-ai.version>
     <springdoc.version>3.2.0</springdoc.version>
+    <!-- For the tests' JVM. Mockito will not be allowed to attach its own agent, and Byte Buddy is to try any Java. -->
+    <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Dnet.bytebuddy.experimental=true</argLine>
     <error-prone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</error-prone.args>
   </properties>
 
@@ -92,18 +94,10 @@
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
       <version>${springdoc.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.springframework.boot</groupId>
-          <artifactId>spring-boot-validation</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
-      <!-- springdoc reads its annotations. -->
-      <groupId>org.hibernate.validator</groupId>
-      <artifactId>hibernate-validator</artifactId>
-      <scope>runtime</scope>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-validation</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.ai</groupId>
@@ -219,24 +213,6 @@
           <!-- Otherwise spring-boot:run leaves out the optimising compiler. -->
           <optimizedLaunch>false</optimizedLaunch>
         </configuration>
-        <executions>
-          <execution>
-            <!-- See AheadOfTime. -->
-            <id>process-aot</id>
-            <goals>
-              <goal>process-aot</goal>
-            </goals>
-            <configuration>
-              <!-- Only the jar's own settings, and only the beans: queries are made one way in every start. -->
-              <arguments>
-                <argument>--spring.config.location=classpath:/application.properties</argument>
-                <argument>--spring.aot.repositories.enabled=false</argument>
-                <argument>--spring.aot.data.accessors.enabled=false</argument>
-                <argument>--logging.level.parlour=warn</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <!-- Tools and benchmarks compile with the tests, so they are checked alike and stay out of the jar. -->
@@ -294,9 +270,13 @@
 
   <profiles>
     <profile>
-      <!-- The formatter, Error Prone and NullAway. On unless -Dquick is given. -->
+      <!--
+        The formatter, Error Prone and NullAway, unless -Dquick is given. They reach into the compiler's internals, which
+        any new JDK may change, so they run only on the JDKs that they are known to work with.
+      -->
       <id>checks</id>
       <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!quick</name>
         </property>

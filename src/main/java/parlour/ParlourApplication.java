@@ -6,11 +6,13 @@ import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
-import parlour.start.AheadOfTime;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import parlour.start.ExitOnDeath;
 import parlour.terminal.Terminal;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
+@EnableScheduling
 public class ParlourApplication {
 
     public static void main(String[] args) {
@@ -18,9 +20,8 @@ public class ParlourApplication {
             List<String> rest = List.of(args).subList(1, args.length);
             System.exit(Terminal.play(rest, System.getenv("PARLOUR_TOKEN"), System.in, System.out));
         }
-        var application = new SpringApplication(ParlourApplication.class);
-        AheadOfTime.applyTo(application);
-        application.run(args);
+        ExitOnDeath.install();
+        SpringApplication.run(ParlourApplication.class, args);
     }
 
     @Bean

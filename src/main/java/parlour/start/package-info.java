@@ -1,4 +1,4 @@
-/** What shortens the way from launch to the first game. None of it changes what the service does. */
+/** How the process starts and ends. */
 @NullMarked
 package parlour.start;
 

@@ -15,6 +15,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.testing.PackagedJar;
 
@@ -25,7 +27,7 @@ class OperationsIT {
     Path data;
 
     @Test
-    void aServiceIsProbedGuardedBackedUpStoppedAndRestored(@TempDir Path restored) throws IOException {
+    void aServiceIsProbedGuardedBackedUpAndRestored(@TempDir Path restored) throws IOException {
         String token;
         String game;
         try (var jar = PackagedJar.start("--parlour.data-dir=" + data)) {
@@ -38,8 +40,7 @@ class OperationsIT {
             assertStartFails(data, "is in use by another process");
             var request = Files.createFile(data.resolve("backups/monday.request"));
             await().atMost(Duration.ofSeconds(30)).until(() -> Files.notExists(request));
-            finishesARequestUnderWayAfterSigterm(jar);
-            assertThat(jar.log()).doesNotContain(token, Api.CODE, "ERROR");
+            assertThat(jar.log()).doesNotContain(token, Api.CODE, "WARN", "ERROR");
         }
 
         Files.copy(data.resolve("backups/monday.mv.db"), restored.resolve("parlour.mv.db"));
@@ -50,6 +51,17 @@ class OperationsIT {
                 "--management.server.port=" + port)) {
             assertThat(new Api(jar, token).guesses(game)).isOne();
             showsMetricsOnlyOn(port, new Api(jar));
+        }
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java can send no SIGTERM there")
+    void theStartEndsWithTheAddressAndSigtermLetsARequestFinish() throws IOException {
+        try (var jar = PackagedJar.start("--parlour.data-dir=" + data)) {
+            assertThat(jar.log().strip()).endsWith("Ready to play at " + jar.uri("/"));
+
+            finishesARequestUnderWayAfterSigterm(jar);
+            assertThat(jar.log()).doesNotContain("ERROR");
         }
     }
 

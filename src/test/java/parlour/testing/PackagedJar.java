@@ -75,7 +75,7 @@ public final class PackagedJar implements AutoCloseable {
     }
 
     public PackagedJar awaitReady() {
-        return awaitLog("Started ParlourApplication");
+        return awaitLog("Ready to play at");
     }
 
     public PackagedJar awaitLog(String text) {

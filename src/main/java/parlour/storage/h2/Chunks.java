@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,9 +52,13 @@ final class Chunks {
 
     /** Has the next commit write anew all that is in use in these chunks. Only under H2's lock on the store. */
     void empty(Set<Chunk<?>> chunks) {
-        List<StoredPage> pages = chunks.stream().flatMap(this::pagesCountedAsInUse).toList();
+        List<StoredPage> pages =
+                chunks.stream().flatMap(this::pagesCountedAsInUse).toList();
         writeOffLost(pages);
-        call(REWRITE, store.getFileStore(), chunks.stream().map(chunk -> chunk.id).collect(Collectors.toSet()));
+        call(
+                REWRITE,
+                store.getFileStore(),
+                chunks.stream().map(chunk -> chunk.id).collect(Collectors.toSet()));
         // H2 passes over a branch whose first key has been deleted.
         pages.stream()
                 .filter(page -> !DataUtils.isLeafPosition(page.position()) && store.getMap(page.tree()) != null)
@@ -68,7 +71,8 @@ final class Chunks {
         // A page replaced since the last commit is in no tree either, but H2 is about to count it.
         if (!store.hasUnsavedChanges()) {
             long version = store.getCurrentVersion();
-            lost.forEach(page -> store.getFileStore().accountForRemovedPage(page.position(), version, false, page.number()));
+            lost.forEach(
+                    page -> store.getFileStore().accountForRemovedPage(page.position(), version, false, page.number()));
         }
     }
 
@@ -81,7 +85,8 @@ final class Chunks {
                         DataUtils.getPageMapId(contents[number]),
                         number,
                         DataUtils.composePagePos(chunk.id, contents[number])))
-                .filter(page -> page.tree() != LAYOUT && page.tree() != store.getMetaMap().getId());
+                .filter(page -> page.tree() != LAYOUT
+                        && page.tree() != store.getMetaMap().getId());
     }
 
     private boolean isInNoTree(StoredPage page) {

@@ -28,7 +28,8 @@ final class CrashSafeChannel extends FileBaseDefault {
 
     CrashSafeChannel(FileChannel file) throws IOException {
         this.file = file;
-        checksums = new ChunkChecksums(file, file.size() == 0 ? 0 : FileHeaders.versions(file).getMax());
+        checksums = new ChunkChecksums(
+                file, file.size() == 0 ? 0 : FileHeaders.versions(file).getMax());
     }
 
     @Override

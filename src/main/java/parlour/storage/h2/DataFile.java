@@ -1,10 +1,8 @@
 package parlour.storage.h2;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.UnaryOperator;
 import org.h2.engine.Constants;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
@@ -67,7 +65,8 @@ final class DataFile {
     private static void recover(CrashSafeChannel channel, long syncedVersion) throws IOException {
         var file = new RecoveringStore();
         file.open(LentFile.lend(channel) + Constants.SUFFIX_MV_FILE, false, null);
-        var store = new MVStore.Builder().adoptFileStore(file).autoCommitDisabled().open();
+        var store =
+                new MVStore.Builder().adoptFileStore(file).autoCommitDisabled().open();
         try {
             // H2 has looked at every chunk in use. If one was broken, it has fallen back to an older version.
             if (store.getCurrentVersion() < syncedVersion) {

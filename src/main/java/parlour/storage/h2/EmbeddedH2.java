@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
-import java.util.function.UnaryOperator;
 import parlour.storage.CannotStart;
 import parlour.storage.Database;
 

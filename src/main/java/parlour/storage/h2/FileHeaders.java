@@ -43,7 +43,8 @@ final class FileHeaders {
     static void hideCleanShutdown(ByteBuffer bothCopies) {
         for (int start : new int[] {0, BLOCK}) {
             var copy = bothCopies.slice(start, BLOCK);
-            Metadata.parse(copy).ifPresent(header -> copy.put(header.with(CLEAN, 0).toBytes(USED)));
+            Metadata.parse(copy)
+                    .ifPresent(header -> copy.put(header.with(CLEAN, 0).toBytes(USED)));
         }
     }
 

@@ -2,17 +2,11 @@ package parlour.storage.h2;
 
 import static java.util.Comparator.comparingLong;
 
-import java.lang.reflect.Method;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.h2.mvstore.Chunk;
-import org.h2.mvstore.FileStore;
 import org.h2.mvstore.MVStore;
-import org.springframework.util.ReflectionUtils;
 
 /**
  * Gives unused space back to the disk, in steps short enough to go between the writer's batches.

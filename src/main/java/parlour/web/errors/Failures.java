@@ -1,15 +1,23 @@
 package parlour.web.errors;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import java.util.stream.Stream;
 import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.MessageSourceResolvable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.validation.FieldError;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.method.annotation.HandlerMethodValidationException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
@@ -21,6 +29,8 @@ import tools.jackson.core.JacksonException;
 public final class Failures {
 
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
+
+    private static final int MAX_FAULTS = 5;
 
     private Failures() {}
 
@@ -42,6 +52,14 @@ public final class Failures {
             return Problem.INVALID_REQUEST.because(
                     "'%s' must be %s.".formatted(mismatch.getName(), InputFaults.expected(mismatch.getRequiredType())));
         }
+        if (failure instanceof MethodArgumentNotValidException invalid) {
+            return invalid(invalid.getAllErrors().stream().map(error -> describe("body", error)));
+        }
+        if (failure instanceof HandlerMethodValidationException invalid && !invalid.isForReturnValue()) {
+            return invalid(invalid.getParameterValidationResults().stream()
+                    .flatMap(result -> result.getResolvableErrors().stream()
+                            .map(error -> describe(result.getMethodParameter().getParameterName(), error))));
+        }
         if (failure instanceof ErrorResponse response
                 && response.getStatusCode().is4xxClientError()) {
             return ofRouting(response);
@@ -62,6 +80,16 @@ public final class Failures {
 
     static Refusal noSuchPath() {
         return Problem.NOT_FOUND.because("Nothing is at this path. /swagger-ui.html lists the API.");
+    }
+
+    private static Refusal invalid(Stream<String> faults) {
+        return Problem.INVALID_REQUEST.because(faults.sorted().limit(MAX_FAULTS).collect(joining(" ")));
+    }
+
+    /** A failed Bean Validation constraint. It leaves out the value, which may be a secret. */
+    private static String describe(@Nullable String parameter, MessageSourceResolvable error) {
+        return "'%s' %s."
+                .formatted(error instanceof FieldError field ? field.getField() : parameter, error.getDefaultMessage());
     }
 
     private static Refusal unreadable() {

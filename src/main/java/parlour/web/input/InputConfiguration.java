@@ -5,7 +5,6 @@ import org.springframework.boot.convert.ApplicationConversionService;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.format.FormatterRegistry;
 import org.springframework.http.converter.HttpMessageConverters;
-import org.springframework.validation.Validator;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -34,12 +33,6 @@ class InputConfiguration implements WebMvcConfigurer {
     @Override
     public void addFormatters(FormatterRegistry registry) {
         ApplicationConversionService.addApplicationConverters(registry);
-    }
-
-    /** The rules check their own limits, for every interface alike, so Bean Validation need not start. */
-    @Override
-    public Validator getValidator() {
-        return Validator.forType(Void.class, (nothing, errors) -> {});
     }
 
     @Override

@@ -32,18 +32,18 @@ class AtomicMigrationsTest {
         boolean crashed = true;
         for (int operations = 0; crashed; operations += 2) {
             var disk = new FaultyDisk(data.resolve("run-" + operations), new Random(operations));
-                disk.crashAfter(operations, Crash.KILL);
-                try (var database = disk.open()) {
-                    migrate(database);
-                } catch (SQLException | RuntimeException e) {
-                    assertThat(disk.hasCrashed()).as("failed with %s", e).isTrue();
-                }
-                crashed = disk.hasCrashed();
-                disk.restart();
-                try (var database = disk.open()) {
-                    migrate(database);
-                    assertThat(count(database, "b")).isOne();
-                }
+            disk.crashAfter(operations, Crash.KILL);
+            try (var database = disk.open()) {
+                migrate(database);
+            } catch (SQLException | RuntimeException e) {
+                assertThat(disk.hasCrashed()).as("failed with %s", e).isTrue();
+            }
+            crashed = disk.hasCrashed();
+            disk.restart();
+            try (var database = disk.open()) {
+                migrate(database);
+                assertThat(count(database, "b")).isOne();
+            }
         }
     }
 

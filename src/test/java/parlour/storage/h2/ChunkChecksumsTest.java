@@ -24,7 +24,8 @@ class ChunkChecksumsTest {
         try (var file = FileChannel.open(Files.write(folder.resolve("file"), bytes.array()))) {
             var checksums = new ChunkChecksums(file, 1);
             assertThat(checksums.canBeTrusted(real, end)).isTrue();
-            assertThat(checksums.canBeTrusted(imitation, end - FileHeaders.BLOCK)).isFalse();
+            assertThat(checksums.canBeTrusted(imitation, end - FileHeaders.BLOCK))
+                    .isFalse();
         }
     }
 }

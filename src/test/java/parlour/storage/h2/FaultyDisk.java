@@ -8,12 +8,8 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.ConcurrentHashMap;
 import org.h2.store.fs.FileBaseDefault;
-import org.h2.store.fs.FilePath;
-import org.h2.store.fs.FilePathWrapper;
 
 /** A disk under H2 that can fill up, and whose process can be killed or lose power at a chosen operation. */
 final class FaultyDisk {
@@ -47,7 +43,9 @@ final class FaultyDisk {
     }
 
     EmbeddedH2 open() throws IOException, SQLException {
-        return new EmbeddedH2(folder, file -> new Channel(Disk.REAL.open(file), file.getFileName().toString()));
+        return new EmbeddedH2(
+                folder,
+                file -> new Channel(Disk.REAL.open(file), file.getFileName().toString()));
     }
 
     synchronized void crashAfter(long operations, Crash kind) {

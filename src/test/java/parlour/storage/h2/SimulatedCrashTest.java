@@ -37,22 +37,22 @@ class SimulatedCrashTest {
     private static void crashRepeatedly(Path folder, Random random, boolean large) throws IOException, SQLException {
         var ledger = new Ledger(random);
         var disk = new FaultyDisk(folder, random);
-            for (int i = 0; i < CRASHES_PER_DATABASE; i++) {
-                // A fifth of the crashes come while the database is created or recovered.
-                int operations = random.nextInt(random.nextInt(5) == 0 ? 25 : large ? 80 : 400);
-                disk.crashAfter(operations, random.nextBoolean() ? Crash.KILL : Crash.POWER_CUT);
-                try (var database = disk.open()) {
-                    work(database, ledger, random, large);
-                } catch (SQLException | RuntimeException e) {
-                    if (!disk.hasCrashed()) {
-                        throw e;
-                    }
+        for (int i = 0; i < CRASHES_PER_DATABASE; i++) {
+            // A fifth of the crashes come while the database is created or recovered.
+            int operations = random.nextInt(random.nextInt(5) == 0 ? 25 : large ? 80 : 400);
+            disk.crashAfter(operations, random.nextBoolean() ? Crash.KILL : Crash.POWER_CUT);
+            try (var database = disk.open()) {
+                work(database, ledger, random, large);
+            } catch (SQLException | RuntimeException e) {
+                if (!disk.hasCrashed()) {
+                    throw e;
                 }
             }
-            disk.restart();
-            try (var database = disk.open()) {
-                checkThatSpaceIsReused(database, ledger, folder.resolve("parlour.mv.db"));
-            }
+        }
+        disk.restart();
+        try (var database = disk.open()) {
+            checkThatSpaceIsReused(database, ledger, folder.resolve("parlour.mv.db"));
+        }
     }
 
     /** A file that only grows would pass the test for the wrong reason. */

@@ -24,19 +24,19 @@ class UnfinishedBatchTest {
     void aPowerCutKeepsAllOfABatchsChunksOrNone(@TempDir Path root) throws IOException, SQLException {
         for (int seed = 0; seed < 60; seed++) {
             var disk = new FaultyDisk(root.resolve("seed-" + seed), new Random(seed));
-                try (var database = disk.open()) {
-                    writeChunks(database);
-                    disk.crashAfter(seed % 3, Crash.POWER_CUT);
-                    database.makeDurable();
-                } catch (RuntimeException e) {
-                    assertThat(disk.hasCrashed()).isTrue();
-                }
-                disk.restart();
-                try (var database = disk.open()) {
-                    var count = database.connect().createStatement().executeQuery("select count(*) from item");
-                    count.next();
-                    assertThat(count.getInt(1)).isIn(0, CHUNKS);
-                }
+            try (var database = disk.open()) {
+                writeChunks(database);
+                disk.crashAfter(seed % 3, Crash.POWER_CUT);
+                database.makeDurable();
+            } catch (RuntimeException e) {
+                assertThat(disk.hasCrashed()).isTrue();
+            }
+            disk.restart();
+            try (var database = disk.open()) {
+                var count = database.connect().createStatement().executeQuery("select count(*) from item");
+                count.next();
+                assertThat(count.getInt(1)).isIn(0, CHUNKS);
+            }
         }
     }
 
@@ -73,8 +73,8 @@ class UnfinishedBatchTest {
         try (var channel = FileChannel.open(file)) {
             long committed = FileHeaders.versions(channel).getMax();
             return IntStream.rangeClosed(1, bytes.limit() / FileHeaders.BLOCK)
-                    .mapToObj(
-                            block -> Metadata.parse(bytes.slice(block * FileHeaders.BLOCK - ChunkChecksums.FOOTER, ChunkChecksums.FOOTER)))
+                    .mapToObj(block -> Metadata.parse(
+                            bytes.slice(block * FileHeaders.BLOCK - ChunkChecksums.FOOTER, ChunkChecksums.FOOTER)))
                     .filter(footer -> footer.isPresent() && footer.get().get("version") > committed)
                     .count();
         }

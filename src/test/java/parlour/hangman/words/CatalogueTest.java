@@ -1,10 +1,12 @@
 package parlour.hangman.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,7 +82,7 @@ class CatalogueTest {
     void findsAWordByItsText() {
         assertThat(CATALOGUE.find("detective"))
                 .contains(new Word(
-                        "detective", Difficulty.EASY, "jobs", "a police officer who investigates crimes", null));
+                        "detective", Difficulty.EASY, "jobs", "a police officer who investigates crimes", "🕵️"));
         assertThat(CATALOGUE.find("detectives")).isEmpty();
     }
 
@@ -112,8 +114,23 @@ class CatalogueTest {
                 .allMatch(word -> word.definition().length() <= Sense.LONGEST_DEFINITION)
                 .allMatch(word -> word.definition().matches("[A-Za-z0-9][A-Za-z0-9 ,;.'/!-]*[A-Za-z0-9.'!]"))
                 .noneMatch(
-                        word -> word.definition().matches(".* (a|an|the|and|or|that are|such as|especially|usually)"))
-                .noneMatch(word -> word.definition().equals(word.text()));
+                        word -> word.definition().matches(".* (a|an|the|and|or|that are|such as|especially|usually)"));
+    }
+
+    @Test
+    void noDefinitionHoldsItsOwnWordEvenInsideAnother() {
+        assertThat(ALL)
+                .noneMatch(word -> word.definition().toLowerCase(Locale.ROOT).contains(word.text()));
+    }
+
+    /** A seed picks by place among the words of a difficulty and category, so any change to these changes its game. */
+    @Test
+    void seedsGiveTheSameGames() {
+        String graded = ALL.stream()
+                .map(word -> word.text() + " " + word.difficulty().name() + " " + word.category())
+                .collect(joining("\n"));
+
+        assertThat(graded.hashCode()).isEqualTo(-525_470_517);
     }
 
     @ParameterizedTest
@@ -121,7 +138,12 @@ class CatalogueTest {
         "NOTICE.txt, SUBTLEX",
         "LICENSE-scowl.txt, Kevin Atkinson",
         "LICENSE-wordnet.txt, Princeton",
-        "LICENSE-subtlex.txt, ISC"
+        "LICENSE-subtlex.txt, ISC",
+        "NOTICE.txt, wspanish",
+        "LICENSE-grammalecte.txt, Mozilla Public License Version 2.0",
+        "LICENSE-morphy.txt, Attribution-ShareAlike 4.0",
+        "LICENSE-opensubtitles.txt, ODC-BY",
+        "LICENSE-emojibase.txt, Miles Johnson"
     })
     void theNoticesShipBesideIt(String file, String credit) {
         assertThat(Catalogue.class.getResourceAsStream("/words/" + file))

@@ -1,12 +1,13 @@
 package parlour.hangman.words;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ClassroomTest {
 
@@ -44,23 +45,70 @@ class ClassroomTest {
                 .allMatch(word -> CATALOGUE.find(word).isPresent());
     }
 
-    @Test
-    void theCommittedCatalogueObeysTheCommittedLists() throws IOException {
-        Lists lists = Lists.read();
-        List<Word> all = CATALOGUE.words(null, null);
+    @ParameterizedTest(name = "{0}: {1}")
+    @CsvSource({
+        "es, unfit, maricón puta retrasado subnormal enano gitano sexo orgasmo cocaína cerveza suicidio pistola",
+        "es, inflected, dije tengo perros bonita comido rápidamente suicidarse",
+        "es, names and foreign words, david parís españa lord",
+        "fr, unfit, négro pédé pétasse débile nain salope sexe viol cocaïne bière suicide pistolet",
+        "fr, inflected, aura perdu chevaux mangé ayant",
+        "fr, names and foreign words, jack robert japon street télé",
+        "de, unfit, Neger Zigeuner Krüppel Schlampe Bordell Kokain Bier Selbstmord Pistole Nazi",
+        "de, inflected, Habe Gehen Kleine Hunde Gedanken",
+        "de, names and foreign words, Kate Schweiz Girl Kripo"
+    })
+    void theOtherLanguagesLeaveOut(String language, String kind, String words) {
+        Catalogue catalogue = Catalogue.load(language);
 
-        assertThat(all)
+        assertThat(words.split(" ", -1))
+                .as(kind)
+                .allMatch(word -> catalogue.find(word).isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "es, comer huevo mariposa casa helado pingüino",
+        "fr, chat banane faire marché cœur",
+        "de, Liebe Junge Straße Kuchen Mädchen"
+    })
+    void theOtherLanguagesKeepInnocentWords(String language, String words) {
+        assertThat(Catalogue.load(language).words(null, null))
+                .extracting(Word::text)
+                .contains(words.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @MethodSource("parlour.hangman.words.Catalogue#languages")
+    void eachCommittedCatalogueObeysItsCommittedLists(String language) throws IOException {
+        Lists lists = Lists.read(language);
+        Catalogue catalogue = Catalogue.load(language);
+
+        assertThat(catalogue.words(null, null))
                 .noneMatch(word ->
-                        lists.denied().contains(word.text()) || lists.omitted().contains(word.text()))
-                .noneMatch(word -> lists.unfit().matcher(word.definition()).find());
-        assertThat(lists.allowed()).allMatch(word -> CATALOGUE.find(word).isPresent());
-        lists.definitions()
+                        lists.denied().contains(word.text()) || lists.omitted().contains(word.text()));
+        assertThat(lists.allowed()).allMatch(word -> catalogue.find(word).isPresent());
+        lists.categories()
+                .forEach((text, category) -> assertThat(catalogue.find(text).map(Word::category))
+                        .as(text)
+                        .contains(category.name()));
+        lists.pictures()
+                .forEach((text, picture) -> assertThat(
+                                catalogue.find(text).map(word -> requireNonNullElse(word.picture(), "")))
+                        .as(text)
+                        .contains(picture));
+    }
+
+    @Test
+    void theCommittedDefinitionsObeyTheCommittedLists() throws IOException {
+        Definitions definitions = Definitions.read();
+
+        assertThat(CATALOGUE.words(null, null))
+                .noneMatch(
+                        word -> definitions.unfit().matcher(word.definition()).find());
+        definitions
+                .own()
                 .forEach((text, definition) -> assertThat(CATALOGUE.find(text).map(Word::definition))
                         .as(text)
                         .contains(definition));
-        lists.categories()
-                .forEach((text, category) -> assertThat(CATALOGUE.find(text).map(Word::category))
-                        .as(text)
-                        .contains(category.name()));
     }
 }

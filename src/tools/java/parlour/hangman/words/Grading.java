@@ -1,7 +1,6 @@
 package parlour.hangman.words;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.Collection;
@@ -21,10 +20,11 @@ final class Grading {
 
     private Grading() {}
 
-    static Map<String, Difficulty> grade(Collection<String> words, Predicate<String> familiar) {
-        Guesser guesser = new Guesser(words);
-        Map<String, Double> misses =
-                words.stream().collect(toMap(identity(), word -> guesser.meanMisses(word, GAMES_PER_WORD, SEED)));
+    static Map<String, Difficulty> grade(String language, Collection<String> words, Predicate<String> familiar) {
+        List<Spelling> spellings = Spelling.of(language, words);
+        Guesser guesser = new Guesser(spellings);
+        Map<String, Double> misses = spellings.stream()
+                .collect(toMap(Spelling::text, word -> guesser.meanMisses(word, GAMES_PER_WORD, SEED)));
         List<String> ranked =
                 words.stream().sorted().sorted(comparingDouble(misses::get)).toList();
         Map<String, Difficulty> grades = new HashMap<>();

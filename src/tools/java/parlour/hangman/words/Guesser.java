@@ -2,7 +2,6 @@ package parlour.hangman.words;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,19 +17,18 @@ final class Guesser {
     private final Map<Integer, List<Spelling>> byLength;
     private final int[] commonLetters;
 
-    Guesser(Collection<String> vocabulary) {
-        List<Spelling> spellings = vocabulary.stream().map(Spelling::of).toList();
+    Guesser(List<Spelling> spellings) {
         byLength = spellings.stream()
                 .collect(groupingBy(spelling -> spelling.text().length()));
         commonLetters = Spelling.wordsWithEachLetter(spellings);
     }
 
     /** Wrong letters on the way to the whole word, with no limit on lives. */
-    double meanMisses(String word, int games, long seed) {
-        Random random = new Random(seed * 31 + word.hashCode());
+    double meanMisses(Spelling word, int games, long seed) {
+        Random random = new Random(seed * 31 + word.text().hashCode());
         int misses = 0;
         for (int game = 0; game < games; game++) {
-            misses += play(Spelling.of(word), random);
+            misses += play(word, random);
         }
         return (double) misses / games;
     }
@@ -38,20 +36,20 @@ final class Guesser {
     private int play(Spelling secret, Random random) {
         List<Spelling> fitting = byLength.get(secret.text().length());
         int guessed = 0;
-        while ((secret.letters() & ~guessed) != 0) {
+        while (!secret.isShownBy(guessed)) {
             int[] counts = random.nextDouble() < THINKS ? Spelling.wordsWithEachLetter(fitting) : commonLetters;
             int letter = draw(counts, guessed, random);
             guessed |= 1 << letter;
             fitting = secret.alikeIn(letter, fitting);
         }
-        return Integer.bitCount(guessed & ~secret.letters());
+        return secret.missesAmong(guessed);
     }
 
     /** An unguessed letter, with odds in proportion to the cube of its count. */
     private static int draw(int[] counts, int guessed, Random random) {
-        double[] upTo = new double[26];
+        double[] upTo = new double[counts.length];
         double total = 0;
-        for (int letter = 0; letter < 26; letter++) {
+        for (int letter = 0; letter < counts.length; letter++) {
             double count = (guessed >> letter & 1) == 0 ? counts[letter] : 0;
             total += count * count * count;
             upTo[letter] = total;

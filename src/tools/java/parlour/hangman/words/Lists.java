@@ -1,6 +1,5 @@
 package parlour.hangman.words;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -12,65 +11,68 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 
-/** The project's own lists. Each file says at its top what it holds. */
+/**
+ * The project's own lists for one language. Each file says at its top what it holds.
+ *
+ * @param pictures the words whose emoji is not the one of their name; an empty text stands for none
+ */
 record Lists(
         Set<String> denied,
         Set<String> omitted,
         Set<String> allowed,
-        Pattern unfit,
         Map<String, Category> categories,
-        Map<String, String> definitions) {
+        Map<String, String> pictures) {
 
     static final Path FOLDER = Path.of("src/tools/words");
 
-    /** @param topics the WordNet topics in which its words' senses are sought, the likeliest first */
+    /** @param topics for English, the WordNet topics in which its words' senses are sought, the likeliest first */
     record Category(String name, List<Integer> topics) {}
 
-    static Lists read() throws IOException {
-        String unfit = entries("unfit.txt").stream()
-                .map(term -> term.replace("*", "[a-z]*"))
-                .collect(joining("|"));
+    static Lists read(String language) throws IOException {
         return new Lists(
-                entries("deny.txt"),
-                entries("omit.txt"),
-                entries("allow.txt"),
-                Pattern.compile("\\b(" + unfit + ")\\b", Pattern.CASE_INSENSITIVE),
-                readCategories(),
-                lines("definitions.txt").stream()
-                        .map(line -> line.split(": ", 2))
+                entries(language, "deny.txt"),
+                entries(language, "omit.txt"),
+                entries(language, "allow.txt"),
+                readCategories(language),
+                entries(language, "pictures.txt").stream()
+                        .map(entry -> entry.split("=", 2))
                         .collect(toMap(entry -> entry[0], entry -> entry[1])));
     }
 
-    private static Map<String, Category> readCategories() throws IOException {
+    /** Whether a list vouches for the word as a familiar base word. */
+    boolean asksFor(String word) {
+        return allowed.contains(word) || categories.containsKey(word);
+    }
+
+    private static Map<String, Category> readCategories(String language) throws IOException {
         Map<String, Category> byWord = new HashMap<>();
         Category category = null;
-        for (String line : lines("categories.txt")) {
+        for (String line : lines(language, "categories.txt")) {
             if (line.startsWith("[")) {
-                String[] header = line.split("[\\[\\] ]+", -1);
+                String[] header = line.split(" +", -1);
                 category = new Category(
-                        header[1],
-                        Arrays.stream(header).skip(2).map(Integer::valueOf).toList());
+                        header[0].replaceAll("[\\[\\]]", ""),
+                        Arrays.stream(header).skip(1).map(Integer::valueOf).toList());
                 continue;
             }
             for (String word : line.split(" +", -1)) {
                 if (byWord.put(word, category) != null) {
-                    throw new IllegalArgumentException("categories.txt lists '" + word + "' twice");
+                    throw new IllegalArgumentException(language + "/categories.txt lists '" + word + "' twice");
                 }
             }
         }
         return byWord;
     }
 
-    private static Set<String> entries(String file) throws IOException {
-        return lines(file).stream()
+    static Set<String> entries(String language, String file) throws IOException {
+        return lines(language, file).stream()
                 .flatMap(line -> Arrays.stream(line.split(" +", -1)))
                 .collect(toSet());
     }
 
-    private static List<String> lines(String file) throws IOException {
-        return Files.readAllLines(FOLDER.resolve(file)).stream()
+    static List<String> lines(String language, String file) throws IOException {
+        return Files.readAllLines(FOLDER.resolve(language).resolve(file)).stream()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .toList();

@@ -1,91 +1,75 @@
 package parlour.hangman.words;
 
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.util.ULocale;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** Decides which words enter the catalogue, and what each is said to mean. */
+/** Decides which of a language's words enter its catalogue. */
 final class Selection {
 
-    /** Of 51 million words of subtitles. */
-    private static final int FEWEST_USES = 12;
+    private static final Pattern SHAPE = Pattern.compile("\\p{L}\\p{Ll}{3,11}");
 
-    private static final Pattern SHAPE = Pattern.compile("[a-z]{4,12}");
-
-    private final Sources sources;
+    private final Vocabulary vocabulary;
     private final Lists lists;
-    private final Inflections inflections;
-    private final SortedMap<String, String> definitions = new TreeMap<>();
+    private final Set<String> flagged;
+    private final SortedSet<String> words;
     private final SortedMap<String, String> rejections = new TreeMap<>();
 
-    Selection(Sources sources, Lists lists) {
-        this.sources = sources;
+    /** @param flagged the words of the public lists of offensive words, in lower case */
+    Selection(String language, Vocabulary vocabulary, Lists lists, Set<String> flagged) {
+        this.vocabulary = vocabulary;
         this.lists = lists;
-        this.inflections = new Inflections(sources.wordNet(), sources.spellings());
-        TreeSet<String> candidates = new TreeSet<>(sources.spellings());
+        this.flagged = flagged;
+        words = new TreeSet<>(byLetters(language));
+        SortedSet<String> candidates = new TreeSet<>(vocabulary.candidates());
         candidates.removeIf(SHAPE.asMatchPredicate().negate());
         candidates.addAll(lists.categories().keySet());
-        candidates.addAll(lists.definitions().keySet());
+        candidates.addAll(lists.allowed());
         for (String word : candidates) {
-            String definition = define(word);
-            objection(word, definition)
-                    .ifPresentOrElse(
-                            reason -> rejections.put(word, reason + "\t" + definition),
-                            () -> definitions.put(word, definition));
+            objection(word).ifPresentOrElse(reason -> rejections.put(word, reason), () -> words.add(word));
         }
     }
 
-    SortedMap<String, String> definitions() {
-        return definitions;
+    /** The language's alphabetical order, in which words that differ only in case or accents are equal. */
+    static Collator byLetters(String language) {
+        Collator collator = Collator.getInstance(ULocale.forLanguageTag(language));
+        collator.setStrength(Collator.PRIMARY);
+        return collator;
     }
 
-    /** Why each other candidate was left out, and the definition that it would have had. */
+    /** In alphabetical order. */
+    List<String> words() {
+        return List.copyOf(words);
+    }
+
+    /** Why each other candidate was left out. */
     SortedMap<String, String> rejections() {
         return rejections;
     }
 
-    /** Whether a list asks for the word, which vouches for it as a familiar base word. */
-    boolean isWanted(String word) {
-        return lists.categories().containsKey(word) || lists.definitions().containsKey(word);
-    }
-
-    private Optional<String> objection(String word, String definition) {
+    private Optional<String> objection(String word) {
         if (!SHAPE.matcher(word).matches()) {
             return Optional.of("shape");
-        } else if (definition.isEmpty()) {
-            return Optional.of("undefined");
         } else if (lists.denied().contains(word)) {
             return Optional.of("denied");
         } else if (lists.omitted().contains(word)) {
             return Optional.of("omitted");
-        } else if (!isWanted(word) && inflections.isInflected(word)) {
-            return Optional.of("inflected");
-        } else if (!isWanted(word) && sources.count(word) < FEWEST_USES) {
-            return Optional.of("rare");
-        } else if (!lists.allowed().contains(word)
-                && (sources.flagged().contains(word)
-                        || lists.unfit().matcher(word).matches())) {
+        } else if (!lists.allowed().contains(word) && flagged.contains(word.toLowerCase(Locale.ROOT))) {
             return Optional.of("flagged");
-        } else if (lists.unfit().matcher(definition).find()) {
-            return Optional.of("unfit definition");
-        } else if (definition.length() > Sense.LONGEST_DEFINITION) {
-            return Optional.of("long definition");
         }
-        return Optional.empty();
-    }
-
-    private String define(String word) {
-        if (lists.definitions().containsKey(word)) {
-            return lists.definitions().get(word);
-        }
-        List<Sense> senses = sources.wordNet().senses(word);
-        Lists.Category category = lists.categories().get(word);
-        var fitting = category == null
-                ? senses.stream()
-                : category.topics().stream().flatMap(topic -> senses.stream().filter(sense -> sense.topic() == topic));
-        return fitting.findFirst().map(Sense::definition).orElse("");
+        // No guess could tell two words with the same letters apart.
+        return vocabulary
+                .objection(word)
+                .or(() -> words.contains(word)
+                        ? Optional.of("same letters as " + words.tailSet(word).first())
+                        : Optional.empty());
     }
 }

@@ -1,19 +1,25 @@
 package parlour.mastermind.coach;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import parlour.mastermind.engine.Board;
+import parlour.mastermind.engine.Clue;
 import parlour.mastermind.engine.Turn;
 import parlour.rules.Advice;
 
 /**
- * Prints the coach's strength and CPU time by board: {@code totals} follows its advice to every code, and {@code games}
- * advises on and reviews games of random guesses. Boards are written 4x6, or 4x6n without repeats, or are {@code small}
- * or {@code large} for all of up to 1,296 codes or all the rest.
+ * Prints the coach's strength and CPU time by board: {@code totals} follows its advice to every code, {@code games}
+ * advises on and reviews games of random guesses, and {@code unlucky} does so with the clues that leave the most codes.
+ * Boards are written 4x6, or 4x6n without repeats, or are {@code small} or {@code large} for all of up to 1,296 codes or
+ * all the rest.
  */
 public final class CoachReport {
 
@@ -30,7 +36,12 @@ public final class CoachReport {
     public static void main(String[] args) {
         Stream.of(args).skip(1).flatMap(CoachReport::boards).forEach(board -> {
             var report = new CoachReport(board);
-            String result = args[0].equals("totals") ? report.totals() : report.games();
+            String result = switch (args[0]) {
+                case "totals" -> report.totals();
+                case "games" -> report.games(false);
+                case "unlucky" -> report.games(true);
+                default -> throw new IllegalArgumentException("Choose totals, games or unlucky, not " + args[0]);
+            };
             System.out.printf(
                     "%2dx%-2d %-10s %s%n", board.length(), board.colors(), board.repeats() ? "" : "no repeats", result);
         });
@@ -54,7 +65,7 @@ public final class CoachReport {
     }
 
     /** Guesses of two colours tell little, so they make the longest games and the most work. */
-    private String games() {
+    private String games(boolean unlucky) {
         var random = new SplittableRandom(1);
         var adviser = new MastermindCoach();
         var reviews = new ArrayList<Double>();
@@ -64,7 +75,7 @@ public final class CoachReport {
                             weak ? weakGuess(random) : Games.withRepeats(board).randomCode(random))
                     .limit(100)
                     .toArray(String[]::new);
-            List<Turn> turns = Games.turns(board.randomCode(random), guesses);
+            List<Turn> turns = Games.turns(unlucky ? unluckiestCode(guesses) : board.randomCode(random), guesses);
             int played = 0;
             while (played < turns.size()
                     && advise(adviser, turns.subList(0, played)).candidates() > 1) {
@@ -73,6 +84,15 @@ public final class CoachReport {
             timed(reviews, () -> new MastermindCoach().review(board, turns));
         }
         return "%s; slowest review %.0f ms".formatted(adviceSummary(), percentile(reviews, 100));
+    }
+
+    private String unluckiestCode(String[] guesses) {
+        List<String> left = Games.codes(board);
+        for (String guess : guesses) {
+            var parts = left.stream().collect(groupingBy(code -> Clue.of(code, guess)));
+            left = Collections.max(parts.values(), comparingInt(List::size));
+        }
+        return left.get(0);
     }
 
     private String weakGuess(SplittableRandom random) {

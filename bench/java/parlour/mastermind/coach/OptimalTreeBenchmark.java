@@ -8,11 +8,15 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import parlour.mastermind.engine.Board;
 import parlour.rules.Advice;
 
-/** The classic board, solved on one thread by a new coach with empty caches. */
+/** Four pegs, solved on one thread by a new coach with empty caches. */
+@State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgsAppend = "-Xmx256m")
@@ -20,17 +24,18 @@ import parlour.rules.Advice;
 @Measurement(iterations = 5, time = 1)
 public class OptimalTreeBenchmark {
 
-    private static final Board CLASSIC = new Board(4, 6, true);
+    @Param({"6", "7"})
+    public int colors;
 
     /** One search, which finds an optimal tree and proves it so. */
     @Benchmark
     public Advice opening() {
-        return new MastermindCoach().advise(CLASSIC, List.of());
+        return new MastermindCoach().advise(new Board(4, colors, true), List.of());
     }
 
     /** Asks for advice at every position of the tree, each of which is searched afresh. */
     @Benchmark
     public int everyPosition() {
-        return Games.coachedTotal(CLASSIC);
+        return Games.coachedTotal(new Board(4, colors, true));
     }
 }

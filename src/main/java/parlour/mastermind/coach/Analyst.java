@@ -8,9 +8,6 @@ import parlour.mastermind.engine.Board;
 /** Chooses and grades guesses by the surest method that a position can afford. */
 final class Analyst {
 
-    /** A cell takes a byte in the table and up to eight more in its {@link PartCounter}. */
-    private static final int MAX_TABLE_CELLS = 2_500_000;
-
     private static final int STEPS_PER_CELL = 4;
     private static final int STEPS_PER_GUESS = 40;
 
@@ -67,22 +64,16 @@ final class Analyst {
                 : Optional.empty();
     }
 
-    /** A search over every guess that differs, if its table is small enough. */
+    /** A search over every guess that differs, unless its table would be too large or take most of the steps. */
     private Optional<Search> search(Position position, long steps) {
         Codes candidates = position.candidates();
-        Board board = position.board();
-        var guessBoard = new Board(board.length(), board.colors(), true);
-        if (guessBoard.size() > MastermindCoach.MAX_CODES) {
+        Board guessBoard = position.guessBoard();
+        long stepsPerGuess = STEPS_PER_GUESS + (long) STEPS_PER_CELL * candidates.size();
+        long left = steps - stepsPerGuess * position.differentGuesses() - guessBoard.size();
+        if (!position.isSearchable() || left < steps / 2) {
             return Optional.empty();
         }
-        long spare = candidates.grid().spareColors(candidates.pegs());
-        long guesses = (long) Math.pow(board.colors() - Long.bitCount(spare) / board.length(), board.length());
-        long cells = guesses * candidates.size();
-        long left = steps - STEPS_PER_CELL * cells - STEPS_PER_GUESS * guesses - guessBoard.size();
-        if (cells > MAX_TABLE_CELLS || left < 0) {
-            return Optional.empty();
-        }
-        Codes others = codesOf.apply(guessBoard).without(candidates, spare);
+        Codes others = codesOf.apply(guessBoard).without(candidates, position.spareColors());
         return Optional.of(new Search(new ClueTable(candidates, others), new Budget(left)));
     }
 }

@@ -81,7 +81,7 @@ public final class MastermindCoach {
         if (board.size() > MAX_CODES) {
             throw new IllegalArgumentException("The coach takes boards of up to %s codes.".formatted(MAX_CODES));
         }
-        return new Position(codesOf(board), List.of());
+        return Position.opening(codesOf(board));
     }
 
     /** Searches outside the cache's lock, so that a long search holds up nobody else. */

@@ -8,6 +8,9 @@ final class Node {
 
     static final int NO_GUESS = -1;
 
+    /** An {@link Estimate} is for comparing guesses, and runs about this much below real totals. */
+    private static final double HEADROOM_SCALE = 1.05;
+
     /** Indexes into the {@link ClueTable}, ascending. */
     final int[] set;
 
@@ -27,14 +30,18 @@ final class Node {
 
     @Nullable Shortlist shortlist;
 
-    Node(int[] set, int branching, int floor) {
+    Node(int[] set, int branching) {
         this.set = set;
         this.branching = branching;
-        this.floor = floor;
     }
 
     boolean contains(int code) {
         return Arrays.binarySearch(set, code) >= 0;
+    }
+
+    /** How far the floor is likely to rise before the node is solved. */
+    double headroom() {
+        return solved ? 0 : Math.max(0.5, HEADROOM_SCALE * Estimate.total(set.length) - floor);
     }
 
     void raiseFloor(int total) {

@@ -4,46 +4,44 @@ import static parlour.mastermind.coach.Relabelling.scramble;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The sets that one search has met, by a 64-bit hash. Large sets that differ only by a relabelling share a node. */
+/** The sets that one search has worked on, by a 64-bit hash. Sets that differ only by a relabelling share a node. */
 final class Nodes {
 
-    private static final int MIN_SIZE_TO_RELABEL = 12;
-
     /** More than the time it takes, so that a budget bounds memory too. */
-    private static final int STEPS_PER_NODE = 300;
+    private static final int STEPS_PER_NODE = 800;
 
     private final Map<Long, Node> byHash = new HashMap<>();
     private final Codes codes;
-    private final Floors floors;
     private final Budget budget;
 
-    Nodes(Codes codes, Floors floors, Budget budget) {
+    Nodes(Codes codes, Budget budget) {
         this.codes = codes;
-        this.floors = floors;
         this.budget = budget;
     }
 
-    Node find(int[] set, int branching) {
+    @Nullable Node find(int[] set) {
+        return byHash.get(hash(set));
+    }
+
+    /** Remembers the node, unless a relabelling of its set already has one. Gives back the one to use from now on. */
+    Node keep(Node node) {
+        budget.spend(2L * codes.grid().length() * node.set.length + STEPS_PER_NODE);
+        Node kept = byHash.computeIfAbsent(standardHash(node.set), hash -> node);
+        byHash.put(hash(node.set), kept);
+        return kept;
+    }
+
+    private long hash(int[] set) {
         long hash = 0;
         for (int index : set) {
             hash += scramble(codes.code(index));
         }
-        Node node = byHash.get(hash);
-        if (node == null) {
-            budget.spend(STEPS_PER_NODE);
-            node = new Node(set, branching, floors.bySize(branching)[set.length]);
-            if (set.length >= MIN_SIZE_TO_RELABEL) {
-                Node twin = byHash.putIfAbsent(standardHash(set), node);
-                node = twin == null ? node : twin;
-            }
-            byHash.put(hash, node);
-        }
-        return node;
+        return hash;
     }
 
     private long standardHash(int[] set) {
-        budget.spend(2L * codes.grid().length() * set.length + STEPS_PER_NODE);
         var relabelling = Relabelling.toStandardForm(codes.grid(), codes.countPegs(set));
         long hash = 0;
         for (int index : set) {

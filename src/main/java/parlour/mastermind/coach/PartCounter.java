@@ -1,16 +1,15 @@
 package parlour.mastermind.coach;
 
 /**
- * Counts the parts that every guess makes of a set, several guesses to a long. A code's row has a lane of bits for each
- * guess, with the bit of the code's part set. The rows of a set are ORed, in loops that the JIT vectorises, and then the
- * bits of each lane are counted.
+ * Counts the parts that every guess makes of a set, several guesses to a long. The set's rows of the {@link ClueTable}
+ * are ORed, in loops that the JIT vectorises, and then the bits of each guess's lane are counted.
  */
 final class PartCounter {
 
     private static final long BYTE_ONES = 0x0101010101010101L;
 
     private final Budget budget;
-    private final long[][] rows;
+    private final ClueTable table;
     private final long[] counts;
     private final int laneBits;
     private final long laneOnes;
@@ -18,29 +17,23 @@ final class PartCounter {
 
     PartCounter(ClueTable table, Budget budget) {
         this.budget = budget;
-        laneBits = Math.max(Byte.SIZE, Integer.highestOneBit(2 * table.width() - 1));
+        this.table = table;
+        laneBits = table.laneBits();
         laneOnes = Long.divideUnsigned(-1L, -1L >>> (Long.SIZE - laneBits));
         laneTops = laneOnes << (laneBits - 1);
-        counts = new long[(table.guesses().size() * laneBits + Long.SIZE - 1) / Long.SIZE];
-        rows = new long[table.candidateCount()][counts.length];
-        for (int guess = 0; guess < table.guesses().size(); guess++) {
-            fillLane(guess * laneBits, table.row(guess));
-        }
-    }
-
-    private void fillLane(int bit, byte[] parts) {
-        int word = bit / Long.SIZE;
-        for (int code = 0; code < parts.length; code++) {
-            rows[code][word] |= 1L << (bit + parts[code]);
-        }
+        counts = new long[table.row(0).length];
     }
 
     void count(int[] set) {
         budget.spend((set.length + 10L) * counts.length / 3);
-        System.arraycopy(rows[set[0]], 0, counts, 0, counts.length);
+        System.arraycopy(table.row(set[0]), 0, counts, 0, counts.length);
         int last = set.length - 1;
         for (int i = 1; i <= last; i += 3) {
-            merge(counts, rows[set[i]], rows[set[Math.min(i + 1, last)]], rows[set[Math.min(i + 2, last)]]);
+            merge(
+                    counts,
+                    table.row(set[i]),
+                    table.row(set[Math.min(i + 1, last)]),
+                    table.row(set[Math.min(i + 2, last)]));
         }
         countBitsOfBytes(counts);
         addBytesOfLanes(counts);

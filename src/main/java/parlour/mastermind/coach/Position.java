@@ -14,17 +14,48 @@ import parlour.mastermind.engine.Turn;
  * What a player knows, and how much work that deserves.
  *
  * @param useful the turns that ruled out a code
+ * @param searchableBefore whether an earlier position of the game was small enough to search
  */
-record Position(Codes candidates, List<Turn> useful) {
+record Position(Codes candidates, List<Turn> useful, boolean searchableBefore) {
 
-    private static final int SMALL_BOARD = 1296;
-    private static final long OPENING_STEPS = 500_000_000;
-    private static final long SMALL_BOARD_STEPS = 200_000_000;
-    private static final long LARGE_BOARD_STEPS = 80_000_000;
+    private static final int MAX_TABLE_BYTES = 24_000_000;
+
+    /** A board is small up to the size of Bulls and Cows. Beyond that, more work would rarely end in a proof. */
+    private static final int SMALL_BOARD_CODES = 5040;
+
+    private static final int SMALL_BOARD_GUESSES = 10_000;
+    private static final long FIRST_SEARCH_STEPS = 600_000_000;
+    private static final long SMALL_BOARD_STEPS = 300_000_000;
+    private static final long LARGE_BOARD_STEPS = 100_000_000;
     private static final long CLIMB_STEPS = 16_000_000;
+
+    static Position opening(Codes all) {
+        return new Position(all, List.of(), false);
+    }
 
     Board board() {
         return candidates.grid().board();
+    }
+
+    /** The board whose codes are this board's guesses, since a guess may always repeat a colour. */
+    Board guessBoard() {
+        return new Board(board().length(), board().colors(), true);
+    }
+
+    /** The pegs that no guess needs. See {@link Grid#spareColors}. */
+    long spareColors() {
+        return candidates.grid().spareColors(candidates.pegs());
+    }
+
+    /** How many guesses there are without the spare colours. */
+    long differentGuesses() {
+        int length = board().length();
+        return (long) Math.pow(board().colors() - Long.bitCount(spareColors()) / length, length);
+    }
+
+    boolean isSearchable() {
+        return guessBoard().size() <= MastermindCoach.MAX_CODES
+                && ClueTable.maxBytes(candidates, differentGuesses()) <= MAX_TABLE_BYTES;
     }
 
     Position after(Turn turn) {
@@ -32,10 +63,11 @@ record Position(Codes candidates, List<Turn> useful) {
         if (left.size() == 0) {
             throw new IllegalArgumentException("No code fits these clues.");
         }
-        return left.size() == candidates.size()
-                ? this
-                : new Position(
-                        left, Stream.concat(useful.stream(), Stream.of(turn)).toList());
+        if (left.size() == candidates.size()) {
+            return this;
+        }
+        List<Turn> turns = Stream.concat(useful.stream(), Stream.of(turn)).toList();
+        return new Position(left, turns, searchableBefore || isSearchable());
     }
 
     /**
@@ -58,16 +90,21 @@ record Position(Codes candidates, List<Turn> useful) {
         return standIn.toString();
     }
 
+    /** A game's first search is its hardest, and a game has only one, so it gets the most. */
     long searchSteps() {
-        return useful.isEmpty() && board().size() <= SMALL_BOARD ? OPENING_STEPS : gradingSteps();
+        return !searchableBefore && isOnSmallBoard() ? FIRST_SEARCH_STEPS : gradingSteps();
     }
 
     long gradingSteps() {
-        return share(board().size() <= SMALL_BOARD ? SMALL_BOARD_STEPS : LARGE_BOARD_STEPS);
+        return share(isOnSmallBoard() ? SMALL_BOARD_STEPS : LARGE_BOARD_STEPS);
     }
 
     long climbSteps() {
         return share(CLIMB_STEPS);
+    }
+
+    private boolean isOnSmallBoard() {
+        return board().size() <= SMALL_BOARD_CODES && guessBoard().size() <= SMALL_BOARD_GUESSES;
     }
 
     /** The shares of a hundred turns add up to about six, which bounds a review. */

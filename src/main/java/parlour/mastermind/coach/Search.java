@@ -11,6 +11,10 @@ import java.util.stream.IntStream;
 final class Search {
 
     private static final int NO_LIMIT = 1 << 20;
+
+    /** Up to this size the best total is within a few of the floor, and hundreds of guesses come close to it. */
+    private static final int SMALL_SET = 24;
+
     private static final Comparator<Node> SMALLEST_FIRST = Comparator.comparingInt(node -> node.set.length);
 
     private final ClueTable table;
@@ -23,14 +27,15 @@ final class Search {
         this.table = table;
         this.budget = budget;
         var floors = new Floors(table.width(), table.candidateCount());
-        nodes = new Nodes(table.guesses(), floors, budget);
+        nodes = new Nodes(table.guesses(), budget);
         lookahead = new Lookahead(table, floors, budget);
-        root = new Node(IntStream.range(0, table.candidateCount()).toArray(), table.width(), 0);
+        root = new Node(IntStream.range(0, table.candidateCount()).toArray(), table.width());
     }
 
     /** The best guess, or the best that was found if the budget runs out. */
     Optional<Choice> bestGuess() {
         try {
+            lookahead.glance(root);
             solve(root, NO_LIMIT);
             return Optional.of(Choice.proven(table.guesses().code(root.guess), root.floor));
         } catch (Budget.Spent e) {
@@ -49,12 +54,16 @@ final class Search {
         }
     }
 
-    /** Solves the node, or raises its floor to the limit. */
+    /** Solves the node, or raises its floor to the limit. A small set goes up by ones, to keep its shortlists short. */
     private void solve(Node node, int limit) {
         lookahead.survey(node);
-        if (node.solved || node.floor >= limit) {
-            return;
+        while (!node.solved && node.floor < limit) {
+            tryGuesses(node, node.set.length <= SMALL_SET ? node.floor + 1 : limit);
         }
+    }
+
+    /** Solves the node if some guess has a total below the limit, and otherwise raises its floor to the limit. */
+    private void tryGuesses(Node node, int limit) {
         Shortlist shortlist = lookahead.shortlist(node, limit);
         node.raiseFloor(shortlist.lowestFloor());
         int best = limit;
@@ -77,44 +86,59 @@ final class Search {
 
     /** The best total after this guess if that is below the limit; otherwise a floor that is not. */
     private int total(Node node, int guess, int limit) {
-        budget.spend(8L * node.set.length + 300);
+        budget.spend(12L * node.set.length + 600);
         int fixed = node.set.length;
         var parts = new ArrayList<Node>(table.width());
         for (int[] part : table.split(node.set, guess)) {
             if (part.length > 2) {
-                parts.add(nodes.find(part, node.branching));
+                parts.add(nodeOf(part, node.branching));
             } else if (part.length > 0 && part[0] != guess) {
                 fixed += 2 * part.length - 1;
             }
         }
-        return fixed + solveAll(parts, limit - fixed);
+        surveyAll(parts, node.branching, limit - fixed);
+        solveAll(parts, limit - fixed);
+        return fixed + sumOfFloors(parts);
+    }
+
+    private Node nodeOf(int[] set, int branching) {
+        Node node = nodes.find(set);
+        if (node == null) {
+            node = new Node(set, branching);
+            lookahead.glance(node);
+        }
+        return node;
     }
 
     /**
-     * Raises the floors of the parts together, each by a little over its share of what is missing. Most guesses are bad,
-     * and small rises everywhere show that far sooner than solving one part does.
+     * Surveys the parts until their floors reach the limit, and remembers only those. A survey adds most to a part that
+     * is just small enough for one guess to tell its codes apart, since hardly any guess does.
      */
-    private int solveAll(List<Node> parts, int limit) {
-        int total = sumOfFloors(parts);
-        if (total >= limit) {
-            return total;
-        }
-        parts.sort(SMALLEST_FIRST);
-        for (int i = parts.size() - 1; i >= 0 && total < limit; i--) {
-            lookahead.survey(parts.get(i));
-            total = sumOfFloors(parts);
-        }
-        for (int i = 0, open = unsolvedCodes(parts); total < limit && open > 0; i = (i + 1) % parts.size()) {
+    private void surveyAll(List<Node> parts, int branching, int limit) {
+        parts.sort(Comparator.comparingInt(part -> Math.abs(part.set.length - branching)));
+        for (int i = 0; i < parts.size() && sumOfFloors(parts) < limit; i++) {
             Node part = parts.get(i);
-            if (!part.solved) {
-                int missing = limit - total;
-                long share = 1 + 3L * missing * part.set.length / (2L * open);
-                solve(part, part.floor + (int) Math.min(missing, share));
-                total = sumOfFloors(parts);
-                open = unsolvedCodes(parts);
+            if (!part.solved && !part.surveyed) {
+                parts.set(i, nodes.keep(part));
+                lookahead.survey(parts.get(i));
             }
         }
-        return total;
+    }
+
+    /**
+     * Solves the parts, or raises their floors until they reach the limit. Most guesses are bad, and small rises
+     * everywhere show that far sooner than solving one part does. A rise gets dearer as a floor nears the best total, so
+     * each part's share of what is missing goes by its headroom.
+     */
+    private void solveAll(List<Node> parts, int limit) {
+        parts.sort(SMALLEST_FIRST);
+        int missing = limit - sumOfFloors(parts);
+        for (int i = 0; missing > 0 && sumOfHeadroom(parts) > 0; i = (i + 1) % parts.size()) {
+            Node part = parts.get(i);
+            int share = 1 + (int) (missing * part.headroom() / sumOfHeadroom(parts));
+            solve(part, part.floor + Math.min(missing, share));
+            missing = limit - sumOfFloors(parts);
+        }
     }
 
     private static int sumOfFloors(List<Node> parts) {
@@ -125,11 +149,11 @@ final class Search {
         return sum;
     }
 
-    private static int unsolvedCodes(List<Node> parts) {
-        int codes = 0;
+    private static double sumOfHeadroom(List<Node> parts) {
+        double sum = 0;
         for (Node part : parts) {
-            codes += part.solved ? 0 : part.set.length;
+            sum += part.headroom();
         }
-        return codes;
+        return sum;
     }
 }

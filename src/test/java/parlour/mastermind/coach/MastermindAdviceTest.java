@@ -19,6 +19,7 @@ import parlour.rules.MoveReview;
 class MastermindAdviceTest {
 
     private static final Board CLASSIC = new Board(4, 6, true);
+    private static final Board BULLS_AND_COWS = new Board(4, 10, false);
     private static final int POSITIONS = Integer.getInteger("positions", 2);
 
     private final MastermindCoach coach = new MastermindCoach();
@@ -32,9 +33,34 @@ class MastermindAdviceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4, 6, 5625", "3, 6, 854", "4, 4, 905"})
+    @CsvSource({"4, 7, 11228", "4, 6, 5625", "3, 6, 854", "4, 4, 905"})
     void followingTheAdviceTakesTheKnownBestTotal(int length, int colors, int total) {
         assertThat(Games.coachedTotal(new Board(length, colors, true))).isEqualTo(total);
+    }
+
+    /** The published 26,274 is the best with guesses that repeat no digit. Here they may, so it can be beaten. */
+    @Test
+    void bullsAndCowsTakesFewerGuessesThanThePublishedTotal() {
+        assertThat(Games.coachedTotal(BULLS_AND_COWS)).isLessThanOrEqualTo(26_255);
+    }
+
+    @Test
+    void aSearchThatRunsOutGivesItsBestGuessAsUnproven() {
+        List<Turn> turns = List.of(new Turn("0123", new Clue(0, 1)), new Turn("1456", new Clue(0, 2)));
+
+        assertThat(coach.advise(BULLS_AND_COWS, turns)).isEqualTo(new Advice("4530", 369, false));
+    }
+
+    @Test
+    void aProofWeighsGuessesThatRepeatADigitEvenIfTheCodeCannot() {
+        List<Turn> turns = Games.turns("0132", "0123");
+        List<String> left = Games.fitting(Games.codes(BULLS_AND_COWS), turns);
+        var bruteForce = new BruteForce(BULLS_AND_COWS);
+        Advice advice = coach.advise(BULLS_AND_COWS, turns);
+
+        assertThat(advice.optimal()).isTrue();
+        assertThat(bruteForce.after(left, advice.suggestion())).isEqualTo(bruteForce.best(left));
+        assertThat(BULLS_AND_COWS.faultInCode(advice.suggestion())).isPresent();
     }
 
     @ParameterizedTest
@@ -69,14 +95,25 @@ class MastermindAdviceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 2, true", "6, 3, true", "5, 4, true", "3, 10, true", "3, 10, false", "4, 7, false", "5, 5, false"})
+    @CsvSource({
+        "4, 7, true",
+        "4, 8, false",
+        "10, 2, true",
+        "6, 3, true",
+        "5, 4, true",
+        "3, 10, true",
+        "3, 10, false",
+        "4, 7, false",
+        "5, 5, false"
+    })
     void theHardestSmallOpeningsAreProven(int length, int colors, boolean repeats) {
         assertThat(coach.advise(new Board(length, colors, repeats), List.of()).optimal())
                 .isTrue();
     }
 
     @ParameterizedTest
-    @CsvSource({"5, 8, true", "5, 10, true", "10, 3, true", "8, 8, false", "6, 9, false", "6, 6, false"})
+    @CsvSource({"4, 10, false", "5, 8, true", "5, 10, true", "10, 3, true", "8, 8, false", "6, 9, false", "6, 6, false"
+    })
     void whereProofIsOutOfReachTheAdviceSaysSoAndStillWins(int length, int colors, boolean repeats) {
         var board = new Board(length, colors, repeats);
         String code = board.randomCode(new SplittableRandom(3));

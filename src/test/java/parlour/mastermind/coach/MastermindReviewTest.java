@@ -34,6 +34,14 @@ class MastermindReviewTest {
                 .isEqualTo(skill);
     }
 
+    /** By the sizes of its parts 1234 looks best. It takes 41 guesses more than 1123 over the 2,401 codes. */
+    @Test
+    void anOpeningOnSevenColoursIsGradedBySearch() {
+        List<MoveReview> moves = coach.review(new Board(4, 7, true), Games.turns("7654", "1234"));
+
+        assertThat(moves.get(0).skill()).isEqualTo(98);
+    }
+
     @ParameterizedTest
     @CsvSource({"3, 6, true, 456, 123", "3, 6, true, 124, 123", "4, 4, false, 2143, 1234", "6, 2, true, 121212, 111222"
     })

@@ -2,9 +2,14 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.StringJoiner;
+import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Signs up, plays a challenge of Mastermind and prints its score beside the coach's.
@@ -14,6 +19,7 @@ import java.util.regex.Pattern;
 public class MastermindBot {
 
     static final HttpClient HTTP = HttpClient.newHttpClient();
+    static final int GAMES_AT_ONCE = 64;
     static String url;
     static String token;
 
@@ -26,15 +32,16 @@ public class MastermindBot {
         url = args.length > 0 ? args[0].replaceFirst("/+$", "") : "http://localhost:8080";
         String wanted = args.length > 1 ? args[1] : "20";
         String name = "bot-" + Integer.toHexString(new Random().nextInt());
-        token = field(call("POST", "/players", "name=" + name), "token");
+        token = field(call("POST", "/players", "{\"name\": \"" + name + "\"}"), "token");
         String id = wanted.matches("\\d+")
-                ? field(call("POST", "/mastermind/challenges", "rounds=" + wanted), "id")
+                ? field(call("POST", "/mastermind/challenges", "{\"rounds\": " + wanted + "}"), "id")
                 : wanted;
         String challenge = "/mastermind/challenges/" + id;
 
         int rounds = Integer.parseInt(field(call("GET", challenge, ""), "rounds"));
-        for (int round = 0; round < rounds; round++) {
-            play(call("POST", challenge + "/games", ""));
+        String batch = "{\"count\": %s, \"challenge\": \"%s\"}".formatted(GAMES_AT_ONCE, id);
+        for (int played = 0; played < rounds; played += GAMES_AT_ONCE) {
+            play(games(call("POST", "/mastermind/batch", batch)));
         }
 
         // The coach plays a long challenge in stretches, one for each time that it is asked.
@@ -52,24 +59,42 @@ public class MastermindBot {
         }
     }
 
-    static void play(String game) throws Exception {
-        String guesses = "/mastermind/" + field(game, "id") + "/guesses";
-        int colors = Integer.parseInt(field(game, "colors"));
-        var digits = List.of("1234567890".substring(0, colors).split(""));
-        List<String> candidates = List.of("");
+    /** Plays the games side by side: each request carries one guess for every game that is still open. */
+    static void play(List<String> games) throws Exception {
+        List<String> codes = allCodes(games.get(0));
+        Map<String, List<String>> candidates = new HashMap<>();
+        games.forEach(game -> candidates.put(field(game, "id"), codes));
+        while (!candidates.isEmpty()) {
+            var items = new StringJoiner(",", "{\"items\": [", "]}");
+            candidates.forEach((id, left) -> items.add("{\"id\": \"%s\", \"guess\": \"%s\", \"key\": \"%s\"}"
+                    .formatted(id, choose(left), UUID.randomUUID())));
+            for (String game : games(call("POST", "/mastermind/guesses", items.toString()))) {
+                String row = game.substring(game.lastIndexOf("{\"guess\""));
+                String guess = field(row, "guess");
+                String clue = field(row, "clue");
+                boolean open = field(game, "status").equals("playing");
+                candidates.compute(
+                        field(game, "id"),
+                        (id, left) -> open
+                                ? left.stream()
+                                        .filter(code -> clue(code, guess).equals(clue))
+                                        .toList()
+                                : null);
+            }
+        }
+    }
+
+    static List<String> allCodes(String game) {
+        var digits = List.of("1234567890"
+                .substring(0, Integer.parseInt(field(game, "colors")))
+                .split(""));
+        List<String> codes = List.of("");
         for (int i = Integer.parseInt(field(game, "length")); i > 0; i--) {
-            candidates = candidates.stream()
+            codes = codes.stream()
                     .flatMap(start -> digits.stream().map(start::concat))
                     .toList();
         }
-        while (field(game, "status").equals("playing")) {
-            String guess = choose(candidates);
-            game = call("POST", guesses, "guess=" + guess);
-            String clue = field(game.substring(game.lastIndexOf("\"clue\"")), "clue");
-            candidates = candidates.stream()
-                    .filter(code -> clue(code, guess).equals(clue))
-                    .toList();
-        }
+        return codes;
     }
 
     static String clue(String code, String guess) {
@@ -85,19 +110,19 @@ public class MastermindBot {
         return "+".repeat(exact) + "-".repeat(code.length() - unmatched.length() - exact);
     }
 
-    /** Sends a form, and waits whenever the service asks for that. */
-    static String call(String method, String path, String form) throws Exception {
+    /** Sends JSON, and waits whenever the service asks for that. */
+    static String call(String method, String path, String json) throws Exception {
         var request = HttpRequest.newBuilder(URI.create(url + path))
-                .method(method, HttpRequest.BodyPublishers.ofString(form))
-                .header("Content-Type", "application/x-www-form-urlencoded")
-                .header("Idempotency-Key", "" + System.nanoTime());
+                .method(method, HttpRequest.BodyPublishers.ofString(json))
+                .header("Content-Type", "application/json")
+                .header("Idempotency-Key", UUID.randomUUID().toString());
         if (token != null) {
             request.header("Authorization", "Bearer " + token);
         }
         while (true) {
             var response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
             var wait = response.headers().firstValueAsLong("Retry-After");
-            if (response.statusCode() < 300) {
+            if (response.statusCode() < 300 && !response.body().contains("\"problem\":{")) {
                 return response.body();
             } else if (wait.isEmpty()) {
                 System.err.println(response.body());
@@ -105,6 +130,11 @@ public class MastermindBot {
             }
             Thread.sleep(1000 * wait.getAsLong());
         }
+    }
+
+    /** The games in the answer to a batch. */
+    static List<String> games(String batch) {
+        return Stream.of(batch.split("(?=\\{\"id\")")).skip(1).toList();
     }
 
     static int score(String standings, String who, String count) {

@@ -5,12 +5,14 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.IntStream;
-import parlour.game.GameOptions;
-import parlour.game.GameService;
-import parlour.hangman.HangmanService;
-import parlour.mastermind.MastermindService;
-import parlour.player.Caller;
+import parlour.kind.GameKind;
+import parlour.kind.GameKinds;
+import parlour.kind.GameOptions;
+import parlour.play.Moves;
+import parlour.play.NewGames;
+import parlour.player.Player;
 import parlour.player.PlayerService;
 import parlour.problem.Refusal;
 import parlour.storage.Writer;
@@ -55,31 +57,33 @@ record Population(String server, int games) {
 
     private static void addPlayers(Parlour parlour, int first) {
         PlayerService players = parlour.bean(PlayerService.class);
-        List<Caller> added = new ArrayList<>();
+        List<Player> added = new ArrayList<>();
         try {
             for (String name : IntStream.range(first, first + PLAYERS_A_WRITE)
                     .mapToObj(i -> "p" + i)
                     .toList()) {
-                added.add(players.named(players.signUp(name).name()));
+                added.add(players.named(players.signUp(name, null).name()));
             }
         } catch (Refusal takenInAnEarlierRun) {
             return;
         }
-        for (Caller player : added) {
+        for (Player player : added) {
             for (int i = 0; i < GAMES_EACH; i += 2) {
-                play(parlour.bean(HangmanService.class), player);
-                play(parlour.bean(MastermindService.class), player);
+                parlour.bean(GameKinds.class).all().forEach(kind -> play(parlour, kind, player));
             }
         }
     }
 
     /** About two games in three are won, so that the leaderboards have both spread and ties. */
-    private static <O extends GameOptions> void play(GameService<O, ?, ?, ?> games, Caller player) {
-        String id = games.create(games.defaults(), player).facts().id().toString();
+    private static <O extends GameOptions> void play(Parlour parlour, GameKind<O, ?, ?> kind, Player player) {
+        NewGames games = parlour.bean(NewGames.class);
+        UUID id = games.create(kind, kind.defaults(), null, player).facts().id();
         if (id.hashCode() % 3 == 0) {
-            games.giveUp(id, null, player);
+            parlour.bean(Moves.class).giveUp(kind, id.toString(), null, player);
         } else {
-            games.guess(id, games.load(id, player).puzzle().secret(), null, player);
+            String secret =
+                    games.resume(kind, List.of(id), player).get(0).puzzle().secret();
+            parlour.bean(Moves.class).guess(kind, id.toString(), secret, null, player);
         }
     }
 

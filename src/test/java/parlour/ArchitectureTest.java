@@ -2,15 +2,21 @@ package parlour;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaAnnotation;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.CanBeAnnotated;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import jakarta.persistence.Entity;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.springframework.stereotype.Service;
 
 class ArchitectureTest {
 
@@ -74,21 +80,67 @@ class ArchitectureTest {
     void sharedPackagesKnowNeitherGame() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        "parlour.hangman..", "parlour.mastermind..", "parlour.mcp..", "parlour.terminal..")
+                .resideOutsideOfPackages("parlour.hangman..", "parlour.mastermind..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("parlour.hangman..", "parlour.mastermind..")
                 .check(PRODUCT);
     }
 
-    /** The annotation would do nothing, because its support is left out of the start. */
     @Test
-    void transactionsAreTheWritersAlone() {
+    void aTransactionThatWritesIsTheWriters() {
+        var writes = DescribedPredicate.<JavaAnnotation<?>>describe(
+                "@Transactional without readOnly",
+                annotation -> annotation.getRawType().getSimpleName().equals("Transactional")
+                        && !annotation.get("readOnly").equals(Optional.of(true)));
+        String reason = "only a command handed to Writer is durable when it is answered";
+
+        noClasses().should().beAnnotatedWith(writes).because(reason).check(PRODUCT);
+        noMethods().should().beAnnotatedWith(writes).because(reason).check(PRODUCT);
+    }
+
+    @Test
+    void onlyOnePackageKnowsEachDatabasesInternals() {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("parlour.storage.h2")
                 .should()
                 .dependOnClassesThat()
-                .haveSimpleName("Transactional")
+                .resideInAPackage("org.h2..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlour.storage.postgres")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.postgresql..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void servicesKnowNothingOfTheWebAndAreNotExtended() {
+        noClasses()
+                .that()
+                .areAnnotatedWith(Service.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..web..", "jakarta.servlet..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .areNotAnnotatedWith(Service.class)
+                .should()
+                .beAssignableTo(CanBeAnnotated.Predicates.annotatedWith(Service.class))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void aFeatureKeepsItsEntitiesToItself() {
+        classes()
+                .that()
+                .areAnnotatedWith(Entity.class)
+                .should()
+                .bePackagePrivate()
                 .check(PRODUCT);
     }
 

@@ -1,6 +1,7 @@
 package parlour.challenge;
 
-import jakarta.persistence.Column;
+import static java.util.Objects.requireNonNull;
+
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
@@ -12,55 +13,62 @@ import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
-import parlour.game.GameFinished;
-import parlour.player.Caller;
+import parlour.kind.GameFacts;
+import parlour.kind.Snapshot;
+import parlour.play.GameFinished;
+import parlour.player.Player;
 import parlour.rules.Status;
+import parlour.storage.Row;
 
-/** One player's go at one round: a row of the results, kept so that listing them needs no join and no replay. */
+/** One player's go at one round: a row of the results, kept so that listing them needs no replay. */
 @Entity
 @Table(name = "challenge_attempt")
-class Attempt {
-
+class Attempt extends Row {
     @Embeddable
     record Key(UUID challengeId, long playerId, int round) {}
 
     @EmbeddedId
     private Key key;
 
-    @Column(updatable = false)
-    private String name;
-
-    @Column(updatable = false)
+    private UUID gameId;
     private String secret;
 
     @Enumerated(EnumType.STRING)
     @JdbcTypeCode(SqlTypes.VARCHAR)
-    private Status status = Status.PLAYING;
+    private Status status;
 
     private @Nullable Integer guesses;
     private @Nullable Integer incorrect;
+    private @Nullable Integer hints;
+    private boolean gaveUp;
     private @Nullable Instant finishedAt;
 
     protected Attempt() {}
 
-    Attempt(UUID challengeId, Caller player, int round, String secret) {
-        this.key = new Key(challengeId, player.id(), round);
-        this.name = player.name();
-        this.secret = secret;
+    Attempt(Snapshot<?> round, Player player) {
+        GameFacts facts = round.facts();
+        key = new Key(requireNonNull(facts.challenge()), player.id(), requireNonNull(facts.round()));
+        gameId = facts.id();
+        secret = round.puzzle().secret();
+        status = facts.status();
     }
 
-    void finish(GameFinished game) {
-        status = game.status();
-        guesses = game.score().guesses();
-        incorrect = game.score().incorrect();
-        finishedAt = game.at();
+    static Attempt finished(GameFinished game) {
+        var attempt = new Attempt(game.game(), game.player());
+        attempt.guesses = game.score().guesses();
+        attempt.incorrect = game.score().incorrect();
+        attempt.hints = game.score().hints();
+        attempt.gaveUp = game.gaveUp();
+        attempt.finishedAt = game.at();
+        return attempt;
     }
 
-    String cursor() {
-        return key.playerId() + "-" + key.round();
+    @Override
+    protected Key id() {
+        return key;
     }
 
-    Result result() {
-        return new Result(name, key.round(), secret, status, guesses, incorrect, finishedAt);
+    Result result(String name) {
+        return new Result(name, key.round(), secret, status, guesses, incorrect, finishedAt, gameId, hints, gaveUp);
     }
 }

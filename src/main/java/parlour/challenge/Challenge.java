@@ -3,33 +3,32 @@ package parlour.challenge;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.util.UUID;
-import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
+import parlour.kind.GameKind;
+import parlour.player.Player;
 
 @Entity
-@Immutable
 class Challenge {
-
     @Id
     private UUID id;
 
     private String kind;
     private String title;
-
-    /** Null for a daily puzzle. */
-    private @Nullable Long creatorId;
-
+    private long creatorId;
     private int rounds;
     private boolean chosenByService;
 
+    /** Set before its rows are deleted, which takes many writes. */
+    private boolean deleted;
+
     protected Challenge() {}
 
-    Challenge(UUID id, String kind, String title, @Nullable Long creatorId, Deck deck) {
+    Challenge(UUID id, String kind, String title, Player creator, Deck deck) {
         this.id = id;
         this.kind = kind;
         this.title = title;
-        this.creatorId = creatorId;
-        this.rounds = deck.puzzles().size();
+        this.creatorId = creator.id();
+        this.rounds = deck.rounds();
         this.chosenByService = deck.chosenByService();
     }
 
@@ -49,11 +48,11 @@ class Challenge {
         return chosenByService;
     }
 
-    boolean isPlayersChallengeAt(String game) {
-        return creatorId != null && kind.equals(game);
+    boolean isPlayedAt(GameKind<?, ?, ?> game) {
+        return !deleted && kind.equals(game.name());
     }
 
-    boolean isCreatedBy(long playerId) {
-        return creatorId != null && creatorId == playerId;
+    boolean isCreatedBy(@Nullable Player player) {
+        return player != null && creatorId == player.id();
     }
 }

@@ -1,96 +1,63 @@
 package parlour.challenge;
 
-import static java.util.Objects.requireNonNull;
-
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.persistence.EntityManager;
-import java.time.Clock;
-import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import parlour.game.GameFinished;
-import parlour.game.Ids;
-import parlour.player.Caller;
-import parlour.player.PlayerService;
+import parlour.kind.GameKind;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
+import parlour.rules.Puzzle;
+import parlour.storage.Ids;
+import parlour.storage.StoredJson;
 
-/** Keeps challenges, their rounds, and each player's way through them. */
+/** Keeps challenges and their puzzles. */
 @Component
-public class ChallengeStore {
+class ChallengeStore {
+    private static final int MAX_UNPACKED_BYTES = 8 << 20;
 
     private final EntityManager entities;
-    private final PlayerService players;
-    private final Clock clock;
 
-    ChallengeStore(EntityManager entities, PlayerService players, Clock clock) {
+    /** A part never changes. */
+    private final Cache<DeckPart.Key, List<String>> unpacked = Caffeine.newBuilder()
+            .maximumWeight(MAX_UNPACKED_BYTES)
+            .<DeckPart.Key, List<String>>weigher((key, puzzles) ->
+                    puzzles.stream().mapToInt(json -> 2 * json.length()).sum())
+            .build();
+
+    ChallengeStore(EntityManager entities) {
         this.entities = entities;
-        this.players = players;
-        this.clock = clock;
     }
 
-    Instant now() {
-        return clock.instant();
-    }
-
-    <T> T write(@Nullable Caller caller, Supplier<T> change) {
-        return players.writeFor(caller, change);
-    }
-
-    Challenge add(Challenge challenge, Deck deck) {
+    /** Within a command. */
+    void add(Challenge challenge, Deck deck) {
         entities.persist(challenge);
-        for (int i = 0; i < deck.puzzles().size(); i++) {
-            entities.persist(new Round(challenge.id(), i + 1, deck.puzzles().get(i)));
+        for (int i = 0; i < deck.parts().size(); i++) {
+            entities.persist(new DeckPart(
+                    new DeckPart.Key(challenge.id(), i), deck.parts().get(i)));
         }
-        return challenge;
     }
 
-    Optional<Challenge> find(UUID id) {
-        return Optional.ofNullable(entities.find(Challenge.class, id));
-    }
-
-    /** A player's challenge. Daily puzzles are not to be reached by id. */
-    Challenge load(String kind, String id) {
+    Challenge load(GameKind<?, ?, ?> kind, String id) {
         return Ids.parse(id)
-                .flatMap(this::find)
-                .filter(challenge -> challenge.isPlayersChallengeAt(kind))
+                .map(found -> entities.find(Challenge.class, found))
+                .filter(challenge -> challenge.isPlayedAt(kind))
                 .orElseThrow(ChallengeStore::notFound);
     }
 
-    <P> P puzzle(Challenge challenge, int round, Class<P> type) {
-        return Optional.ofNullable(entities.find(Round.class, new Round.Key(challenge.id(), round)))
-                .orElseThrow(ChallengeStore::notFound)
-                .puzzle(type);
-    }
-
-    @Nullable Entry entry(UUID challengeId, @Nullable Caller player) {
-        return player == null ? null : entities.find(Entry.class, new Entry.Key(challengeId, player.id()));
-    }
-
-    void started(Challenge challenge, Caller player, int round, String secret, UUID gameId) {
-        Entry entry = entry(challenge.id(), player);
-        if (entry == null) {
-            entities.persist(new Entry(challenge.id(), player, gameId));
-        } else {
-            entry.start(gameId);
+    /** @param round counted from 1 */
+    <P extends Puzzle> P puzzle(GameKind<?, P, ?> kind, Challenge challenge, int round) {
+        var key = new DeckPart.Key(challenge.id(), (round - 1) / DeckPart.ROUNDS);
+        List<String> puzzles = unpacked.getIfPresent(key);
+        if (puzzles == null) {
+            puzzles = Optional.ofNullable(entities.find(DeckPart.class, key))
+                    .orElseThrow(ChallengeStore::notFound)
+                    .unpack();
+            unpacked.put(key, puzzles);
         }
-        entities.persist(new Attempt(challenge.id(), player, round, secret));
-    }
-
-    /** A game outlives a challenge that was deleted with its creator, and then has no entry. */
-    @EventListener
-    void finished(GameFinished game) {
-        UUID challengeId = game.origin().challengeId();
-        Entry entry = challengeId == null ? null : entry(challengeId, game.player());
-        if (challengeId != null && entry != null) {
-            entry.finish(game);
-            var key = new Attempt.Key(
-                    challengeId, game.player().id(), entry.totals().finished());
-            requireNonNull(entities.find(Attempt.class, key)).finish(game);
-        }
+        return StoredJson.read(puzzles.get((round - 1) % DeckPart.ROUNDS), kind.puzzleType());
     }
 
     private static Refusal notFound() {

@@ -1,5 +1,6 @@
 package parlour.challenge;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.UUID;
@@ -17,49 +18,35 @@ public record ChallengeView(
         @Schema(description = "Whether the caller created it, and so can read its results.")
         boolean yours,
 
-        @Schema(description = "By rounds won, then by fewest lives lost (Hangman) or guesses (Mastermind).")
+        @Schema(description = "By rounds `won`, then by lowest `cost`.")
         List<Row> standings,
 
         @Schema(description = "The caller's row, once they have begun.") @Nullable Row you,
 
-        @Schema(description = "For a caller who has finished, when the service chose the secrets.") @Nullable CoachScore coach)
+        @Schema(
+                description = "For a caller who has finished, when the service chose the secrets."
+                        + " Ask again while its `finished` is under `rounds`.")
+        @Nullable Totals coach)
         implements Printable {
 
     @Schema(name = "ChallengeStanding")
-    public record Row(
-            int rank,
-            String name,
-
-            @Schema(description = "The rounds finished, which the other counts cover.")
-            int finished,
-
-            int won,
-            int guesses,
-            int incorrect) {
-
-        static Row of(int rank, Entry entry) {
-            Totals totals = entry.totals();
-            return new Row(rank, entry.name(), totals.finished(), totals.won(), totals.guesses(), totals.incorrect());
-        }
-    }
-
-    public record CoachScore(
-            @Schema(description = "The rounds that the coach has played. If fewer than `rounds`, ask again.")
-            int finished,
-
-            int won,
-            int guesses,
-            int incorrect) {}
+    public record Row(int rank, String name, @JsonUnwrapped Totals totals) {}
 
     @Override
     public String toText() {
-        var table = new TextTable("Rank", "Name", "Finished", "Won", "Guesses", "Incorrect");
-        standings.forEach(
-                row -> table.row(row.rank(), row.name(), row.finished(), row.won(), row.guesses(), row.incorrect()));
+        var table = new TextTable("Rank", "Name", "Won", "Cost", "Finished", "Guesses", "Incorrect", "Hints");
+        standings.forEach(row -> add(table, row.rank(), row.name(), row.totals()));
         if (coach != null) {
-            table.row("", "(the coach)", coach.finished(), coach.won(), coach.guesses(), coach.incorrect());
+            add(table, "", "(the coach)", coach);
         }
         return title + " (" + Plural.of(rounds, "round", "rounds") + ")  " + id + "\n\n"
-                + (standings.isEmpty() ? "Nobody has played yet." : table);
+                + (standings.isEmpty()
+                        ? "Nobody has played yet."
+                        : table
+                                + "\nRanked by rounds won, then by the lowest cost of those rounds in lives or guesses.");
+    }
+
+    private static void add(TextTable table, Object rank, String name, Totals t) {
+        table.row(rank, name, t.won(), t.cost(), t.finished(), t.guesses(), t.incorrect(), t.hints());
     }
 }

@@ -1,64 +1,60 @@
 package parlour.challenge;
 
-import jakarta.persistence.Column;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.UUID;
-import parlour.game.GameFinished;
-import parlour.player.Caller;
+import parlour.play.GameFinished;
+import parlour.storage.Row;
 
-/** How far one player has come in one challenge. It finds the next round without counting the earlier ones. */
+/** How far one player has come in one challenge. Whoever changes one of their attempts locks this first. */
 @Entity
 @Table(name = "challenge_entry")
-class Entry {
-
+class Entry extends Row {
     @Embeddable
     record Key(UUID challengeId, long playerId) {}
 
     @EmbeddedId
-    @SuppressWarnings("UnusedVariable") // Hibernate reads it.
     private Key key;
 
-    @Column(updatable = false)
-    private String name;
-
     private int started;
-    private UUID lastGameId;
 
     @Embedded
     private Totals totals = Totals.ZERO;
 
     protected Entry() {}
 
-    Entry(UUID challengeId, Caller player, UUID firstGameId) {
-        this.key = new Key(challengeId, player.id());
-        this.name = player.name();
-        this.started = 1;
-        this.lastGameId = firstGameId;
+    Entry(Key key) {
+        this.key = key;
     }
 
-    void start(UUID gameId) {
-        started++;
-        lastGameId = gameId;
+    @Override
+    protected Key id() {
+        return key;
     }
 
-    void finish(GameFinished game) {
-        totals = totals.plus(game.status(), game.score());
+    @Override
+    protected boolean isWorthRemembering() {
+        return true;
     }
 
-    boolean isPlaying() {
-        return started > totals.finished();
+    int started() {
+        return started;
     }
 
-    UUID lastGameId() {
-        return lastGameId;
+    /** The number of the round that begins. */
+    int startRound() {
+        return ++started;
     }
 
-    String name() {
-        return name;
+    void finishRound(GameFinished game) {
+        totals = totals.plus(game.facts().status(), game.score());
+    }
+
+    int unfinished() {
+        return started - totals.finished();
     }
 
     Totals totals() {

@@ -2,6 +2,7 @@ package parlour.challenge;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import parlour.rules.Status;
 
@@ -13,4 +14,7 @@ public record Result(
         Status status,
         @Nullable Integer guesses,
         @Nullable Integer incorrect,
-        @Nullable Instant finishedAt) {}
+        @Nullable Instant finishedAt,
+        @Schema(description = "The id of the round's game.") UUID game,
+        @Nullable Integer hints,
+        boolean gaveUp) {}

@@ -2,32 +2,81 @@ package parlour.challenge;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
+import org.springframework.stereotype.Service;
+import parlour.kind.GameKind;
+import parlour.player.Player;
+import parlour.player.PlayerService;
+import parlour.problem.Problem;
 import parlour.view.Page;
+import parlour.work.LargeWork;
 
-/** Every player's every round of one challenge, a page at a time. */
-record Results(UUID challengeId, Attempts attempts) {
-
-    static final int MAX_PAGE = 1000;
-
+/** Every player's every round of a challenge, for its creator. */
+@Service
+public class Results {
+    private static final int MAX_PAGE = 1000;
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,18})-(\\d{1,9})");
 
-    Page<Result> page(int limit, @Nullable String cursor) {
-        int wanted = Page.checkLimit(limit, MAX_PAGE) + 1;
+    private final ChallengeStore store;
+    private final Attempts attempts;
+    private final PlayerService players;
+    private final LargeWork largeWork;
+
+    Results(ChallengeStore store, @Lazy Attempts attempts, PlayerService players, LargeWork largeWork) {
+        this.store = store;
+        this.attempts = attempts;
+        this.players = players;
+        this.largeWork = largeWork;
+    }
+
+    public Page<Result> page(GameKind<?, ?, ?> kind, String id, Player creator, int limit, @Nullable String cursor) {
+        return page(own(kind, id, creator), limit, cursor);
+    }
+
+    /** Only one page of them is in memory at a time. */
+    public Stream<Result> all(GameKind<?, ?, ?> kind, String id, Player creator) {
+        Challenge challenge = own(kind, id, creator);
+        return Page.all(cursor -> page(challenge, MAX_PAGE, cursor));
+    }
+
+    private Challenge own(GameKind<?, ?, ?> kind, String id, Player creator) {
+        Challenge challenge = store.load(kind, id);
+        if (!challenge.isCreatedBy(creator)) {
+            throw Problem.NOT_YOUR_GAME.because("Only the challenge's creator can read its results.");
+        }
+        return challenge;
+    }
+
+    private Page<Result> page(Challenge challenge, int limit, @Nullable String cursor) {
         Matcher after = CURSOR.matcher(cursor == null ? "0-0" : cursor);
         if (!after.matches()) {
             throw Page.badCursor();
         }
-        long playerId = Long.parseLong(after.group(1));
-        int round = Integer.parseInt(after.group(2));
-        List<Attempt> rows = new ArrayList<>(attempts.laterRounds(challengeId, playerId, round, Limit.of(wanted)));
-        if (rows.size() < wanted) {
-            rows.addAll(attempts.laterPlayers(challengeId, playerId, Limit.of(wanted - rows.size())));
+        var last = new Attempt.Key(challenge.id(), Long.parseLong(after.group(1)), Integer.parseInt(after.group(2)));
+        List<Attempt> found = largeWork.upTo(Page.checkLimit(limit, MAX_PAGE) + 1, count -> after(last, count));
+        Map<Long, String> names = players.namesOf(
+                found.stream().map(attempt -> attempt.id().playerId()).collect(Collectors.toSet()));
+        return Page.of(
+                found,
+                limit,
+                attempt -> attempt.result(names.getOrDefault(attempt.id().playerId(), "")),
+                attempt -> attempt.id().playerId() + "-" + attempt.id().round());
+    }
+
+    /** Two queries rather than one with "or", so that both databases start a page with an index lookup. */
+    private List<Attempt> after(Attempt.Key last, int count) {
+        List<Attempt> found = new ArrayList<>(
+                attempts.laterRounds(last.challengeId(), last.playerId(), last.round(), Limit.of(count)));
+        if (found.size() < count) {
+            found.addAll(attempts.laterPlayers(last.challengeId(), last.playerId(), Limit.of(count - found.size())));
         }
-        return Page.of(rows, limit, Attempt::result, Attempt::cursor);
+        return found;
     }
 }

@@ -1,29 +1,48 @@
 package parlour.challenge;
 
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.persistence.Embeddable;
+import java.util.List;
 import parlour.rules.Score;
 import parlour.rules.Status;
 
-/** The sum of some finished rounds. */
+/**
+ * The sum of some finished rounds.
+ *
+ * @param cost of the won rounds alone, so that playing on to a loss never ranks below giving up
+ */
 @Embeddable
-record Totals(int finished, int won, int guesses, int incorrect, int cost) {
+@Schema(name = "CoachScore")
+public record Totals(
+        @Schema(description = "The rounds finished, which the other counts cover.")
+        int finished,
 
-    static final Totals ZERO = new Totals(0, 0, 0, 0, 0);
+        int won,
+        int guesses,
+        int incorrect,
+        int hints,
+
+        @Schema(description = "The lives lost (Hangman) or guesses used (Mastermind) in the rounds that were won.")
+        int cost) {
+    static final Totals ZERO = new Totals(0, 0, 0, 0, 0, 0);
 
     Totals plus(Status status, Score score) {
+        boolean isWon = status == Status.WON;
         return new Totals(
                 finished + 1,
-                status == Status.WON ? won + 1 : won,
+                isWon ? won + 1 : won,
                 guesses + score.guesses(),
                 incorrect + score.incorrect(),
-                cost + score.cost());
+                hints + score.hints(),
+                isWon ? cost + score.cost() : cost);
     }
 
     Totals further(Totals other) {
         return finished >= other.finished ? this : other;
     }
 
-    boolean tiesWith(Totals other) {
-        return won == other.won && cost == other.cost;
+    /** Equal for players who tie. */
+    List<Integer> rankedBy() {
+        return List.of(won, cost);
     }
 }

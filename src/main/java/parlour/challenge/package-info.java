@@ -1,4 +1,4 @@
-/** Secrets that many play: challenges, and the daily puzzle as a challenge of one round. */
+/** Challenges: one list of secrets that many play. */
 @NullMarked
 package parlour.challenge;
 

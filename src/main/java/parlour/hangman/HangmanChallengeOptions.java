@@ -1,15 +1,14 @@
 package parlour.hangman;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.challenge.ChallengeOptions;
-import parlour.game.GameOptions;
-import parlour.hangman.engine.Figure;
-import parlour.rules.Difficulty;
+import parlour.challenge.ChallengeTerms;
+import parlour.kind.CommonOptions;
 import parlour.web.docs.Examples;
-import parlour.web.input.Lines;
 
 @Examples({
     @ExampleObject(
@@ -18,27 +17,11 @@ import parlour.web.input.Lines;
     @ExampleObject(name = "A benchmark for bots", value = "{\"rounds\": 1000, \"difficulty\": \"hard\"}")
 })
 public record HangmanChallengeOptions(
-        @Schema(description = TITLE) @Nullable String title,
+        @JsonUnwrapped ChallengeTerms terms,
 
         @Schema(description = "The secrets, in order.") @Nullable List<String> words,
 
-        @Schema(description = LIST, implementation = String.class) @Nullable Lines list,
-
-        @Schema(description = ROUNDS) @Nullable Integer rounds,
-
-        @Schema(description = HangmanOptions.DIFFICULTY) @Nullable Difficulty difficulty,
-
-        @Schema(description = HangmanOptions.CATEGORY) @Nullable String category,
-
-        @Schema(description = HangmanOptions.LIVES) @Nullable Integer lives,
-
-        @Schema(description = HangmanOptions.FIGURE) @Nullable Figure figure,
-
-        @Schema(description = HangmanOptions.LANGUAGE) @Nullable String language,
-
-        @Schema(description = HangmanOptions.STRICT_ACCENTS) @Nullable Boolean strictAccents,
-
-        @Schema(description = GameOptions.SEED) @Nullable String seed)
+        @JsonUnwrapped HangmanSettings settings)
         implements ChallengeOptions<HangmanOptions> {
 
     @Override
@@ -48,7 +31,7 @@ public record HangmanChallengeOptions(
 
     @Override
     public HangmanOptions gameOptions(@Nullable String word) {
-        return new HangmanOptions(difficulty, category, word, null, lives, figure, language, strictAccents, seed);
+        return new HangmanOptions(settings.inChallenge(), word, null, CommonOptions.NONE);
     }
 
     /** Keeps the secrets out of debug logs. */

@@ -1,10 +1,6 @@
 package parlour.hangman;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
-import static parlour.problem.Problem.GAME_OVER;
-import static parlour.problem.Problem.KEY_REUSED;
-import static parlour.problem.Problem.NOT_FOUND;
-import static parlour.problem.Problem.NOT_YOUR_GAME;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
@@ -17,9 +13,26 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
-import parlour.game.GameController;
-import parlour.game.Guess;
-import parlour.player.Caller;
+import parlour.challenge.ChallengeStandings;
+import parlour.challenge.Challenges;
+import parlour.challenge.Results;
+import parlour.challenge.Rounds;
+import parlour.challenge.web.BatchRoutes;
+import parlour.challenge.web.ChallengeRoutes;
+import parlour.challenge.web.ResultRoutes;
+import parlour.coaching.Coaching;
+import parlour.coaching.web.CoachRoutes;
+import parlour.daily.Dailies;
+import parlour.daily.web.DailyRoutes;
+import parlour.play.Moves;
+import parlour.play.NewGames;
+import parlour.play.SavedGames;
+import parlour.play.web.GameRoutes;
+import parlour.play.web.GuessBody;
+import parlour.play.web.GuessRoutes;
+import parlour.player.Player;
+import parlour.problem.Problem;
+import parlour.retry.RetryKey;
 import parlour.rules.Difficulty;
 import parlour.web.ApiController;
 import parlour.web.docs.Examples;
@@ -28,37 +41,45 @@ import parlour.web.input.NoFields;
 
 @ApiController("/hangman")
 @Tag(name = "Hangman", description = "Find the word, a letter at a time")
-class HangmanController
-        extends GameController<HangmanOptions, HangmanView, HangmanController.HangmanGuess, HangmanGuessView> {
+record HangmanController(
+        HangmanKind kind,
+        WordShelf shelf,
+        NewGames newGames,
+        Moves moves,
+        SavedGames savedGames,
+        Dailies dailies,
+        Challenges challenges,
+        Rounds rounds,
+        ChallengeStandings standings,
+        Results results,
+        Coaching coaching)
+        implements GameRoutes<HangmanOptions, HangmanView>,
+                GuessRoutes<HangmanController.HangmanGuess, HangmanGuessView>,
+                BatchRoutes<HangmanOptions, HangmanView>,
+                DailyRoutes<HangmanView>,
+                ChallengeRoutes<HangmanOptions, HangmanChallengeOptions, HangmanView>,
+                ResultRoutes,
+                CoachRoutes {
 
     @Examples(@ExampleObject(name = "A letter", value = "{\"guess\": \"e\"}"))
     record HangmanGuess(
-            @Schema(requiredMode = REQUIRED, description = "A letter, or the whole word.") @Nullable String guess) implements Guess {}
-
-    private final HangmanService hangman;
-    private final WordShelf shelf;
-
-    HangmanController(HangmanService hangman, WordShelf shelf) {
-        super(hangman);
-        this.hangman = hangman;
-        this.shelf = shelf;
-    }
+            @Schema(requiredMode = REQUIRED, description = "A letter, or the whole word.") @Nullable String guess) implements GuessBody {}
 
     @PostMapping("/{id}/hints")
     @Operation(summary = "Reveal a letter", description = "The first hint is free. Each later one costs a life.")
-    @Fails({NOT_FOUND, NOT_YOUR_GAME, GAME_OVER, KEY_REUSED})
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_OVER, Problem.NO_HINTS})
     HangmanHintView hint(
             @PathVariable String id,
             @RequestBody(required = false) @Nullable NoFields body,
-            @RequestHeader(name = KEY, required = false) @Nullable String key,
-            @Nullable Caller caller) {
-        return hangman.hint(id, key, caller);
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            @Nullable Player player) {
+        return (HangmanHintView) moves.hint(kind, id, key, player);
     }
 
     @GetMapping("/rules")
     @Operation(summary = "Read the rules, presets and categories")
     HangmanRules rules() {
-        return hangman.rules();
+        return kind.rules();
     }
 
     @GetMapping("/words")

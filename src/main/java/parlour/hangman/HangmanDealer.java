@@ -1,21 +1,24 @@
 package parlour.hangman;
 
 import static java.util.Objects.requireNonNullElse;
+import static parlour.rules.InvalidOptionException.requireAtMost;
 import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.List;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
-import parlour.game.SecretList;
 import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.engine.Secret;
 import parlour.hangman.words.Word;
+import parlour.kind.SecretList;
 import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
 import parlour.rules.InvalidOptionException;
+import parlour.rules.SecretEntry;
 
 /** Lays the options over their preset, and picks words from the caller's list or the catalogue. */
 final class HangmanDealer implements Dealer<HangmanPuzzle> {
@@ -24,27 +27,34 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     private final Difficulty preset;
     private final int lives;
+    private final @Nullable Integer maxHints;
     private final Alphabet alphabet;
     private final Figure figure;
     private final @Nullable String category;
     private final List<String> ownWords;
     private final List<Word> catalogueWords;
+    private final int choices;
 
     HangmanDealer(HangmanOptions options, WordShelf shelf) {
-        preset = requireNonNullElse(options.difficulty(), Difficulty.MEDIUM);
+        HangmanSettings settings = options.settings();
+        preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
         lives = requireBetween(
-                "lives", requireNonNullElse(options.lives(), Hangman.livesFor(preset)), 1, Hangman.MAX_LIVES);
+                "lives", requireNonNullElse(settings.lives(), Hangman.livesFor(preset)), 1, Hangman.MAX_LIVES);
+        maxHints = settings.maxHints() == null
+                ? null
+                : requireBetween("maxHints", settings.maxHints(), 0, Hangman.MAX_LIVES);
         alphabet = Alphabet.of(
-                requireNonNullElse(options.language(), Alphabet.ENGLISH),
-                requireNonNullElse(options.strictAccents(), false));
-        figure = requireNonNullElse(options.figure(), Figure.GALLOWS);
+                requireNonNullElse(settings.language(), Alphabet.ENGLISH),
+                requireNonNullElse(settings.strictAccents(), false));
+        figure = requireNonNullElse(settings.figure(), Figure.GALLOWS);
         ownWords = ownWords(options, alphabet);
         if (ownWords.isEmpty() && !alphabet.isEnglish()) {
             throw new InvalidOptionException(
                     "The catalogue is English. For another 'language', give 'word' or 'words'.");
         }
-        category = ownWords.isEmpty() ? shelf.category(options.category()) : ownCategory(options.category());
+        category = ownWords.isEmpty() ? shelf.category(settings.category()) : ownCategory(settings.category());
         catalogueWords = ownWords.isEmpty() ? shelf.words(preset, category) : List.of();
+        choices = hasOwnSecrets() ? Set.copyOf(ownWords).size() : catalogueWords.size();
     }
 
     @Override
@@ -54,23 +64,28 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     @Override
     public long choices() {
-        return hasOwnSecrets() ? ownWords.size() : catalogueWords.size();
+        return choices;
     }
 
     @Override
-    public String pick(RandomGenerator random) {
-        int index = random.nextInt((int) choices());
-        return hasOwnSecrets() ? ownWords.get(index) : catalogueWords.get(index).text();
+    public SecretEntry pick(RandomGenerator random) {
+        return new SecretEntry(
+                hasOwnSecrets()
+                        ? ownWords.get(random.nextInt(ownWords.size()))
+                        : catalogueWords
+                                .get(random.nextInt(catalogueWords.size()))
+                                .text());
     }
 
     @Override
-    public HangmanPuzzle deal(String word, RandomGenerator random) {
-        Secret secret = Secret.of(word, alphabet);
+    public HangmanPuzzle deal(SecretEntry entry, RandomGenerator random) {
+        Secret secret = Secret.of(entry.secret(), alphabet);
         return new HangmanPuzzle(
                 lives == Hangman.livesFor(preset) ? preset : null,
                 secret.text(),
                 secret.shape(),
                 lives,
+                maxHints,
                 alphabet.language(),
                 alphabet.strictAccents(),
                 figure,
@@ -95,9 +110,6 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     }
 
     private static @Nullable String ownCategory(@Nullable String text) {
-        if (text != null && text.codePointCount(0, text.length()) > MAX_CATEGORY) {
-            throw new InvalidOptionException("'category' can have at most " + MAX_CATEGORY + " characters.");
-        }
-        return StringUtils.hasText(text) ? text : null;
+        return StringUtils.hasText(text) ? requireAtMost("category", text, MAX_CATEGORY) : null;
     }
 }

@@ -2,8 +2,8 @@ package parlour.hangman;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.game.GameFacts;
 import parlour.hangman.engine.Hangman;
+import parlour.kind.GameFacts;
 import parlour.rules.Move;
 import parlour.rules.Plural;
 import parlour.rules.Status;

@@ -3,11 +3,11 @@ package parlour.hangman;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.stream.Stream;
-import parlour.game.Level;
-import parlour.game.Rules;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.words.Catalogue;
+import parlour.kind.Level;
+import parlour.kind.Rules;
 import parlour.rules.Difficulty;
 import parlour.view.TextTable;
 

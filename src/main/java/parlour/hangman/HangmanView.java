@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import parlour.game.GameFacts;
-import parlour.game.GameView;
-import parlour.game.Played;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.engine.Secret;
+import parlour.kind.GameFacts;
+import parlour.kind.GameView;
+import parlour.kind.Snapshot;
 
 @Schema(name = "HangmanGame")
 public record HangmanView(
@@ -33,6 +33,8 @@ public record HangmanView(
 
         @Schema(description = "The letters that hints gave.")
         List<String> hints,
+
+        @Schema(description = "How many hints the game allows; null for no limit.") @Nullable Integer maxHints,
 
         @Schema(description = "Misses, plus hints after the first.")
         int incorrect,
@@ -60,7 +62,7 @@ public record HangmanView(
         @Schema(description = SHARE) @Nullable String share)
         implements GameView {
 
-    static HangmanView of(Played<HangmanPuzzle> played, WordShelf shelf) {
+    static HangmanView of(Snapshot<HangmanPuzzle> played, WordShelf shelf, String contextPath) {
         HangmanPuzzle puzzle = played.puzzle();
         Hangman game = puzzle.after(played.moves());
         boolean over = played.facts().status().isOver();
@@ -73,11 +75,12 @@ public record HangmanView(
                 game.guesses(),
                 game.misses(),
                 game.hints(),
+                puzzle.maxHints(),
                 incorrect,
                 game.lives(),
                 game.lives() - incorrect,
                 puzzle.figure().text(stage),
-                FigureController.path(puzzle.figure(), stage),
+                contextPath + FigureController.path(puzzle.figure(), stage),
                 puzzle.category(),
                 puzzle.catalogue(),
                 puzzle.language(),

@@ -1,39 +1,25 @@
 package parlour.mastermind;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.challenge.ChallengeOptions;
-import parlour.game.GameOptions;
-import parlour.rules.Difficulty;
+import parlour.challenge.ChallengeTerms;
+import parlour.kind.CommonOptions;
 import parlour.web.docs.Examples;
-import parlour.web.input.Lines;
 
 @Examples({
     @ExampleObject(name = "A contest", value = "{\"title\": \"Friday\", \"rounds\": 5}"),
     @ExampleObject(name = "Your own codes", value = "{\"codes\": [\"3632\", \"1416\"]}")
 })
 public record MastermindChallengeOptions(
-        @Schema(description = TITLE) @Nullable String title,
+        @JsonUnwrapped ChallengeTerms terms,
 
         @Schema(description = "The secrets, in order, all of one length.") @Nullable List<String> codes,
 
-        @Schema(description = LIST, implementation = String.class) @Nullable Lines list,
-
-        @Schema(description = ROUNDS) @Nullable Integer rounds,
-
-        @Schema(description = MastermindOptions.DIFFICULTY) @Nullable Difficulty difficulty,
-
-        @Schema(description = MastermindOptions.LENGTH) @Nullable Integer length,
-
-        @Schema(description = MastermindOptions.COLORS) @Nullable Integer colors,
-
-        @Schema(description = MastermindOptions.REPEATS) @Nullable Boolean repeats,
-
-        @Schema(description = MastermindOptions.MAX_GUESSES) @Nullable Integer maxGuesses,
-
-        @Schema(description = GameOptions.SEED) @Nullable String seed)
+        @JsonUnwrapped MastermindSettings settings)
         implements ChallengeOptions<MastermindOptions> {
 
     @Override
@@ -43,7 +29,7 @@ public record MastermindChallengeOptions(
 
     @Override
     public MastermindOptions gameOptions(@Nullable String code) {
-        return new MastermindOptions(difficulty, length, colors, repeats, maxGuesses, code, seed);
+        return new MastermindOptions(settings, code, CommonOptions.NONE);
     }
 
     /** Keeps the secrets out of debug logs. */

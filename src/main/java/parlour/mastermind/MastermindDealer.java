@@ -10,6 +10,7 @@ import parlour.mastermind.engine.Mastermind;
 import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
 import parlour.rules.InvalidOptionException;
+import parlour.rules.SecretEntry;
 
 /** Lays the options over their preset, and picks codes for that board. */
 final class MastermindDealer implements Dealer<MastermindPuzzle> {
@@ -19,20 +20,20 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
     private final @Nullable Difficulty difficulty;
     private final @Nullable String ownCode;
 
-    MastermindDealer(MastermindOptions options) {
-        Difficulty preset = requireNonNullElse(options.difficulty(), Difficulty.MEDIUM);
+    MastermindDealer(MastermindSettings settings, @Nullable String ownCode) {
+        Difficulty preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
         Board presetBoard = Board.of(preset);
-        ownCode = options.code();
+        this.ownCode = ownCode;
         // A code of an impossible length is refused when it is dealt, as a fault of the code.
         int usualLength =
                 ownCode == null ? presetBoard.length() : Math.min(Math.max(ownCode.length(), 1), Board.MAX_LENGTH);
         board = new Board(
-                requireNonNullElse(options.length(), usualLength),
-                requireNonNullElse(options.colors(), presetBoard.colors()),
-                requireNonNullElse(options.repeats(), presetBoard.repeats()));
+                requireNonNullElse(settings.length(), usualLength),
+                requireNonNullElse(settings.colors(), presetBoard.colors()),
+                requireNonNullElse(settings.repeats(), presetBoard.repeats()));
         maxGuesses = requireBetween(
                 "maxGuesses",
-                requireNonNullElse(options.maxGuesses(), Mastermind.DEFAULT_GUESSES),
+                requireNonNullElse(settings.maxGuesses(), Mastermind.DEFAULT_GUESSES),
                 1,
                 Mastermind.MAX_GUESSES);
         difficulty = board.equals(presetBoard) && maxGuesses == Mastermind.DEFAULT_GUESSES ? preset : null;
@@ -49,12 +50,13 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
     }
 
     @Override
-    public String pick(RandomGenerator random) {
-        return ownCode != null ? ownCode : board.randomCode(random);
+    public SecretEntry pick(RandomGenerator random) {
+        return new SecretEntry(ownCode != null ? ownCode : board.randomCode(random));
     }
 
     @Override
-    public MastermindPuzzle deal(String code, RandomGenerator random) {
+    public MastermindPuzzle deal(SecretEntry entry, RandomGenerator random) {
+        String code = entry.secret();
         board.faultInCode(code).ifPresent(fault -> {
             throw new InvalidOptionException("A 'code' " + fault);
         });

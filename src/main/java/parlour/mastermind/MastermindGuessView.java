@@ -2,7 +2,7 @@ package parlour.mastermind;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
-import parlour.game.MoveView;
+import parlour.kind.MoveView;
 
 @Schema(name = "MastermindGuessResult")
 public record MastermindGuessView(

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.game.GameFacts;
+import parlour.kind.GameFacts;
 import parlour.mastermind.MastermindView.Row;
 import parlour.mastermind.engine.Mastermind;
 import parlour.rules.Plural;

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.game.GameFacts;
-import parlour.game.GameView;
-import parlour.game.Played;
+import parlour.kind.GameFacts;
+import parlour.kind.GameView;
+import parlour.kind.Snapshot;
 import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Mastermind;
 import parlour.mastermind.engine.Turn;
@@ -46,7 +46,7 @@ public record MastermindView(
         }
     }
 
-    static MastermindView of(Played<MastermindPuzzle> played) {
+    static MastermindView of(Snapshot<MastermindPuzzle> played) {
         Mastermind game = played.puzzle().after(played.moves());
         Board board = game.board();
         List<Row> rows = game.turns().stream().map(Row::of).toList();

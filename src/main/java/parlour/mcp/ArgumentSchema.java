@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.web.input.FlatFields;
 
 /** The JSON Schema of a record of arguments, flat and without unions, as every agent's tool calling can take it. */
 final class ArgumentSchema {
@@ -17,9 +18,12 @@ final class ArgumentSchema {
 
     private final List<RecordComponent> fields;
     private final List<String> required;
+    private final List<String> games;
 
-    ArgumentSchema(Class<? extends Record> arguments) {
-        fields = List.of(arguments.getRecordComponents());
+    /** The names of the games are the values that the argument "game" can have. */
+    ArgumentSchema(Class<?> arguments, List<String> games) {
+        this.games = games;
+        fields = FlatFields.of(arguments);
         required = fields.stream()
                 .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
                 .map(RecordComponent::getName)
@@ -36,12 +40,15 @@ final class ArgumentSchema {
         return Map.of("type", "object", "properties", properties, "required", required, "additionalProperties", false);
     }
 
-    private static Map<String, Object> property(RecordComponent field) {
+    private Map<String, Object> property(RecordComponent field) {
         Class<?> type = field.getType();
         Map<String, Object> property = new LinkedHashMap<>();
         property.put("type", TYPES.getOrDefault(type, "string"));
         if (type == List.class) {
             property.put("items", Map.of("type", "string"));
+        }
+        if (field.getName().equals("game")) {
+            property.put("enum", games);
         }
         if (type.isEnum()) {
             property.put(

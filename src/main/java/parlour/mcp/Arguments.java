@@ -7,48 +7,44 @@ import org.jspecify.annotations.Nullable;
 /** What the tools take, where HTTP has a path and a header. The tools that start a game take its own options. */
 final class Arguments {
 
-    private static final String GAME = "Which of the two games.";
+    private static final String GAME = "Which game it is.";
     private static final String ID = "The `id` that the game was given when it started.";
     private static final String CHALLENGE = "The challenge's id, from whoever created it.";
     private static final String KEY = "Makes a retry safe: the same key on the same game gives the first answer again."
             + " Use a new one for each move.";
 
-    enum Kind {
-        HANGMAN,
-        MASTERMIND
-    }
-
-    record OfKind(@Schema(description = GAME) Kind game) {}
+    record OfKind(@Schema(description = GAME) String game) {}
 
     record OfGame(
-            @Schema(description = GAME) Kind game,
+            @Schema(description = GAME) String game,
             @Schema(description = ID) String id) {}
 
     record Guess(
-            @Schema(description = GAME) Kind game,
+            @Schema(description = GAME) String game,
             @Schema(description = ID) String id,
 
-            @Schema(description = "Hangman: one letter, or the whole word. Mastermind: the digits, such as 1122.")
+            @Schema(description = "What to guess, as the game's rules say.")
             String guess,
 
             @Schema(description = KEY) @Nullable String idempotencyKey) {}
 
     record Hint(
+            @Schema(description = GAME) @Nullable String game,
             @Schema(description = ID) String id,
             @Schema(description = KEY) @Nullable String idempotencyKey) {}
 
     record GiveUp(
-            @Schema(description = GAME) Kind game,
+            @Schema(description = GAME) String game,
             @Schema(description = ID) String id,
             @Schema(description = KEY) @Nullable String idempotencyKey) {}
 
     record Daily(
-            @Schema(description = GAME) Kind game,
+            @Schema(description = GAME) String game,
 
             @Schema(description = "Such as 2027-01-03. Today in UTC unless given.") @Nullable LocalDate date) {}
 
     record OfChallenge(
-            @Schema(description = GAME) Kind game,
+            @Schema(description = GAME) String game,
             @Schema(description = CHALLENGE) String challenge) {}
 
     private Arguments() {}

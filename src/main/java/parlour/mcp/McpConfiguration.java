@@ -17,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 class McpConfiguration {
 
     private static final String INSTRUCTIONS = """
-            Hangman and Mastermind. Start a game with start_hangman or start_mastermind, then call guess with its id \
+            Guessing games. Start one with the start_ tool that has its name, then call guess with its id \
             until its status is won or lost. A refused call costs no try. No account is needed, except for \
             challenges: those need the HTTP header 'Authorization: Bearer <token>', and POST /players gives a token.""";
 
@@ -45,7 +45,8 @@ class McpConfiguration {
                 })
                 .immediateExecution(true)
                 .tools(toolbox.tools().stream()
-                        .map(tool -> tool.specification(strictJson))
+                        .map(tool ->
+                                tool.specification(strictJson, toolbox.kinds().names()))
                         .toList())
                 .build();
         return new McpEndpoint(transport.getRouterFunction(), strictJson);

@@ -3,13 +3,14 @@ package parlour.mcp;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RestController;
+import parlour.web.ApiController;
 
 /** As a controller, MCP meets the same tokens and limits as any route, and costs nothing until its first request. */
 @Hidden
-@RestController
+@ApiController("")
 class McpController {
 
     static final String PATH = "/mcp";
@@ -20,7 +21,7 @@ class McpController {
         this.endpoint = endpoint;
     }
 
-    @PostMapping(PATH)
+    @PostMapping(path = PATH, produces = MediaType.ALL_VALUE)
     ResponseEntity<Object> exchange(HttpServletRequest request) throws Exception {
         return endpoint.getObject().answer(request);
     }

@@ -3,10 +3,12 @@ package parlour.mcp;
 import io.modelcontextprotocol.server.McpStatelessServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.player.Caller;
+import parlour.player.Player;
 import parlour.problem.Refusal;
 import parlour.view.Printable;
 import parlour.web.errors.Failures;
@@ -16,14 +18,14 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One operation for an agent. Its result has the HTTP API's JSON as structure, and the plain-text board as text. */
-record Tool<A extends Record>(String name, Effect effect, String description, Class<A> arguments, Action<A> action) {
+record Tool<A>(String name, Effect effect, String description, Class<A> arguments, Action<A> action) {
 
     interface Action<A> {
-        Printable run(A arguments, @Nullable Caller caller);
+        Printable run(A arguments, @Nullable Player player);
     }
 
-    SyncToolSpecification specification(JsonMapper strictJson) {
-        var schema = new ArgumentSchema(arguments);
+    SyncToolSpecification specification(JsonMapper strictJson, List<String> games) {
+        var schema = new ArgumentSchema(arguments, games);
         var tool = McpSchema.Tool.builder(name, schema.toJson())
                 .description(description)
                 .annotations(effect.annotations())
@@ -32,7 +34,7 @@ record Tool<A extends Record>(String name, Effect effect, String description, Cl
             try {
                 Map<String, Object> given = Objects.requireNonNullElse(request.arguments(), Map.of());
                 A read = read(given, schema, strictJson);
-                Printable answer = action.run(read, (Caller) context.get(Caller.ATTRIBUTE));
+                Printable answer = action.run(read, ((Caller) context.get(Caller.ATTRIBUTE)).player());
                 return result(answer.toText(), answer, strictJson)
                         .isError(false)
                         .build();

@@ -1,41 +1,20 @@
 package parlour.player;
 
-import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
+import org.jspecify.annotations.Nullable;
 
-@Entity
-class Player {
-
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private long id;
-
-    private String name;
-
-    @SuppressWarnings("UnusedVariable") // Queries read it.
-    private String nameKey;
-
-    private String tokenHash;
-
-    protected Player() {}
-
-    Player(Name name, String tokenHash) {
-        this.name = name.text();
-        this.nameKey = name.key();
-        this.tokenHash = tokenHash;
+/**
+ * Someone who has games and a record. A route takes one as a parameter for whoever the request plays as, nullable where
+ * anyone may call.
+ */
+public record Player(long id, String name) {
+    public static Player required(@Nullable Player player) {
+        if (player == null) {
+            throw Caller.tokenNeeded();
+        }
+        return player;
     }
 
-    String tokenHash() {
-        return tokenHash;
-    }
-
-    void replaceToken(String newHash) {
-        tokenHash = newHash;
-    }
-
-    Caller asCaller() {
-        return new Caller(id, name);
+    public static @Nullable Long idOf(@Nullable Player player) {
+        return player == null ? null : player.id();
     }
 }

@@ -1,95 +1,95 @@
 package parlour.player;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
-import parlour.problem.Refusal;
-import parlour.storage.Database;
+import parlour.retry.RetryKey;
+import parlour.storage.Scope;
 import parlour.storage.Writer;
 
 @Service
 public class PlayerService {
-
-    private final Players players;
+    private final Accounts accounts;
+    private final Tokens tokens;
     private final TokenHolders holders;
     private final Writer writer;
-    private final Database database;
+    private final ApplicationEventPublisher events;
 
-    PlayerService(@Lazy Players players, TokenHolders holders, Writer writer, Database database) {
-        this.players = players;
+    PlayerService(
+            @Lazy Accounts accounts,
+            Tokens tokens,
+            TokenHolders holders,
+            Writer writer,
+            ApplicationEventPublisher events) {
+        this.accounts = accounts;
+        this.tokens = tokens;
         this.holders = holders;
         this.writer = writer;
-        this.database = database;
+        this.events = events;
     }
 
-    public Credentials signUp(@Nullable String typedName) {
+    public Credentials signUp(@Nullable String typedName, @Nullable RetryKey key) {
         Name name = Optional.ofNullable(typedName)
                 .flatMap(Name::parse)
                 .orElseThrow(() -> Problem.INVALID_REQUEST.because(Name.RULE));
-        String token = Tokens.create();
-        writer.run(() -> {
-            if (name.isReserved() || players.findByNameKey(name.key()).isPresent()) {
+        return writer.write(() -> tokens.issue(key, List.of("sign up", name.key()), tokenHash -> {
+            if (name.isReserved() || accounts.findByNameKey(name.key()).isPresent()) {
                 throw Problem.NAME_TAKEN.because("The name " + Quote.of(name.text()) + " is taken. Choose another.");
             }
-            players.save(new Player(name, Tokens.hash(token)));
-        });
-        return new Credentials(name.text(), token);
+            return accounts.save(new Account(name, tokenHash)).player();
+        }));
     }
 
-    public Caller named(String name) {
+    public Player named(String name) {
         return Name.parse(name)
-                .flatMap(valid -> players.findByNameKey(valid.key()))
-                .map(Player::asCaller)
+                .flatMap(valid -> accounts.findByNameKey(valid.key()))
+                .map(Account::player)
                 .orElseThrow(() -> Problem.NOT_FOUND.because("No player is called " + Quote.of(name) + "."));
     }
 
-    /** The same, where {@code me} is the caller. */
-    public Caller named(String name, @Nullable Caller caller) {
-        return Name.parse(name).filter(Name::isReserved).isPresent() ? Caller.required(caller) : named(name);
+    /** The same, where {@code me} is the player who asks. */
+    public Player named(String name, @Nullable Player me) {
+        return Name.parse(name).filter(Name::isReserved).isPresent() ? Player.required(me) : named(name);
     }
 
-    /** A write that gives the caller something, unless they have been deleted since their token was read. */
-    public <T> T writeFor(@Nullable Caller caller, Supplier<T> command) {
-        return writer.write(() -> {
-            if (caller != null) {
-                load(caller);
+    /** Those who have been deleted are left out. */
+    public Map<Long, String> namesOf(Collection<Long> ids) {
+        return ids.isEmpty()
+                ? Map.of()
+                : accounts.findByIdIn(ids).stream()
+                        .map(Account::player)
+                        .collect(Collectors.toMap(Player::id, Player::name));
+    }
+
+    /** A retry comes with the old token, which has no player by then. */
+    public Credentials replaceToken(Caller caller, @Nullable String key) {
+        String old = caller.token();
+        if (old == null) {
+            throw Caller.tokenNeeded();
+        }
+        RetryKey retry = RetryKey.of(key, old);
+        return holders.changing(() -> writer.write(() -> tokens.issue(retry, List.of("replace token"), tokenHash -> {
+            if (caller.player() == null || accounts.replaceToken(Tokens.hash(old), tokenHash) == 0) {
+                throw Caller.badToken();
             }
-            return command.get();
-        });
+            return caller.player();
+        })));
     }
 
-    Optional<Caller> holderOf(String token) {
-        return holders.of(token);
-    }
-
-    Credentials replaceToken(Caller caller) {
-        String token = Tokens.create();
-        writer.run(() -> {
-            Player player = load(caller);
-            holders.forgetAfterCommit(player.tokenHash());
-            player.replaceToken(Tokens.hash(token));
-        });
-        return new Credentials(caller.name(), token);
-    }
-
-    public void delete(Caller caller) {
-        writer.run(() -> {
-            holders.forgetAfterCommit(load(caller).tokenHash());
-            players.deleteWithBelongings(caller.id());
-            database.beginEpoch();
-        });
-    }
-
-    static Refusal badToken() {
-        return Problem.UNAUTHORIZED.because(
-                "The Authorization header must be 'Bearer <token>' with a current token. Leave it out to play anonymously.");
-    }
-
-    private Player load(Caller caller) {
-        return players.findById(caller.id()).orElseThrow(PlayerService::badToken);
+    /** The player's row goes last, so that after a failure they can ask again. */
+    public void delete(Player player) {
+        events.publishEvent(new PlayerLeaving(player));
+        holders.changing(() -> writer.write(Scope.BULK, () -> {
+            accounts.deleteWithBelongings(player.id());
+            return player;
+        }));
     }
 }

@@ -2,44 +2,66 @@ package parlour.player;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
+import parlour.problem.Problem;
 import parlour.storage.Database;
 
-/** Finds a token's player. It asks the database every time where another instance could have replaced the token. */
+/**
+ * Finds a token's player, and remembers the answer for a while. Another instance cannot be told to forget, so on a
+ * shared database that while is short, and whoever ends a token waits it out before they answer.
+ */
 @Component
-class TokenHolders {
+public class TokenHolders {
+    private static final Duration ON_OWN_DATABASE = Duration.ofSeconds(10);
+    private static final Duration ON_SHARED_DATABASE = Duration.ofMillis(250);
 
-    private final Cache<String, Caller> byHash =
+    /** @param askedAt when the query began, by {@link System#nanoTime} */
+    private record Answer(Player player, long askedAt) {}
+
+    private final Cache<String, Answer> byHash =
             Caffeine.newBuilder().maximumSize(20_000).build();
-    private final Players players;
-    private final boolean remembers;
+    private final Accounts accounts;
+    private final boolean shared;
+    private final Duration trustedFor;
 
-    TokenHolders(@Lazy Players players, Database database) {
-        this.players = players;
-        this.remembers = database.isExclusive();
+    /** No answer to a query that began before this is trusted. */
+    private volatile long forgottenAt = System.nanoTime();
+
+    TokenHolders(@Lazy Accounts accounts, Database database) {
+        this.accounts = accounts;
+        shared = !database.isExclusive();
+        trustedFor = shared ? ON_SHARED_DATABASE : ON_OWN_DATABASE;
     }
 
-    Optional<Caller> of(String token) {
+    public Optional<Player> of(String token) {
         String hash = Tokens.hash(token);
-        return Optional.ofNullable(remembers ? byHash.get(hash, this::load) : load(hash));
+        long now = System.nanoTime();
+        Answer known = byHash.getIfPresent(hash);
+        if (known != null && known.askedAt() - forgottenAt > 0 && now - known.askedAt() < trustedFor.toNanos()) {
+            return Optional.of(known.player());
+        }
+        Optional<Player> holder = accounts.findByTokenHash(hash).map(Account::player);
+        holder.ifPresent(player -> byHash.put(hash, new Answer(player, now)));
+        return holder;
     }
 
-    /** For the write that revokes a token. Forgetting it any sooner would let a request read it back in. */
-    void forgetAfterCommit(String hash) {
-        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            @Override
-            public void afterCompletion(int status) {
-                byHash.invalidate(hash);
+    /** Makes a write that ends a token or changes its player, and returns once no instance goes by the old state. */
+    public <T> T changing(Supplier<T> write) {
+        try {
+            T result = write.get();
+            if (shared) {
+                Thread.sleep(trustedFor.toMillis());
             }
-        });
-    }
-
-    private @Nullable Caller load(String hash) {
-        return players.findByTokenHash(hash).map(Player::asCaller).orElse(null);
+            return result;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Problem.UNAVAILABLE.because("The change was saved, but the service is shutting down.");
+        } finally {
+            forgottenAt = System.nanoTime();
+        }
     }
 }

@@ -17,4 +17,11 @@ public final class InvalidOptionException extends RuntimeException {
         }
         return value;
     }
+
+    public static String requireAtMost(String name, String text, int characters) {
+        if (text.codePointCount(0, text.length()) > characters) {
+            throw new InvalidOptionException("'%s' can have at most %s characters.".formatted(name, characters));
+        }
+        return text;
+    }
 }

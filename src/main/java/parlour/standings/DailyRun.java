@@ -3,7 +3,7 @@ package parlour.standings;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.TreeMap;
-import parlour.game.DailyDates;
+import parlour.daily.DailyDates;
 
 /**
  * A streak of daily puzzles. Up to three dates are current at once and can be played in any order, so their results

@@ -3,11 +3,15 @@ package parlour.standings;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Map;
 
-@Schema(description = "A player's finished games of one kind.")
+@Schema(description = "A player's games of one kind.")
 public record GameRecord(
         int played,
         int won,
         int lost,
+
+        @Schema(description = "Games in play, which the other counts leave out.")
+        int unfinished,
+
         int currentStreak,
         int bestStreak,
 

@@ -2,33 +2,37 @@ package parlour.standings;
 
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import parlour.player.Caller;
+import parlour.kind.GameKinds;
+import parlour.player.Player;
+import parlour.player.PlayerService;
 import parlour.view.Page;
+import parlour.view.Ranks;
 
 @Service
 public class Leaderboards {
-
     private static final int MAX_ROWS = 100;
 
     private final EntityManager entities;
     private final GameKinds kinds;
     private final Records records;
+    private final PlayerService players;
     private final Clock clock;
 
-    Leaderboards(EntityManager entities, GameKinds kinds, Records records, Clock clock) {
+    Leaderboards(EntityManager entities, GameKinds kinds, Records records, PlayerService players, Clock clock) {
         this.entities = entities;
         this.kinds = kinds;
         this.records = records;
+        this.players = players;
         this.clock = clock;
     }
 
     /** The top rows, or those around a player. */
-    public Leaderboard of(String game, Period period, int limit, @Nullable Caller around) {
-        String kind = kinds.named(game);
+    public Leaderboard of(String game, Period period, int limit, @Nullable Player around) {
+        String kind = kinds.named(game).name();
         Page.checkLimit(limit, MAX_ROWS);
         var ranking = new Ranking(entities, kind, period, period.start(clock.instant()));
         if (around == null) {
@@ -45,17 +49,14 @@ public class Leaderboards {
         return ranked(rows, period, ranking.countAbove(most), tiesLeftOut);
     }
 
-    /** Before these rows stand those above the first, and then some that tie with it. */
-    private static Leaderboard ranked(List<Standing> standings, Period period, int above, int tiesLeftOut) {
-        List<Leaderboard.Row> rows = new ArrayList<>();
-        int rank = above + 1;
-        for (Standing standing : standings) {
-            Tally tally = standing.tally(period);
-            if (!rows.isEmpty() && rows.get(rows.size() - 1).points() != tally.points()) {
-                rank = above + tiesLeftOut + rows.size() + 1;
-            }
-            rows.add(new Leaderboard.Row(rank, standing.name(), tally.points(), tally.won()));
-        }
-        return new Leaderboard(rows);
+    private Leaderboard ranked(List<Standing> standings, Period period, int better, int tiesLeftOut) {
+        Map<Long, String> names = players.namesOf(
+                standings.stream().map(row -> row.id().playerId()).toList());
+        return new Leaderboard(Ranks.after(
+                better, tiesLeftOut, standings, row -> row.tally(period).points(), (rank, row) -> {
+                    Tally tally = row.tally(period);
+                    return new Leaderboard.Row(
+                            rank, names.getOrDefault(row.id().playerId(), ""), tally.points(), tally.won());
+                }));
     }
 }

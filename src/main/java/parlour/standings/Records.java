@@ -4,42 +4,66 @@ import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
-import parlour.game.GameFinished;
-import parlour.player.Caller;
+import parlour.kind.GameKinds;
+import parlour.play.GameFinished;
+import parlour.play.GameStarted;
+import parlour.play.SecretHistory;
+import parlour.player.Player;
+import parlour.storage.Rows;
 
-/** Counts each finished game as it ends, so that no request ever adds games up. */
+/** Counts each game as it starts and ends, so that no request ever adds games up. */
 @Service
-public class Records {
-
+public class Records implements SecretHistory {
     private final EntityManager entities;
+    private final Rows rows;
     private final GameKinds kinds;
     private final Clock clock;
 
-    Records(EntityManager entities, GameKinds kinds, Clock clock) {
+    Records(EntityManager entities, Rows rows, GameKinds kinds, Clock clock) {
         this.entities = entities;
+        this.rows = rows;
         this.kinds = kinds;
         this.clock = clock;
     }
 
     @EventListener
-    void count(GameFinished game) {
-        Standing standing = standingOf(game.player(), game.kind());
+    void count(GameStarted game) {
+        Standing standing = lock(game.player(), game.kind().name());
         standing.count(game);
-        entities.persist(standing);
+        rows.save(standing);
     }
 
-    public PlayerRecords of(Caller player) {
+    @EventListener
+    void count(GameFinished game) {
+        Standing standing = lock(game.player(), game.kind());
+        standing.count(game);
+        rows.save(standing);
+    }
+
+    @Override
+    public Predicate<String> ofLast(int games, Player player, String kind) {
+        return lock(player, kind).recentSecrets().last(games)::includes;
+    }
+
+    public PlayerRecords of(Player player) {
         Map<String, GameRecord> records = new LinkedHashMap<>();
-        for (String kind : kinds.all()) {
+        for (String kind : kinds.names()) {
             records.put(kind, standingOf(player, kind).record(clock.instant()));
         }
         return new PlayerRecords(player.name(), records);
     }
 
-    Standing standingOf(Caller player, String kind) {
-        Standing stored = entities.find(Standing.class, new Standing.Key(player.id(), kind));
-        return stored == null ? new Standing(player, kind) : stored;
+    Standing standingOf(Player player, String kind) {
+        var key = new Standing.Key(player.id(), kind);
+        return Objects.requireNonNullElseGet(entities.find(Standing.class, key), () -> new Standing(key));
+    }
+
+    private Standing lock(Player player, String kind) {
+        var key = new Standing.Key(player.id(), kind);
+        return rows.lock(Standing.class, key).orElseGet(() -> new Standing(key));
     }
 }

@@ -1,6 +1,5 @@
 package parlour.standings;
 
-import jakarta.persistence.Column;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.EmbeddedId;
@@ -12,25 +11,23 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
-import parlour.game.DailyDates;
-import parlour.game.GameFinished;
-import parlour.game.StoredJson;
-import parlour.player.Caller;
+import parlour.daily.DailyDates;
+import parlour.play.GameFinished;
+import parlour.play.GameStarted;
+import parlour.storage.Row;
+import parlour.storage.StoredJson;
 
 /** All that is counted for one player at one game, in one row, so that finishing a game is one more update. */
 @Entity
-class Standing {
+class Standing extends Row {
 
     @Embeddable
     record Key(long playerId, String kind) {}
 
     @EmbeddedId
-    @SuppressWarnings("UnusedVariable") // Hibernate reads it.
     private Key key;
 
-    /** A name never changes, and having it here spares the leaderboards a join. */
-    @Column(updatable = false)
-    private String name;
+    private int unfinished;
 
     private int won;
     private int lost;
@@ -41,6 +38,7 @@ class Standing {
     private String distribution = "[]";
 
     private @Nullable String dailyRun;
+    private String recentSecrets = "";
 
     @Embedded
     @EmbeddedColumnNaming("all_%s")
@@ -56,19 +54,36 @@ class Standing {
 
     protected Standing() {}
 
-    Standing(Caller player, String kind) {
-        this.key = new Key(player.id(), kind);
-        this.name = player.name();
+    Standing(Key key) {
+        this.key = key;
+    }
+
+    @Override
+    protected Key id() {
+        return key;
+    }
+
+    @Override
+    protected boolean isWorthRemembering() {
+        return true;
+    }
+
+    void count(GameStarted game) {
+        unfinished++;
+        if (game.kind().avoidsRecentSecrets()) {
+            recentSecrets = recentSecrets().plus(game.puzzle().secret()).marks();
+        }
     }
 
     void count(GameFinished game) {
+        unfinished--;
         if (game.won()) {
             countWin(game);
         } else {
             lost++;
             currentStreak = 0;
         }
-        LocalDate daily = game.origin().daily();
+        LocalDate daily = game.facts().daily();
         if (daily != null) {
             dailyRun = StoredJson.write(dailyRun().with(daily, game.won(), DailyDates.at(game.at())));
         }
@@ -83,10 +98,11 @@ class Standing {
         wins = Arrays.copyOf(wins, Math.max(wins.length, cost + 1));
         wins[cost]++;
         distribution = StoredJson.write(wins);
-        if (game.ranked()) {
-            allTime = allTime.plusWin(Period.ALL.start(game.at()), game.points());
-            thisWeek = thisWeek.plusWin(Period.WEEK.start(game.at()), game.points());
-            today = today.plusWin(Period.DAY.start(game.at()), game.points());
+        if (game.facts().ranked()) {
+            allTime = allTime.plusWin(Period.ALL.start(game.at()), game.facts().points());
+            thisWeek =
+                    thisWeek.plusWin(Period.WEEK.start(game.at()), game.facts().points());
+            today = today.plusWin(Period.DAY.start(game.at()), game.facts().points());
         }
     }
 
@@ -98,8 +114,8 @@ class Standing {
         };
     }
 
-    String name() {
-        return name;
+    RecentSecrets recentSecrets() {
+        return new RecentSecrets(recentSecrets);
     }
 
     GameRecord record(Instant now) {
@@ -111,7 +127,8 @@ class Standing {
             }
         }
         int dailyStreak = dailyRun().length(DailyDates.at(now));
-        return new GameRecord(won + lost, won, lost, currentStreak, bestStreak, dailyStreak, counts, allTime.points());
+        return new GameRecord(
+                won + lost, won, lost, unfinished, currentStreak, bestStreak, dailyStreak, counts, allTime.points());
     }
 
     private int[] winsByCost() {

@@ -6,25 +6,17 @@ import java.sql.SQLException;
 
 /** What differs between the two databases. */
 public abstract class Database {
-
-    private long epoch;
-
     protected Database() {}
 
-    /** Whether no other process can write, so that what this one caches stays true. */
+    /** Whether no other process can write, so that what this one remembers stays true. */
     public abstract boolean isExclusive();
 
-    /** A row that the writer remembers is true only within the epoch in which it was read or written. */
-    public long epoch() {
-        return epoch;
-    }
-
-    /** For the writer, when rows have changed other than one by one: by a rollback or a bulk delete. */
-    public void beginEpoch() {
-        epoch++;
-    }
-
     public abstract Connection connect() throws SQLException;
+
+    /** A connection that may take as long as a migration needs. */
+    public Connection connectForMigration() throws SQLException {
+        return connect();
+    }
 
     /** Runs first in each of the writer's transactions. */
     public abstract void beginBatch(EntityManager entities);
@@ -34,4 +26,10 @@ public abstract class Database {
 
     /** Runs between the writer's transactions, once their callers have been answered. */
     public void tidy() {}
+
+    /** Runs when a write has waited long for a row that another transaction holds. */
+    public void releaseAbandonedLocks() {}
+
+    /** The statement that deletes at most so many of the rows that meet a condition. */
+    public abstract String deleteAtMost(int rows, String table, String condition);
 }

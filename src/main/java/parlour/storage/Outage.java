@@ -4,20 +4,15 @@ import java.sql.SQLException;
 import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientException;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.h2.api.ErrorCode;
-import org.h2.mvstore.MVStoreException;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.transaction.CannotCreateTransactionException;
 import org.springframework.transaction.TransactionSystemException;
+import parlour.storage.h2.H2Failures;
 
 /** Tells trouble with the database, which a later retry may not meet, from a fault in a query or a command. */
 public final class Outage {
-
-    private static final int MAX_CAUSES = 20;
 
     private static final List<Class<?>> TYPES = List.of(
             CannotCreateTransactionException.class,
@@ -25,8 +20,7 @@ public final class Outage {
             RecoverableDataAccessException.class,
             TransientDataAccessException.class,
             SQLRecoverableException.class,
-            SQLTransientException.class,
-            MVStoreException.class);
+            SQLTransientException.class);
 
     /** Whole classes of SQLSTATE, and single states. */
     private static final List<String> STATES = List.of(
@@ -34,16 +28,8 @@ public final class Outage {
             "25006", // read-only, as a standby is after a failover
             "25P03", // idle in a transaction for too long
             "53", // out of disk, memory or connections
-            "55P03", // lock not granted in time
             "57", // shutting down, starting up or cancelled
-            "58", // the server's own I/O
-            String.valueOf(ErrorCode.DATABASE_CALLED_AT_SHUTDOWN),
-            String.valueOf(ErrorCode.DATABASE_IS_CLOSED),
-            String.valueOf(ErrorCode.FILE_CORRUPTED_1),
-            String.valueOf(ErrorCode.IO_EXCEPTION_1),
-            String.valueOf(ErrorCode.IO_EXCEPTION_2),
-            String.valueOf(ErrorCode.OBJECT_CLOSED),
-            String.valueOf(ErrorCode.OUT_OF_MEMORY));
+            "58"); // the server's own I/O
 
     /** What Hikari says, with no SQLSTATE, of a connection that it has found broken. */
     private static final String EVICTED = "Connection is closed";
@@ -51,13 +37,11 @@ public final class Outage {
     private Outage() {}
 
     public static boolean causedBy(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(MAX_CAUSES)
-                .anyMatch(Outage::isSign);
+        return Conflict.causes(failure).anyMatch(Outage::isSign);
     }
 
     private static boolean isSign(Throwable failure) {
-        if (TYPES.stream().anyMatch(type -> type.isInstance(failure))) {
+        if (H2Failures.isOutage(failure) || TYPES.stream().anyMatch(type -> type.isInstance(failure))) {
             return true;
         }
         if (failure instanceof TransactionSystemException rollback && rollback.getApplicationException() != null) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
 import org.springframework.context.annotation.Bean;
@@ -39,6 +40,13 @@ public class StorageConfiguration {
     MeterBinder waitingWrites(Writer writer) {
         return meters ->
                 Gauge.builder("parlour.writes.waiting", writer::waitingWrites).register(meters);
+    }
+
+    /** On PostgreSQL, an upgrade of several steps is one transaction. */
+    @Bean
+    static FlywayConfigurationCustomizer migrationConnections(Database database) {
+        return flyway -> flyway.dataSource(new Connections(database::connectForMigration))
+                .group(!database.isExclusive());
     }
 
     /** H2 cannot roll back a change to the schema, but a kill or an error undoes all that is not yet durable. */

@@ -1,5 +1,7 @@
 package parlour.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -8,18 +10,36 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import parlour.problem.Outcome;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
 
 /** One command on its way through the writer, and the answer that its caller waits for. */
 final class Write<T> {
+    /** The write was undone with its transaction, and may be tried again. */
+    static final class RolledBack extends RuntimeException {
+        final Throwable failure;
 
-    private final Supplier<T> command;
+        /** Whether no other command was in the transaction, so that the failure is this one's. */
+        final boolean alone;
+
+        RolledBack(Throwable failure, boolean alone) {
+            super(null, failure, false, false);
+            this.failure = failure;
+            this.alone = alone;
+        }
+    }
+
+    private final Scope scope;
+    private final boolean alone;
+    private final Supplier<Outcome<T>> command;
     private final AtomicBoolean claimed = new AtomicBoolean();
     private final CompletableFuture<Supplier<T>> answer = new CompletableFuture<>();
-    private @Nullable Supplier<T> outcome;
+    private @Nullable Outcome<T> outcome;
 
-    Write(Supplier<T> command) {
+    Write(Scope scope, boolean alone, Supplier<Outcome<T>> command) {
+        this.scope = scope;
+        this.alone = alone || scope.isBulk();
         this.command = command;
     }
 
@@ -29,7 +49,16 @@ final class Write<T> {
 
     static Refusal perhapsSaved() {
         return Problem.UNAVAILABLE.because("The database did not confirm this change, so it may or may not have been"
-                + " saved. Check before you repeat it, or retry a move with the same Idempotency-Key.");
+                + " saved. Check before you repeat it, or retry with the same Idempotency-Key.");
+    }
+
+    Scope scope() {
+        return scope;
+    }
+
+    /** Whether it needs a transaction to itself. */
+    boolean isAlone() {
+        return alone;
     }
 
     /** True for whoever asks first: the writer, to run it, or its caller, to withdraw it. */
@@ -39,26 +68,16 @@ final class Write<T> {
 
     /** Runs the command and holds back its outcome, which means nothing until the transaction is durable. */
     void run() {
-        try {
-            T result = command.get();
-            outcome = () -> result;
-        } catch (Refusal e) {
-            outcome = () -> {
-                throw e;
-            };
-        }
+        outcome = command.get();
     }
 
     void answer() {
-        answer.complete(outcome);
+        answer.complete(requireNonNull(outcome)::get);
     }
 
-    void fail(Throwable failure) {
+    void fail(RuntimeException failure) {
         answer.complete(() -> {
-            if (failure instanceof Error error) {
-                throw error;
-            }
-            throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
+            throw failure;
         });
     }
 

@@ -1,101 +1,154 @@
 package parlour.storage;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.DisposableBean;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
+import parlour.problem.Outcome;
+import parlour.problem.Problem;
 
 /**
- * The only way to change stored data. Commands run one after another, across all instances, so they need no locks.
+ * The only way to change stored data. Commands that arrive together share a transaction, and each caller is answered
+ * once that is durable. H2 has one writing thread. PostgreSQL has several, as its time goes into round trips.
  *
- * <p>A command shares its transaction and its entities with the others of its batch, and may be run again after a
- * rollback. So it loads what it changes, changes nothing but the database, throws a {@code Refusal} only before its
- * first change, and returns values rather than entities.
+ * <p>A command may be run again after a rollback. So it locks what it changes, changes nothing but the database, and
+ * returns values rather than entities. If it throws a {@link Refusal}, nothing that it did is stored.
  */
 @Component
 public class Writer implements DisposableBean {
+    private static final int MAX_CONSTRAINT_RETRIES = 2;
+    private static final long MAX_PAUSE_MILLIS = 400;
 
-    /** Before a query Hibernate checks every entity of the batch for changes, so an endless batch would crawl. */
-    private static final int MAX_BATCH = 128;
+    /** No healthy transaction holds a row for this long. */
+    private static final Duration LONG_LOCK = Duration.ofSeconds(1);
 
     private final Batches batches;
-    private final BlockingQueue<Write<?>> waiting;
+    private final Database database;
+    private final WriteQueue queue;
     private final Duration maxWait;
-    private final Thread thread = new Thread(this::work, "writer");
-    private volatile boolean closed;
+    private final List<Thread> threads;
 
-    Writer(Batches batches, StorageSettings settings) {
+    Writer(Batches batches, Database database, Pool pool, StorageSettings settings) {
         this.batches = batches;
-        waiting = new LinkedBlockingQueue<>(settings.writes().maxWaiting());
+        this.database = database;
+        queue = new WriteQueue(settings.writes().maxWaiting());
         maxWait = settings.writes().maxWait();
-        thread.setDaemon(true);
-        thread.start();
+        // The rest of the pool is left to those who read.
+        int count = database.isExclusive() ? 1 : Math.max(1, pool.getMaximumPoolSize() * 3 / 4);
+        var factory = new CustomizableThreadFactory("writer-");
+        factory.setDaemon(true);
+        threads = Stream.generate(() -> factory.newThread(this::work))
+                .limit(count)
+                .toList();
+        threads.forEach(Thread::start);
     }
 
-    /** Runs the command in a transaction, and returns its result or throws its failure once that is durable. */
     public <T> T write(Supplier<T> command) {
-        if (isCurrentThread()) {
+        return write(Scope.SMALL, command);
+    }
+
+    /** Runs the command in a transaction, and returns its result or throws its refusal once that is durable. */
+    public <T> T write(Scope scope, Supplier<T> command) {
+        if (batches.isRunningCommand()) {
             return command.get();
         }
-        if (closed) {
-            throw Write.notSaved("The service is shutting down.");
+        long start = System.nanoTime();
+        int violations = 0;
+        for (boolean again = false; ; again = true) {
+            var write = new Write<>(scope, again, () -> batches.attempt(command));
+            queue.add(write);
+            try {
+                return write.await(maxWait);
+            } catch (Write.RolledBack undone) {
+                if (Conflict.isLock(undone.failure)) {
+                    pauseForLock(Duration.ofNanos(System.nanoTime() - start));
+                } else if (undone.alone
+                        && !(Conflict.isConstraint(undone.failure) && violations++ < MAX_CONSTRAINT_RETRIES)) {
+                    throw explain(undone.failure);
+                }
+            }
         }
-        var write = new Write<>(command);
-        if (!waiting.offer(write)) {
-            throw Write.notSaved("Too many writes are waiting.");
-        }
-        return write.await(maxWait);
-    }
-
-    /** Whether the caller is itself a command. */
-    public boolean isCurrentThread() {
-        return Thread.currentThread() == thread;
     }
 
     public void run(Runnable command) {
-        write(() -> {
+        run(Scope.SMALL, command);
+    }
+
+    public void run(Scope scope, Runnable command) {
+        write(scope, () -> {
             command.run();
             return true;
         });
     }
 
+    /** Within a command: runs a part of it that may be refused while the rest goes on. */
+    public <T> Outcome<T> attempt(Supplier<T> part) {
+        return batches.attempt(part);
+    }
+
+    /** Within a command: has the event published once the command is durable, and never if it is rolled back. */
+    public void publishWhenDurable(Object event) {
+        batches.publishWhenDurable(event);
+    }
+
     int waitingWrites() {
-        return waiting.size();
+        return queue.size();
+    }
+
+    /** The caller waits on its own thread, so that a row that stays locked holds up no other write. */
+    private void pauseForLock(Duration waited) {
+        if (waited.compareTo(maxWait) >= 0) {
+            throw Write.notSaved("Another change to the same data has not finished.");
+        }
+        if (waited.compareTo(LONG_LOCK) >= 0) {
+            database.releaseAbandonedLocks();
+        }
+        long longest = Math.min(MAX_PAUSE_MILLIS, waited.toMillis() / 4);
+        LockSupport.parkNanos(
+                TimeUnit.MILLISECONDS.toNanos(ThreadLocalRandom.current().nextLong(longest + 1)));
+    }
+
+    private static RuntimeException explain(Throwable failure) {
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure instanceof Batches.RefusedAfterChange refused) {
+            return refused.refusal;
+        }
+        if (Conflict.isMissingParent(failure)) {
+            // A command looks up everything that its rows refer to, except the player whose token it came with.
+            return Problem.UNAUTHORIZED.because("This token's player has been deleted.");
+        }
+        return failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
     }
 
     private void work() {
-        while (!closed || !waiting.isEmpty()) {
-            var batch = nextBatch();
-            if (!batch.isEmpty()) {
+        while (true) {
+            try {
+                List<Write<?>> batch = queue.nextBatch();
+                if (batch.isEmpty()) {
+                    return;
+                }
                 batches.commit(batch);
+            } catch (InterruptedException e) {
+                // Not passed on: H2 closes its file under a thread that is marked as interrupted.
             }
         }
-    }
-
-    private List<Write<?>> nextBatch() {
-        var batch = new ArrayList<Write<?>>();
-        try {
-            var first = waiting.poll(100, TimeUnit.MILLISECONDS);
-            if (first != null) {
-                batch.add(first);
-                waiting.drainTo(batch, MAX_BATCH - 1);
-            }
-        } catch (InterruptedException e) {
-            // Not passed on: H2 closes its file under a thread that is marked as interrupted.
-        }
-        batch.removeIf(write -> !write.claim());
-        return batch;
     }
 
     /** Finishes the writes that are waiting. */
     @Override
     public void destroy() throws InterruptedException {
-        closed = true;
-        thread.join(maxWait.toMillis());
+        queue.close();
+        long deadline = System.nanoTime() + maxWait.toNanos();
+        for (Thread thread : threads) {
+            TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+        }
     }
 }

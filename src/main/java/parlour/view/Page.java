@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
@@ -20,6 +22,23 @@ public record Page<T>(
     public static <R, T> Page<T> of(List<R> rows, int limit, Function<R, T> view, Function<R, String> cursor) {
         List<T> items = rows.stream().limit(limit).map(view).toList();
         return new Page<>(items, rows.size() > limit ? cursor.apply(rows.get(limit - 1)) : null);
+    }
+
+    /**
+     * The items of every page. The first is fetched at once, so that a refusal comes before any of an answer is out.
+     *
+     * @param fetch gives the page after a cursor, or the first for null
+     */
+    public static <T> Stream<T> all(Function<@Nullable String, Page<T>> fetch) {
+        return Stream.iterate(
+                        Optional.of(fetch.apply(null)),
+                        Optional::isPresent,
+                        page -> page.map(Page::nextCursor).map(fetch))
+                .flatMap(page -> page.orElseThrow().items().stream());
+    }
+
+    public <R> Page<R> map(Function<T, R> change) {
+        return new Page<>(items.stream().map(change).toList(), nextCursor);
     }
 
     public static int checkLimit(int limit, int max) {

@@ -74,7 +74,17 @@ class ChallengesApiTest {
     void roundsTakeTheChallengesOptionsAndGiveEveryoneTheSameHints() {
         String challenge = create(
                 "hangman",
-                Map.of("words", List.of("murciélago"), "language", "es", "lives", 9, "category", "un animal"));
+                Map.of(
+                        "words",
+                        List.of("murciélago"),
+                        "language",
+                        "es",
+                        "lives",
+                        9,
+                        "category",
+                        "un animal",
+                        "maxHints",
+                        1));
 
         JsonNode one = ok(player.post(next(player, challenge) + "/hints"));
         JsonNode other = ok(creator.post(next(creator, challenge) + "/hints"));

@@ -9,8 +9,11 @@ import static org.mockito.Mockito.when;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import parlour.challenge.ChallengeView.CoachScore;
-import parlour.coaching.CoachService;
+import parlour.coaching.Coaching;
+import parlour.kind.GameKind;
+import parlour.kind.GameOptions;
+import parlour.kind.GameView;
+import parlour.player.Player;
 import parlour.problem.Problem;
 import parlour.rules.GameState;
 import parlour.rules.Puzzle;
@@ -22,23 +25,28 @@ class CoachScoresTest {
     @Test
     void aBusyCoachGivesItsScoreSoFarAndLaterPlaysOnFromThere() {
         List<Puzzle> rounds = List.of(mock(Puzzle.class), mock(Puzzle.class));
-        var challenge =
-                new Challenge(UUID.randomUUID(), "hangman", "Two rounds", 1L, new Deck(List.of("{}", "{}"), true));
-        GameState won = end(Status.WON, new Score(7, 2, 2));
-        GameState lost = end(Status.LOST, new Score(9, 6, 6));
-        CoachService<Puzzle> coach = mock();
-        when(coach.playAlone(rounds.get(0))).thenReturn(won);
-        when(coach.playAlone(rounds.get(1)))
+        var challenge = new Challenge(
+                UUID.randomUUID(), "hangman", "Two rounds", new Player(1, "ada"), new Deck(List.of(), 2, true));
+        GameKind<GameOptions, Puzzle, GameView> kind = mock();
+        ChallengeStore store = mock();
+        when(store.puzzle(kind, challenge, 1)).thenReturn(rounds.get(0));
+        when(store.puzzle(kind, challenge, 2)).thenReturn(rounds.get(1));
+        GameState won = end(Status.WON, new Score(7, 2, 0, 2));
+        GameState lost = end(Status.LOST, new Score(9, 6, 0, 6));
+        Coaching coach = mock();
+        when(coach.takes(kind, rounds.get(0))).thenReturn(true);
+        when(coach.playAlone(kind, rounds.get(0))).thenReturn(won);
+        when(coach.playAlone(kind, rounds.get(1)))
                 .thenThrow(Problem.UNAVAILABLE.because("Busy."))
                 .thenReturn(lost);
-        var scores = new CoachScores<>(coach, (any, round) -> rounds.get(round - 1));
+        var scores = new CoachScores(coach, store);
 
-        assertThat(scores.of(challenge)).isEqualTo(new CoachScore(1, 1, 7, 2));
-        assertThat(scores.of(challenge)).isEqualTo(new CoachScore(2, 1, 16, 8));
-        assertThat(scores.of(challenge)).isEqualTo(new CoachScore(2, 1, 16, 8));
+        assertThat(scores.of(kind, challenge)).isEqualTo(new Totals(1, 1, 7, 2, 0, 2));
+        assertThat(scores.of(kind, challenge)).isEqualTo(new Totals(2, 1, 16, 8, 0, 2));
+        assertThat(scores.of(kind, challenge)).isEqualTo(new Totals(2, 1, 16, 8, 0, 2));
 
-        verify(coach).playAlone(rounds.get(0));
-        verify(coach, times(2)).playAlone(rounds.get(1));
+        verify(coach).playAlone(kind, rounds.get(0));
+        verify(coach, times(2)).playAlone(kind, rounds.get(1));
     }
 
     private static GameState end(Status status, Score score) {

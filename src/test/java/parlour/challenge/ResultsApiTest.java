@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.player.Play;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
@@ -70,17 +71,18 @@ class ResultsApiTest {
         String name = "-É" + UUID.randomUUID().toString().substring(0, 8);
         var pupil = new Api(
                 creator.url(), name, row(json(Api.anonymous().post("/players", Map.of("name", name)), 201), "token"));
-        String finishedAt = row(giveUp(pupil, begun(pupil.post(challenge + "/games"))), "finishedAt");
-        pupil.post(challenge + "/games");
+        JsonNode first = giveUp(pupil, begun(pupil.post(challenge + "/games")));
+        String second = Play.id(begun(pupil.post(challenge + "/games")));
 
         Response csv = creator.request().accept("text/csv").get(challenge + "/results");
 
         assertThat(csv.contentType()).isEqualTo("text/csv;charset=UTF-8");
         assertThat(csv.header("Content-Disposition")).startsWith("attachment");
         assertThat(new String(csv.asByteArray(), UTF_8))
-                .isEqualTo("\uFEFFname,round,secret,status,guesses,incorrect,finishedAt\r\n"
-                        + "'" + name + ",1,'=SUM(A1),lost,0,0," + finishedAt + "\r\n"
-                        + "'" + name + ",2,\"crème, \"\"brûlée\"\"\",playing,,,\r\n");
+                .isEqualTo("\uFEFFname,round,secret,status,guesses,incorrect,finishedAt,game,hints,gaveUp\r\n"
+                        + "'" + name + ",1,'=SUM(A1),lost,0,0," + row(first, "finishedAt") + "," + row(first, "id")
+                        + ",0,true\r\n"
+                        + "'" + name + ",2,\"crème, \"\"brûlée\"\"\",playing,,,," + second + ",,false\r\n");
     }
 
     private String create(String... words) {

@@ -71,7 +71,7 @@ class ReviewApiTest {
 
         assertThat(rows(moves, "guess")).containsExactly("é", "z", "defective", "detective");
         assertThat(row(moves.get(3), "candidatesAfter")).isEqualTo("1");
-        assertThat(text(nobody, game + "/review")).contains("defective", "of 4 guesses");
+        assertThat(text(nobody, game + "/review")).contains("defective", "ordinary words");
     }
 
     @ParameterizedTest

@@ -63,7 +63,7 @@ class OwnershipApiTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Bearer wrong", "Bearer", "Basic TOKEN", "TOKEN"})
+    @ValueSource(strings = {"Bearer wrong", "Bearer", "Digest TOKEN", "TOKEN"})
     void anyOtherAuthorizationIsRefusedRatherThanTakenAsAnonymous(String header) {
         Response answer = NOBODY.request()
                 .header("Authorization", header.replace("TOKEN", OWNER.token()))

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import parlour.game.GameService;
-import parlour.hangman.HangmanService;
-import parlour.mastermind.MastermindService;
+import parlour.kind.GameKind;
+import parlour.kind.GameKinds;
+import parlour.play.SavedGames;
 import parlour.testing.Api;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -71,13 +71,15 @@ public final class Play {
     }
 
     public static String secret(Api player, String game) {
-        Caller caller = player.name() == null
+        Player caller = player.name() == null
                 ? null
                 : parlour().bean(PlayerService.class).named(player.name());
-        GameService<?, ?, ?, ?> games = game.startsWith("/hangman")
-                ? parlour().bean(HangmanService.class)
-                : parlour().bean(MastermindService.class);
-        return games.load(id(game), caller).puzzle().secret();
+        GameKind<?, ?, ?> kind = parlour().bean(GameKinds.class).named(game.split("/", -1)[1]);
+        return parlour()
+                .bean(SavedGames.class)
+                .snapshot(kind, id(game), caller)
+                .puzzle()
+                .secret();
     }
 
     public static String id(String path) {

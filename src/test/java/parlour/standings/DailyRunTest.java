@@ -12,8 +12,8 @@ import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import parlour.game.DailyDates;
-import parlour.game.StoredJson;
+import parlour.daily.DailyDates;
+import parlour.storage.StoredJson;
 
 class DailyRunTest {
 

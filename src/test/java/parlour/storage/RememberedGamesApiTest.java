@@ -7,13 +7,16 @@ import static parlour.testing.RunningParlour.parlour;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import parlour.mastermind.MastermindService;
-import parlour.player.Caller;
-import parlour.player.PlayerService;
-import parlour.rules.Status;
+import parlour.mastermind.MastermindKind;
+import parlour.play.Moves;
+import parlour.play.NewGames;
+import parlour.player.Play;
+import parlour.problem.Problem;
+import parlour.problem.Refusal;
 import parlour.storage.h2.EmbeddedH2;
 import parlour.storage.postgres.Postgres;
 import parlour.testing.Api;
+import parlour.testing.Json;
 import parlour.testing.RunningParlour;
 
 /** What the writer remembers of a game must never differ from what is stored. */
@@ -21,6 +24,7 @@ import parlour.testing.RunningParlour;
 class RememberedGamesApiTest {
 
     private final Api anyone = Api.anonymous();
+    private final MastermindKind kind = parlour().bean(MastermindKind.class);
 
     @Test
     void theSuiteRunsOnTheDatabaseThatItWasGiven() {
@@ -34,7 +38,7 @@ class RememberedGamesApiTest {
         String id = game.substring(game.lastIndexOf('/') + 1);
 
         assertThatThrownBy(() -> parlour().bean(Writer.class).run(() -> {
-                    parlour().bean(MastermindService.class).guess(id, "1111", null, null);
+                    parlour().bean(Moves.class).guess(kind, id, "1111", null, null);
                     throw new IllegalStateException("A later command of the batch fails");
                 }))
                 .isInstanceOf(IllegalStateException.class);
@@ -44,32 +48,33 @@ class RememberedGamesApiTest {
     }
 
     @Test
-    void laterCommandsOfABatchSeeTheEarlierOnes() {
-        MastermindService games = parlour().bean(MastermindService.class);
+    void aMoveWhoseCommandIsThenRefusedIsForgotten() {
+        String game = anyone.newGame("mastermind", Map.of("code", "1234"));
 
-        Status seen = parlour().bean(Writer.class).write(() -> {
-            String id = games.create(games.defaults(), null).facts().id().toString();
-            games.giveUp(id, null, null);
-            return games.find(id, null).facts().status();
-        });
+        assertThatThrownBy(() -> parlour().bean(Writer.class).run(() -> {
+                    parlour().bean(Moves.class).guess(kind, Play.id(game), "1111", null, null);
+                    throw Problem.NOT_FOUND.because("A later step of the command refuses");
+                }))
+                .isInstanceOf(Refusal.class);
 
-        assertThat(seen).isEqualTo(Status.LOST);
+        assertThat(anyone.guess(game, "2222").jsonPath().getList("guesses.guess"))
+                .containsExactly("2222");
     }
 
     @Test
-    void aBulkDeleteInABatchKeepsTheMovesBeforeIt() {
-        MastermindService games = parlour().bean(MastermindService.class);
-        PlayerService players = parlour().bean(PlayerService.class);
-        Caller leaver = players.named(Api.newPlayer().name());
-
-        Status seen = parlour().bean(Writer.class).write(() -> {
-            String id = games.create(games.defaults(), null).facts().id().toString();
-            games.giveUp(id, null, null);
-            players.delete(leaver);
-            return games.find(id, null).facts().status();
+    void laterCommandsOfABatchSeeTheEarlierOnes() {
+        String id = parlour().bean(Writer.class).write(() -> {
+            String begun = parlour()
+                    .bean(NewGames.class)
+                    .create(kind, kind.defaults(), null, null)
+                    .facts()
+                    .id()
+                    .toString();
+            parlour().bean(Moves.class).giveUp(kind, begun, null, null);
+            return begun;
         });
 
-        assertThat(seen).isEqualTo(Status.LOST);
+        Json.assertFields(anyone.get("/mastermind/" + id), "status: 'lost'");
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -76,10 +78,42 @@ class WriterTest {
     }
 
     @Test
+    void aCommandThatIsRefusedAfterAChangeStoresNothing() throws Exception {
+        var refusal = Problem.GAME_OVER.because("Too late to say so");
+        occupyWriter();
+        var first = queue(() -> notes.add(1));
+        var careless = queue(() -> {
+            notes.add(2);
+            throw refusal;
+        });
+        var last = queue(() -> notes.add(3));
+        release.complete(true);
+
+        assertThatThrownBy(careless::get).cause().isSameAs(refusal);
+        assertThat(first.get() + last.get()).isEqualTo(4);
+        assertThat(notes.ids()).containsExactly(1, 3);
+    }
+
+    @Test
+    void aSmallWriteDoesNotQueueBehindLargeOnes() throws Exception {
+        List<String> order = new ArrayList<>();
+        occupyWriter();
+        var large = IntStream.range(0, 4)
+                .mapToObj(i -> queue(Scope.adding(10_000), () -> order.add("large")))
+                .toList();
+        var small = queue(() -> order.add("small"));
+        release.complete(true);
+
+        large.forEach(write -> assertThat(write).succeedsWithin(Duration.ofSeconds(20)));
+        assertThat(small.get()).isTrue();
+        assertThat(order).hasSize(5).startsWith("small");
+    }
+
+    @Test
     void aFaultyCommandFailsAloneAndLeavesNothing() throws Exception {
         occupyWriter();
         var first = queue(() -> notes.add(1));
-        var faulty = queue(() -> notes.add(2) + notes.add(1));
+        var faulty = queue(() -> notes.add(2) + notes.add(2));
         var broken = queue(() -> {
             notes.add(3);
             throw new StackOverflowError();
@@ -137,7 +171,7 @@ class WriterTest {
 
     private void useWriter(int maxWaiting, Duration maxWait) {
         var settings = new StorageSettings("", new StorageSettings.Writes(maxWaiting, maxWait));
-        writer = new Writer(notes.bean(Batches.class), settings);
+        writer = new Writer(notes.bean(Batches.class), notes.bean(Database.class), notes.bean(Pool.class), settings);
     }
 
     /** Keeps the writer busy until the release, so that what is queued meanwhile forms one batch. */
@@ -148,7 +182,11 @@ class WriterTest {
     }
 
     private <T> FutureTask<T> queue(Supplier<T> command) {
-        var write = new FutureTask<>(() -> writer.write(command));
+        return queue(Scope.SMALL, command);
+    }
+
+    private <T> FutureTask<T> queue(Scope scope, Supplier<T> command) {
+        var write = new FutureTask<>(() -> writer.write(scope, command));
         var caller = new Thread(write);
         caller.start();
         await().pollInterval(Duration.ofMillis(1))

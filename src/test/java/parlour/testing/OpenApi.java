@@ -95,7 +95,7 @@ public final class OpenApi {
         JsonNode docs = operation.docs().at("/responses/" + response.statusCode());
         assertThat(docs.isObject()).as("The status is documented: %s", answer).isTrue();
         String type = response.contentType().replaceFirst(";.*", "");
-        if (type.endsWith("json")) {
+        if (type.matches(".*[/+]json")) {
             JsonNode schema = docs.path("content").path(type).path("schema");
             assertThat(schema.isObject())
                     .as("%s is documented: %s", type, answer)

@@ -35,7 +35,7 @@ class ErrorsApiTest {
             GET /hangman/1/guesses                |                               |             | 405 method-not-allowed | POST
             GET /hangman                          |                               |             | 401 unauthorized | Bearer
             POST /hangman                         | Authorization: Bearer unknown |             | 401 unauthorized | token
-            POST /hangman                         | Authorization: Basic YTpi     |             | 401 unauthorized | token
+            POST /hangman                         | Authorization: Digest YTpi    |             | 401 unauthorized | token
             POST /hangman                         | Accept: application/xml       |             | 406 not-acceptable | text/plain
             POST /hangman                         | Content-Type: text/xml        | <a/>        | 415 unsupported-media-type | application/json
             POST /hangman                         | Content-Type: text/plain      | {}          | 415 unsupported-media-type | application/json

@@ -45,7 +45,7 @@ public final class LocalPostgres implements AutoCloseable {
         run("pg_ctl", "start", "--pgdata=data", "--log=log", "--options=-h 127.0.0.1 -k '' -p " + port);
     }
 
-    /** @param mode {@code fast} for an orderly stop, {@code immediate} for a crash */
+    /** The mode is {@code fast} for an orderly stop, {@code immediate} for a crash */
     public void stop(String mode) throws IOException {
         run("pg_ctl", "stop", "--pgdata=data", "--mode=" + mode);
     }

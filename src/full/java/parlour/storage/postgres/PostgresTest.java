@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.problem.Refusal;
 import parlour.storage.Notes;
 import parlour.storage.Outage;
+import parlour.testing.AtOnce;
 
 class PostgresTest {
 
@@ -49,31 +49,55 @@ class PostgresTest {
     }
 
     @Test
-    void commandsAreSerialAcrossInstances() {
-        var writing = Stream.of(one, other)
-                .map(notes -> inThread(() -> IntStream.range(0, 100)
-                        .forEach(i ->
-                                notes.writer.run(() -> notes.add(notes.ids().size())))))
-                .toList();
+    void theChangesOfTwoInstancesToOneRowAllCount() {
+        one.writer.run(() -> one.add(0));
 
-        writing.forEach(CompletableFuture::join);
-        assertThat(one.ids()).hasSize(200);
+        AtOnce.times(40, i -> {
+            Notes notes = i % 2 == 0 ? one : other;
+            notes.writer.run(() -> notes.execute("update note set id = id + 1"));
+            return i;
+        });
+
+        assertThat(one.ids()).containsExactly(40);
     }
 
     @Test
-    void aFrozenInstanceLosesItsTurnAndItsWrite() {
+    void rowsLockedInOppositeOrdersReachNoCallerAsADeadlock() {
+        one.writer.run(() -> {
+            one.add(0);
+            one.add(1);
+        });
+
+        AtOnce.times(
+                20,
+                i -> one.writer.write(() -> {
+                    one.execute("update note set body = body || 'y' where id = " + i % 2);
+                    one.execute("update note set body = body || 'y' where id = " + (1 - i % 2));
+                    return i;
+                }));
+
+        one.writer.run(() -> one.execute("delete from note where length(body) <> 120"));
+        assertThat(one.ids()).containsExactly(0, 1);
+    }
+
+    @Test
+    void aFrozenInstanceHoldsUpOnlyItsOwnRowsAndLosesThem() {
         var frozen = new CompletableFuture<Boolean>();
         var thaw = new CompletableFuture<Boolean>();
         var write = inThread(() -> one.writer.write(() -> one.add(1) > 0 && frozen.complete(true) && thaw.join()));
         frozen.join();
 
         try {
-            eventually(other, () -> other.add(2));
+            var blocked = inThread(() -> other.writer.run(() -> other.add(1)));
+            other.writer.run(() -> other.add(2));
+            assertThat(other.ids()).containsExactly(2);
+            blocked.join();
         } finally {
             thaw.complete(true);
         }
+
         assertThatThrownBy(write::join).hasCauseInstanceOf(Refusal.class);
-        assertThat(other.ids()).containsExactly(2);
+        assertThat(other.ids()).containsExactly(1, 2);
     }
 
     @ParameterizedTest

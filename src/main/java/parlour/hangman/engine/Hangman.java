@@ -100,7 +100,7 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
 
     @Override
     public Score score() {
-        return new Score(guesses().size(), incorrect(), incorrect());
+        return new Score(guesses().size(), incorrect(), hints().size(), incorrect());
     }
 
     /** A category narrows the catalogue to a few dozen words, so it halves the points. */

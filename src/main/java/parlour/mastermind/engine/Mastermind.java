@@ -61,7 +61,7 @@ public record Mastermind(Board board, String code, int maxGuesses, List<Move> mo
 
     @Override
     public Score score() {
-        return new Score(guesses(), status() == Status.WON ? guesses() - 1 : guesses(), guesses());
+        return new Score(guesses(), status() == Status.WON ? guesses() - 1 : guesses(), 0, guesses());
     }
 
     public int points(Difficulty difficulty) {

@@ -78,6 +78,11 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
         open.shrink(emptyBatch);
     }
 
+    @Override
+    public String deleteAtMost(int rows, String table, String condition) {
+        return "delete from %s where %s fetch first %s rows only".formatted(table, condition, rows);
+    }
+
     /** The target appears only once it is whole, checked and on disk. */
     void backUp(Path target) throws IOException {
         var unfinished = target.resolveSibling(".unfinished.mv.db");

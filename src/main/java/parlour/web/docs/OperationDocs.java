@@ -26,11 +26,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.core.MethodParameter;
+import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.method.HandlerMethod;
 import parlour.problem.Problem;
+import parlour.retry.RetryKey;
 import parlour.web.input.NoFields;
 
 /** Gives each operation its own id, its examples, its errors and its text form. */
@@ -50,6 +53,10 @@ class OperationDocs implements OperationCustomizer {
             problems.addAll(List.of(fails.value()));
         }
         for (MethodParameter parameter : handler.getMethodParameters()) {
+            RequestHeader header = parameter.getParameterAnnotation(RequestHeader.class);
+            if (header != null && header.name().equals(RetryKey.HEADER)) {
+                problems.add(Problem.KEY_REUSED);
+            }
             if (parameter.hasParameterAnnotation(RequestBody.class)) {
                 describeBody(operation, parameter.getParameterType());
                 problems.addAll(List.of(Problem.TOO_LARGE, Problem.UNSUPPORTED_MEDIA_TYPE));
@@ -61,7 +68,12 @@ class OperationDocs implements OperationCustomizer {
         }
         operation.getResponses().forEach((status, response) -> {
             if (status.startsWith("2")) {
-                describeAnswer(status, response);
+                describeAnswer(response);
+            }
+            if (status.equals("201") && handler.getMethod().getReturnType() == ResponseEntity.class) {
+                response.addHeaderObject(
+                        LOCATION,
+                        new Header().description("The path of what was made.").schema(new StringSchema()));
             }
         });
         describeProblems(operation, problems);
@@ -85,7 +97,7 @@ class OperationDocs implements OperationCustomizer {
     }
 
     /** JSON comes first, because Swagger UI and generated clients ask for the first type. */
-    private static void describeAnswer(String status, ApiResponse response) {
+    private static void describeAnswer(ApiResponse response) {
         Content offered = response.getContent();
         if (offered != null) {
             var content = new Content();
@@ -95,11 +107,6 @@ class OperationDocs implements OperationCustomizer {
             // The types share one object, so text needs its own.
             offered.keySet().forEach(type -> content.putIfAbsent(type, new MediaType().schema(new StringSchema())));
             response.setContent(content);
-        }
-        if (status.equals("201")) {
-            response.addHeaderObject(
-                    LOCATION,
-                    new Header().description("The path of what was made.").schema(new StringSchema()));
         }
     }
 

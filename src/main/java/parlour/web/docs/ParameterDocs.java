@@ -14,16 +14,27 @@ import org.springframework.stereotype.Component;
 class ParameterDocs implements OpenApiCustomizer {
 
     private static final Map<String, String> MEANINGS = Map.of(
-            "id", "The `id` that the game was given when it started.",
+            "id",
+            "The `id` that the game was given when it started.",
             "Idempotency-Key",
-                    "Makes a retry safe: the same key on the same game gives the first answer again."
-                            + " 1 to 255 printable ASCII characters, new for each move.",
-            "cursor", "The `nextCursor` of the page before.",
-            "status", "Only the games with this status.",
-            "difficulty", "Only the words of this difficulty.",
-            "category", "Only the words of this category. The rules list them.",
-            "figure", "The kind of drawing.",
-            "name", "The player's name, in any case.");
+            "Makes a retry safe: the same key and request give the same move, or the same new thing. 1 to 255"
+                    + " printable ASCII characters. To create without a token, use a random one of 22 or more.",
+            "label",
+            "Only the games with this label.",
+            "challenge",
+            "Only the rounds of this challenge.",
+            "cursor",
+            "The `nextCursor` of the page before.",
+            "status",
+            "Only the games with this status.",
+            "difficulty",
+            "Only the words of this difficulty.",
+            "category",
+            "Only the words of this category. The rules list them.",
+            "figure",
+            "The kind of drawing.",
+            "name",
+            "The player's name, in any case.");
 
     @Override
     public void customise(OpenAPI api) {

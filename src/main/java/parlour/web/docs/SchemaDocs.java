@@ -1,9 +1,9 @@
 package parlour.web.docs;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
@@ -19,8 +19,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import parlour.web.input.FlatFields;
 
 /** Makes the schemas say what the records say: which fields can be null, and that enums are in lower case. */
 @Component
@@ -48,19 +50,13 @@ class SchemaDocs implements ModelConverter {
     }
 
     private static void describe(Class<?> record, Schema<?> model) {
-        for (RecordComponent field : record.getRecordComponents()) {
+        for (RecordComponent field : FlatFields.of(record)) {
             Schema<?> property = model.getProperties().get(field.getName());
-            if (field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
-                describe(field.getType(), model);
-            } else if (property != null) {
+            if (property != null) {
                 if (isNullable(field)) {
                     model.addProperty(field.getName(), orNull(property));
                 }
-                boolean listed =
-                        model.getRequired() != null && model.getRequired().contains(field.getName());
-                if (!listed && !mayBeLeftOut(field)) {
-                    model.addRequiredItem(field.getName());
-                }
+                require(model, field.getName(), !mayBeLeftOut(record, field));
                 if (field.getAnnotatedType() instanceof AnnotatedParameterizedType list
                         && list.getAnnotatedActualTypeArguments()[0].isAnnotationPresent(Nullable.class)) {
                     property.setItems(
@@ -70,10 +66,21 @@ class SchemaDocs implements ModelConverter {
         }
     }
 
+    /** An unwrapped part has been described on its own before, where it could not know that it is in a request. */
+    private static void require(Schema<?> model, String field, boolean required) {
+        var names = new TreeSet<>(requireNonNullElse(model.getRequired(), List.of()));
+        if (required) {
+            names.add(field);
+        } else {
+            names.remove(field);
+        }
+        model.setRequired(List.copyOf(names));
+    }
+
     /** An answer spells out its nulls. A request, which is a record with examples, need not. */
-    private static boolean mayBeLeftOut(RecordComponent field) {
+    private static boolean mayBeLeftOut(Class<?> record, RecordComponent field) {
         return isNullable(field)
-                && (field.getDeclaringRecord().isAnnotationPresent(Examples.class)
+                && (record.isAnnotationPresent(Examples.class)
                         || field.getAccessor().isAnnotationPresent(JsonInclude.class));
     }
 

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.ClassUtils;
@@ -26,6 +27,9 @@ public final class InputFaults {
     public static final int MAX_BODY_BYTES = 1 << 20;
     static final int MAX_NESTING = 16;
 
+    /** Enough for the longest list. Without a bound, a body of tiny values would take many times its size in memory. */
+    static final int MAX_TOKENS = 70_000;
+
     private InputFaults() {}
 
     public static Refusal tooLarge() {
@@ -37,11 +41,7 @@ public final class InputFaults {
             return unknownField(unknown.getPropertyName(), unknown.getKnownPropertyIds());
         }
         if (fault instanceof StreamConstraintsException) {
-            return fault.getOriginalMessage().startsWith("Document length")
-                    ? tooLarge()
-                    : Problem.INVALID_REQUEST.because(
-                            "The JSON is nested deeper than %s, or has an endless name or number."
-                                    .formatted(MAX_NESTING));
+            return pastLimit(fault.getOriginalMessage());
         }
         if (fault instanceof InputCoercionException) {
             return badField(fault.getPath(), "is out of range.");
@@ -75,11 +75,28 @@ public final class InputFaults {
         if (type == LocalDate.class) {
             return "a date such as 2027-01-03";
         }
+        if (type == UUID.class) {
+            return "an id";
+        }
+        if (type.isRecord()) {
+            return "a JSON object";
+        }
         return Collection.class.isAssignableFrom(type) ? "a list" : "a single value";
     }
 
     public static Problem problemWith(String field) {
         return field.equals("guess") ? Problem.INVALID_GUESS : Problem.INVALID_REQUEST;
+    }
+
+    private static Refusal pastLimit(String limit) {
+        if (limit.startsWith("Document length")) {
+            return tooLarge();
+        }
+        return Problem.INVALID_REQUEST.because(
+                limit.startsWith("Token count")
+                        ? "The JSON has too many values. A list can have up to 10,000 entries."
+                        : "The JSON is nested deeper than %s, or has an endless name or number."
+                                .formatted(MAX_NESTING));
     }
 
     private static Refusal unknownField(String name, @Nullable Collection<Object> known) {
@@ -90,12 +107,15 @@ public final class InputFaults {
     }
 
     private static Refusal badField(List<JacksonException.Reference> path, String fault) {
-        String field = path.isEmpty() ? null : path.get(0).getPropertyName();
-        if (field == null) {
+        if (path.isEmpty() || path.get(0).getPropertyName() == null) {
             return Problem.INVALID_REQUEST.because("The body must be one JSON object.");
         }
-        String entry = path.size() > 1 ? " entry " + (path.get(1).getIndex() + 1) : "";
-        return problemWith(field).because(Quote.of(field) + entry + " " + fault);
+        String place = path.stream()
+                .map(step -> step.getPropertyName() == null
+                        ? "entry " + (step.getIndex() + 1)
+                        : Quote.of(step.getPropertyName()))
+                .collect(joining(" "));
+        return problemWith(path.get(0).getPropertyName()).because(place + " " + fault);
     }
 
     private static Refusal malformed(JacksonException fault) {

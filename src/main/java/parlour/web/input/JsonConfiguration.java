@@ -9,6 +9,8 @@ import org.springframework.boot.jackson.autoconfigure.JsonFactoryBuilderCustomiz
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import parlour.problem.Outcome;
+import parlour.view.Lines;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
@@ -30,6 +32,7 @@ class JsonConfiguration {
     JsonFactoryBuilderCustomizer boundedJson() {
         return factory -> factory.streamReadConstraints(StreamReadConstraints.builder()
                 .maxDocumentLength(InputFaults.MAX_BODY_BYTES)
+                .maxTokenCount(InputFaults.MAX_TOKENS)
                 .maxNestingDepth(InputFaults.MAX_NESTING)
                 .build());
     }
@@ -50,6 +53,9 @@ class JsonConfiguration {
                 .withCoercionConfig(
                         LogicalType.Boolean, flag -> flag.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail))
                 .addModule(new SimpleModule()
+                        .setDeserializerModifier(new FlatRecordReader.Installer())
+                        .addDeserializer(Outcome.class, new OutcomeReader(null))
+                        .addDeserializer(Lines.class, new LinesReader())
                         .addDeserializer(String.class, new TextDeserializer())
                         .addDeserializer(Integer.class, new AsPrimitive<>(int.class))
                         .addDeserializer(Boolean.class, new AsPrimitive<>(boolean.class))

@@ -4,14 +4,13 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.stream.Stream;
-import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.util.UriComponentsBuilder;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
-import parlour.web.ApiController;
+import parlour.web.ApiRoutes;
 
 /** Refuses a body that says it is too large before reading it, and a query parameter that nothing would read. */
 final class RequestChecks implements HandlerInterceptor {
@@ -22,10 +21,9 @@ final class RequestChecks implements HandlerInterceptor {
             throw InputFaults.tooLarge();
         }
         String query = request.getQueryString();
-        if (query != null
-                && handler instanceof HandlerMethod method
-                && AnnotatedElementUtils.hasAnnotation(method.getBeanType(), ApiController.class)) {
-            checkQuery(query, method);
+        HandlerMethod route = ApiRoutes.of(handler);
+        if (query != null && route != null) {
+            checkQuery(query, route);
         }
         return true;
     }

@@ -30,11 +30,11 @@ public class RateLimits {
         }
     }
 
-    /** Counts one request, says in the headers what is left, and refuses when nothing is. */
-    public void charge(Quota quota, Object caller, HttpServletResponse response) {
+    /** Counts requests, says in the headers what is left, and refuses when nothing is. */
+    public void charge(Quota quota, Object caller, int count, HttpServletResponse response) {
         Limit limit = limits.get(quota);
-        if (limit != null) {
-            limit.charge(caller, response);
+        if (limit != null && count > 0) {
+            limit.charge(caller, count, response);
         }
     }
 
@@ -52,8 +52,8 @@ public class RateLimits {
                     .build(caller -> Bucket.builder().addLimit(bandwidth).build());
         }
 
-        void charge(Object caller, HttpServletResponse response) {
-            ConsumptionProbe probe = buckets.get(caller).tryConsumeAndReturnRemaining(1);
+        void charge(Object caller, int count, HttpServletResponse response) {
+            ConsumptionProbe probe = buckets.get(caller).tryConsumeAndReturnRemaining(count);
             long wait = seconds(probe.isConsumed() ? probe.getNanosToWaitForReset() : probe.getNanosToWaitForRefill());
             response.setHeader("RateLimit-Policy", policy);
             response.setHeader("RateLimit", name + ";r=" + probe.getRemainingTokens() + ";t=" + wait);

@@ -61,7 +61,7 @@ class MastermindTest {
 
         assertThat(game.status()).isEqualTo(Status.LOST);
         assertThat(game.turns()).containsExactly(new Turn("1111", new Clue(1, 0)));
-        assertThat(game.score()).isEqualTo(new Score(1, 1, 1));
+        assertThat(game.score()).isEqualTo(new Score(1, 1, 0, 1));
     }
 
     @Test

@@ -18,8 +18,8 @@ class RateLimitSettingsTest {
         var limits = new RateLimits(new Binder(settings).bindOrCreate("parlour.rate-limit", RateLimitSettings.class));
         HttpServletResponse response = mock();
 
-        limits.charge(Quota.REQUESTS, "caller", response);
-        limits.charge(Quota.REQUESTS, "caller", response);
+        limits.charge(Quota.REQUESTS, "caller", 1, response);
+        limits.charge(Quota.REQUESTS, "caller", 1, response);
 
         verifyNoInteractions(response);
     }

@@ -1,0 +1,66 @@
+package parlour.challenge.web;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.challenge.ChallengeOptions;
+import parlour.challenge.ChallengeView;
+import parlour.challenge.Challenges;
+import parlour.challenge.Rounds;
+import parlour.kind.GameKind;
+import parlour.kind.GameOptions;
+import parlour.kind.GameView;
+import parlour.play.web.GameRoutes;
+import parlour.player.Player;
+import parlour.problem.Problem;
+import parlour.retry.RetryKey;
+import parlour.web.Created;
+import parlour.web.docs.Fails;
+import parlour.web.input.NoFields;
+import parlour.web.limits.Limited;
+import parlour.web.limits.Quota;
+
+/** Creating a challenge of a game, with the body {@code C}, and playing its rounds. */
+public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptions<O>, V extends GameView> {
+    GameKind<O, ?, V> kind();
+
+    Challenges challenges();
+
+    Rounds rounds();
+
+    @PostMapping("/challenges")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Limited(Quota.CHALLENGES)
+    @Operation(summary = "Create a challenge", description = "One list of secrets that many play. It earns no points.")
+    default ResponseEntity<ChallengeView> createChallenge(
+            Player player,
+            @RequestBody(required = false) @Nullable C options,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        if (options == null) {
+            throw Problem.INVALID_REQUEST.because(
+                    "The body needs your secrets, or 'rounds' for the service to choose.");
+        }
+        ChallengeView challenge = challenges().create(kind(), options, key, player);
+        return Created.at("/" + kind().name() + "/challenges/" + challenge.id(), challenge);
+    }
+
+    @PostMapping("/challenges/{id}/games")
+    @Operation(summary = "Play your next round of a challenge")
+    @ApiResponse(responseCode = "201", description = "The next round", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "200", description = "Your unfinished round", useReturnTypeSchema = true)
+    @Fails({Problem.NOT_FOUND, Problem.CHALLENGE_COMPLETE})
+    default ResponseEntity<V> nextRound(
+            Player player,
+            @PathVariable String id,
+            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        return GameRoutes.answer(kind(), rounds().next(kind(), id, 1, key, player));
+    }
+}

@@ -1,0 +1,41 @@
+package parlour.daily;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.LocalDate;
+import java.util.UUID;
+import org.hibernate.annotations.Immutable;
+import parlour.kind.GameKind;
+import parlour.rules.Puzzle;
+import parlour.storage.StoredJson;
+
+/** One day's puzzle of one game. */
+@Entity
+@Immutable
+class DailyPuzzle {
+    @Id
+    private UUID id;
+
+    private String puzzle;
+
+    protected DailyPuzzle() {}
+
+    DailyPuzzle(UUID id, Puzzle puzzle) {
+        this.id = id;
+        this.puzzle = StoredJson.write(puzzle);
+    }
+
+    static UUID idOf(GameKind<?, ?, ?> kind, LocalDate date) {
+        return UUID.nameUUIDFromBytes((kind.name() + " " + date).getBytes(UTF_8));
+    }
+
+    UUID id() {
+        return id;
+    }
+
+    <P extends Puzzle> P puzzle(GameKind<?, P, ?> kind) {
+        return StoredJson.read(puzzle, kind.puzzleType());
+    }
+}

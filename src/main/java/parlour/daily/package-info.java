@@ -1,0 +1,5 @@
+/** The daily puzzle. */
+@NullMarked
+package parlour.daily;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package parlour.daily.web;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import parlour.daily.Dailies;
+import parlour.kind.GameKind;
+import parlour.kind.GameView;
+import parlour.play.web.GameRoutes;
+import parlour.player.Player;
+import parlour.retry.RetryKey;
+import parlour.web.docs.Examples;
+
+/** The daily puzzle of a game. */
+public interface DailyRoutes<V extends GameView> {
+    @Examples({
+        @ExampleObject(name = "Today", value = "{}"),
+        @ExampleObject(name = "From the archive", value = "{\"date\": \"2027-01-01\"}")
+    })
+    record DailyOptions(
+            @Schema(description = "Today in UTC unless given. Up to the latest date that is today somewhere.") @Nullable LocalDate date) {}
+
+    GameKind<?, ?, V> kind();
+
+    Dailies dailies();
+
+    @PostMapping("/daily")
+    @Operation(
+            summary = "Play the daily puzzle",
+            description = "It is the same for everyone. A player gets one game of it.")
+    @ApiResponse(responseCode = "201", description = "A new game", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "200", description = "The game that you already have", useReturnTypeSchema = true)
+    default ResponseEntity<V> daily(
+            @RequestBody(required = false) @Nullable DailyOptions body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            @Nullable Player player) {
+        return GameRoutes.answer(kind(), dailies().play(kind(), body == null ? null : body.date(), key, player));
+    }
+}

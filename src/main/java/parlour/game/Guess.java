@@ -1,9 +1,0 @@
-package parlour.game;
-
-import org.jspecify.annotations.Nullable;
-
-/** The body of a guess. Each game has its own, for the sake of its documentation. */
-public interface Guess {
-
-    @Nullable String guess();
-}

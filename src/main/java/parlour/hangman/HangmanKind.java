@@ -1,0 +1,93 @@
+package parlour.hangman;
+
+import jakarta.servlet.ServletContext;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+import parlour.kind.GameKind;
+import parlour.kind.MoveView;
+import parlour.kind.Snapshot;
+import parlour.rules.Coach;
+import parlour.rules.Dealer;
+import parlour.rules.Judge;
+import parlour.rules.Move;
+
+@Component
+public class HangmanKind implements GameKind<HangmanOptions, HangmanPuzzle, HangmanView> {
+    private final WordShelf shelf;
+    private final String contextPath;
+    private final Supplier<Coach<HangmanPuzzle>> coach;
+
+    HangmanKind(WordShelf shelf, ServletContext servlet) {
+        this.shelf = shelf;
+        contextPath = servlet.getContextPath();
+        coach = SingletonSupplier.<Coach<HangmanPuzzle>>of(() -> new HangmanAdviser(shelf))::obtain;
+    }
+
+    @Override
+    public String name() {
+        return "hangman";
+    }
+
+    @Override
+    public String summary() {
+        return "Find a hidden word before the lives run out. With no options the word is a medium one from the English"
+                + " catalogue, with 6 lives. A guess is one letter or the whole word. A right letter shows wherever it"
+                + " stands, a wrong guess costs a life and a repeat is free. The first hint is free too, and each later"
+                + " one costs a life.";
+    }
+
+    @Override
+    public HangmanRules rules() {
+        return HangmanRules.of(shelf.catalogue());
+    }
+
+    @Override
+    public Class<HangmanOptions> optionsType() {
+        return HangmanOptions.class;
+    }
+
+    @Override
+    public Class<HangmanPuzzle> puzzleType() {
+        return HangmanPuzzle.class;
+    }
+
+    @Override
+    public HangmanOptions defaults() {
+        return HangmanOptions.DEFAULTS;
+    }
+
+    @Override
+    public Dealer<HangmanPuzzle> dealer(HangmanOptions options) {
+        return new HangmanDealer(options, shelf);
+    }
+
+    @Override
+    public HangmanView view(Snapshot<HangmanPuzzle> game) {
+        return HangmanView.of(game, shelf, contextPath);
+    }
+
+    @Override
+    public MoveView viewOfMove(Snapshot<HangmanPuzzle> game) {
+        Move move = game.lastMove();
+        return move.is(Move.Kind.HINT)
+                ? new HangmanHintView(view(game), move.text())
+                : new HangmanGuessView(view(game), !move.revealed().isEmpty(), move.is(Move.Kind.REPEAT));
+    }
+
+    @Override
+    public Optional<Judge<HangmanPuzzle>> hints() {
+        return Optional.of(HangmanPuzzle::hint);
+    }
+
+    @Override
+    public Optional<Supplier<Coach<HangmanPuzzle>>> coach() {
+        return Optional.of(coach);
+    }
+
+    @Override
+    public boolean avoidsRecentSecrets() {
+        return true;
+    }
+}

@@ -1,0 +1,63 @@
+package parlour.kind;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Plural;
+import parlour.rules.Status;
+
+/** The fields that a game of any kind has. */
+public record GameFacts(
+        @Schema(description = "Whoever has an anonymous game's id can play it.")
+        UUID id,
+
+        Status status,
+
+        @Schema(description = "`custom` when an option overrode the preset.")
+        Level difficulty,
+
+        @Schema(description = "The owner, or null for an anonymous game.") @Nullable String player,
+
+        @Schema(description = "Whether the game counts for the leaderboards.")
+        boolean ranked,
+
+        @Schema(description = "What a ranked win earned; otherwise 0.")
+        int points,
+
+        @Schema(description = "The seed that the game was created with.") @Nullable String seed,
+
+        @Schema(description = "The label that the game was created with.") @Nullable String label,
+
+        @Schema(description = "The date of a daily puzzle.") @Nullable LocalDate daily,
+
+        @Schema(description = "The challenge that this game is a round of.") @Nullable UUID challenge,
+
+        @Schema(description = "The round of that challenge, from 1.") @Nullable Integer round,
+
+        Instant createdAt,
+        @Nullable Instant finishedAt) {
+
+    /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
+    public String board(String title, String board, String message, @Nullable String share) {
+        String occasion = daily != null ? ", daily puzzle of " + daily : round != null ? ", round " + round : "";
+        String path = "/" + title.toLowerCase(Locale.ROOT) + "/" + id;
+        String heading = title + " (" + difficulty.label() + occasion + ")  " + path;
+        return heading + "\n\n" + board + "\n\n" + message + (share == null ? "" : "\n\n" + share);
+    }
+
+    /** The text to share a finished daily puzzle with. The grid must not give the secret away. */
+    public @Nullable String share(String title, String result, String grid) {
+        return daily == null || !status.isOver()
+                ? null
+                : "Parlour %s %s: %s\n%s".formatted(title, daily, result, grid).strip();
+    }
+
+    /** The end of every last message. */
+    public String invitation() {
+        String earned = points > 0 ? " You earned " + Plural.of(points, "point", "points") + "." : "";
+        return earned + " Play again?";
+    }
+}

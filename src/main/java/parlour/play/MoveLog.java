@@ -1,0 +1,78 @@
+package parlour.play;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Move;
+
+/**
+ * A game's moves as they are stored: a line for each, with tabs between its kind, its text, the positions that it
+ * revealed, its retry key, the id of its player, and the milliseconds since the game began. No accepted input holds a
+ * tab or a line end. A line from storage format 1 ends after the key.
+ */
+record MoveLog(List<Line> lines) {
+    /** @param by null for a caller with no token */
+    record Line(
+            Move move,
+            @Nullable String key,
+            @Nullable Long by,
+            @Nullable Long millis) {
+        /** @param owner the only one who could have made a move that was stored without its player */
+        static Line parse(String stored, @Nullable Long owner) {
+            String[] fields = stored.split("\t", -1);
+            var move = new Move(Move.Kind.valueOf(fields[0]), fields[1], parsePositions(fields[2]));
+            String key = fields[3].isEmpty() ? null : fields[3];
+            if (fields.length == 4) {
+                return new Line(move, key, owner, null);
+            }
+            return new Line(move, key, fields[4].isEmpty() ? null : Long.valueOf(fields[4]), Long.valueOf(fields[5]));
+        }
+
+        String format() {
+            var positions = new StringJoiner(",");
+            move.revealed().forEach(position -> positions.add(position.toString()));
+            return move.kind() + "\t" + move.text() + "\t" + positions + "\t" + Objects.toString(key, "") + "\t"
+                    + Objects.toString(by, "") + "\t" + millis + "\n";
+        }
+
+        private static List<Integer> parsePositions(String field) {
+            return field.isEmpty()
+                    ? List.of()
+                    : Stream.of(field.split(",", -1)).map(Integer::valueOf).toList();
+        }
+    }
+
+    static MoveLog parse(String stored, @Nullable Long owner) {
+        return new MoveLog(stored.lines().map(line -> Line.parse(line, owner)).toList());
+    }
+
+    MoveLog plus(Line line) {
+        List<Line> more = new ArrayList<>(lines);
+        more.add(line);
+        return new MoveLog(more);
+    }
+
+    int size() {
+        return lines.size();
+    }
+
+    List<Move> moves() {
+        var moves = new Move[lines.size()];
+        Arrays.setAll(moves, i -> lines.get(i).move());
+        return List.of(moves);
+    }
+
+    /** How many moves there were once the one with this key had been made, or zero if none has it. */
+    int sizeAfter(String key) {
+        for (int i = 0; i < lines.size(); i++) {
+            if (key.equals(lines.get(i).key())) {
+                return i + 1;
+            }
+        }
+        return 0;
+    }
+}

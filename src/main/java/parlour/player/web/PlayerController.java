@@ -1,0 +1,79 @@
+package parlour.player.web;
+
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.util.UriUtils;
+import parlour.player.Caller;
+import parlour.player.Credentials;
+import parlour.player.Player;
+import parlour.player.PlayerService;
+import parlour.problem.Problem;
+import parlour.retry.RetryKey;
+import parlour.web.ApiController;
+import parlour.web.Created;
+import parlour.web.docs.Examples;
+import parlour.web.docs.Fails;
+import parlour.web.input.NoFields;
+import parlour.web.limits.Limited;
+import parlour.web.limits.Quota;
+
+@ApiController("/players")
+@Tag(name = "Players", description = "Optional accounts, for records, saved games and challenges")
+class PlayerController {
+    @Examples(@ExampleObject(name = "A name", value = "{\"name\": \"player-one\"}"))
+    record SignUp(
+            @Schema(requiredMode = REQUIRED, description = "2 to 32 letters, digits, `_` or `-`.") @Nullable String name) {}
+
+    private final PlayerService players;
+
+    PlayerController(PlayerService players) {
+        this.players = players;
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Limited(Quota.SIGN_UPS)
+    @Operation(summary = "Sign up and get a token")
+    @Fails(Problem.NAME_TAKEN)
+    ResponseEntity<Credentials> signUp(
+            @RequestBody(required = false) @Nullable SignUp body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            Caller caller) {
+        Credentials credentials = players.signUp(body == null ? null : body.name(), RetryKey.of(key, caller.token()));
+        return Created.at("/players/" + UriUtils.encodePathSegment(credentials.name(), UTF_8), credentials);
+    }
+
+    @PostMapping("/me/token")
+    @TakesReplacedToken
+    @Operation(
+            summary = "Replace your token",
+            description = "The old one stops working at once, except for a retry of this request with its key.")
+    Credentials replaceToken(
+            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            Caller caller) {
+        return players.replaceToken(caller, key);
+    }
+
+    @DeleteMapping("/me")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(
+            summary = "Delete yourself",
+            description = "Your games, your standings and the challenges that you created go too.")
+    void delete(Player player) {
+        players.delete(player);
+    }
+}

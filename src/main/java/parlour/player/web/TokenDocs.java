@@ -1,0 +1,44 @@
+package parlour.player.web;
+
+import io.swagger.v3.oas.annotations.enums.SecuritySchemeType;
+import io.swagger.v3.oas.annotations.security.SecurityScheme;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.core.MethodParameter;
+import org.springframework.stereotype.Component;
+import org.springframework.web.method.HandlerMethod;
+import parlour.player.Caller;
+import parlour.player.Player;
+
+/** Documents a {@link Player} parameter as the token that it comes from. */
+@Component
+@SecurityScheme(
+        name = TokenDocs.SCHEME,
+        type = SecuritySchemeType.HTTP,
+        scheme = "bearer",
+        description = "The token that POST /players gave you.")
+class TokenDocs implements OperationCustomizer {
+    static final String SCHEME = "token";
+
+    TokenDocs() {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, Player.class);
+    }
+
+    @Override
+    public Operation customize(Operation operation, HandlerMethod handler) {
+        if (handler.hasMethodAnnotation(TakesReplacedToken.class)) {
+            operation.addSecurityItem(new SecurityRequirement().addList(SCHEME));
+        }
+        for (MethodParameter parameter : handler.getMethodParameters()) {
+            if (parameter.getParameterType() == Player.class) {
+                operation.addSecurityItem(new SecurityRequirement().addList(SCHEME));
+                if (parameter.isOptional()) {
+                    operation.addSecurityItem(new SecurityRequirement());
+                }
+            }
+        }
+        return operation;
+    }
+}

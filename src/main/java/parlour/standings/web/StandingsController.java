@@ -1,0 +1,62 @@
+package parlour.standings.web;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import parlour.player.Player;
+import parlour.player.PlayerService;
+import parlour.problem.Problem;
+import parlour.standings.Leaderboard;
+import parlour.standings.Leaderboards;
+import parlour.standings.Period;
+import parlour.standings.PlayerRecords;
+import parlour.standings.Records;
+import parlour.web.ApiController;
+import parlour.web.docs.Fails;
+
+@ApiController("")
+@Tag(name = "Standings", description = "Win-loss records and leaderboards")
+class StandingsController {
+
+    private final PlayerService players;
+    private final Records records;
+    private final Leaderboards leaderboards;
+
+    StandingsController(PlayerService players, Records records, Leaderboards leaderboards) {
+        this.players = players;
+        this.records = records;
+        this.leaderboards = leaderboards;
+    }
+
+    @GetMapping("/players/me")
+    @Operation(summary = "See your record")
+    PlayerRecords ownRecords(Player player) {
+        return records.of(player);
+    }
+
+    @GetMapping("/players/{name}")
+    @Operation(summary = "See a player's record")
+    @Fails(Problem.NOT_FOUND)
+    PlayerRecords records(@Parameter(example = "player-one") @PathVariable String name) {
+        return records.of(players.named(name));
+    }
+
+    @GetMapping("/leaderboards/{game}")
+    @Operation(summary = "See a leaderboard", description = "It counts ranked games only.")
+    @Fails(Problem.NOT_FOUND)
+    Leaderboard leaderboard(
+            @Parameter(description = "The game's name, as in its paths.", example = "hangman") @PathVariable
+                    String game,
+            @Parameter(description = "Days are UTC's, weeks ISO's.") @RequestParam(defaultValue = "all") Period period,
+            @Parameter(description = "1 to 100.") @RequestParam(defaultValue = "10") int limit,
+            @Parameter(description = "A player to centre the rows on, or with a token `me`.")
+                    @RequestParam(required = false)
+                    @Nullable String around,
+            @Nullable Player player) {
+        return leaderboards.of(game, period, limit, around == null ? null : players.named(around, player));
+    }
+}

@@ -1,0 +1,43 @@
+package parlour.storage;
+
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.time.temporal.ChronoField;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Version 7 UUIDs (RFC 9562): the time to a quarter of a microsecond, then 62 secure random bits. Sorting by time
+ * keeps the games in play on a few pages of the index, and makes an id its own cursor.
+ */
+public final class Ids {
+
+    private static final long VERSION = 0x7000;
+    private static final long VARIANT = Long.MIN_VALUE;
+
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private Ids() {}
+
+    public static UUID next(Instant now) {
+        return new UUID(timeBits(now), VARIANT | (RANDOM.nextLong() >>> 2));
+    }
+
+    /** Lower than every id made at this time or later. */
+    public static UUID floor(Instant time) {
+        return new UUID(timeBits(time), 0);
+    }
+
+    public static Optional<UUID> parse(String text) {
+        try {
+            return Optional.of(UUID.fromString(text.strip()));
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static long timeBits(Instant time) {
+        long partOfMilli = time.get(ChronoField.NANO_OF_SECOND) % 1_000_000 * 4096L / 1_000_000;
+        return (time.toEpochMilli() << 16) | VERSION | partOfMilli;
+    }
+}

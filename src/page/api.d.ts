@@ -78,7 +78,6 @@ interface GameRecord {
   currentStreak: number;
   bestStreak: number;
   dailyStreak: number;
-  lastDaily: string | null;
   points: number;
   distribution: Record<number, number>;
 }
@@ -92,8 +91,8 @@ interface Leaderboard {
 interface Totals {
   finished: number;
   won: number;
-  guesses: number;
-  incorrect: number;
+  cost: number;
+  hints: number;
 }
 
 type Standing = Totals & { rank: number; name: string };

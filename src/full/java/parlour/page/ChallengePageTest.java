@@ -31,13 +31,13 @@ class ChallengePageTest {
         visitor.follows(link);
         visitor.fills("name", "page-pupil" + Keys.ENTER);
         visitor.finds(".keyboard");
-        assertThat(visitor.reads(".tools")).doesNotContain("coach");
+        assertThat(visitor.reads(".tools")).doesNotContain("coach", "hint");
         visitor.types("czafe");
         visitor.clicks("Next round");
         visitor.finds(".keyboard");
         visitor.types("ox");
         visitor.clicks("See the standings");
-        visitor.sees(".you", "1 page-pupil (you) 2/2 2 1");
+        visitor.sees(".you", "1 page-pupil (you) 2/2 2 1 0");
         visitor.meetsNoBarrier();
 
         visitor.changesDevice();
@@ -50,6 +50,25 @@ class ChallengePageTest {
         assertThat(visitor.downloads().resolve("_i_Week 3 results.csv"))
                 .content(UTF_8)
                 .contains("page-pupil", "café", "ox");
+    }
+
+    @Test
+    void theStandingsShowTheLivesLostInWinsAndTheHints(Visitor visitor) {
+        visitor.opens("/challenges");
+        visitor.fills("list", "ox\ncat");
+        visitor.fills("maxHints", "1");
+        visitor.fills("name", "takes-a-hint" + Keys.ENTER);
+        visitor.clicks("Play round 1");
+        visitor.clicks("Free hint");
+        visitor.sees(".status", "Hint:");
+        assertThat(visitor.reads(".tools")).isEqualTo("Give up");
+        visitor.types("zqox");
+        visitor.clicks("Next round");
+        visitor.finds(".keyboard");
+        visitor.types("zqjxkv");
+        visitor.clicks("See the standings");
+
+        visitor.sees(".ranking", "Won Lives lost in wins Hints", "takes-a-hint (you) 2/2 1 2 1");
     }
 
     @Test

@@ -27,7 +27,8 @@ class HangmanPageTest {
         visitor.types(Keys.END, "ive", Keys.ENTER);
         visitor.sees(".ending", "You won!", "detective");
         visitor.clicks("Review my game");
-        visitor.sees(".review", "of 4 guesses");
+        visitor.sees(".review", "ordinary words", "The coach’s guess");
+        assertThat(visitor.reads(".review")).doesNotContain("→", "Skill", "Luck");
         visitor.meetsNoBarrier();
     }
 
@@ -55,6 +56,22 @@ class HangmanPageTest {
         visitor.clicks("Play again");
         visitor.sees(".status", "Guess the word", "8 lives");
         visitor.sees(".category", "animals");
+    }
+
+    @Test
+    void theReviewShowsAHintWhereItWasTaken(Visitor visitor) {
+        Api api = Api.anonymous();
+        String game = api.newGame("hangman", Map.of("seed", "review"));
+        api.guess(game, "q");
+        String hint = api.post(game + "/hints").path("hint");
+        api.guess(game, "z");
+        api.post(game + "/give-up");
+
+        visitor.opens(game);
+        visitor.clicks("Review my game");
+        visitor.sees(".review tr:nth-child(2)", hint + " a hint");
+        visitor.sees(".review tr:nth-child(3)", "z", "→");
+        visitor.meetsNoBarrier();
     }
 
     @Test

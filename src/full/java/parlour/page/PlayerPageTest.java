@@ -57,6 +57,28 @@ class PlayerPageTest {
         visitor.sees(".record", "5 0 6 0 7 0 8 1");
     }
 
+    @Test
+    void aDailyStreakShowsUntilThePlayersOwnYesterdayWasMissed(Visitor visitor) {
+        visitor.opens("/mastermind/daily");
+        visitor.givesUp();
+        String code = visitor.reads(".ending strong");
+        visitor.signsUp("in-sydney");
+        visitor.opens("/mastermind/daily");
+        visitor.types(code, Keys.ENTER);
+        visitor.sees(".streak", "Daily streak: 1 day", "The next puzzle comes");
+        visitor.meetsNoBarrier();
+
+        // The service's clock stays, as it does when the day has turned only for the player.
+        visitor.driver().executeScript("""
+                const later = Date.now() + 2 * 86_400_000;
+                window.Date = class extends Date {
+                  constructor(time = later) { super(time); }
+                };
+                """);
+        visitor.clicks("in-sydney");
+        visitor.sees(".record + .record", "Best streak 1 Daily streak 0");
+    }
+
     /** Only a word that the service chose is ranked, and the API never tells it. */
     private static String secretOfTheGameAt(String address) {
         String puzzle = JdbcClient.create(RunningParlour.parlour().bean(DataSource.class))

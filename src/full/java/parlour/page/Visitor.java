@@ -53,6 +53,7 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
                   const answer = await real(url, request);
                   if (request.method !== "POST") return answer;
                   window.fetch = real;
+                  window.lostAnswer = await answer.json();
                   throw new TypeError("Failed to fetch");
                 };
                 """);

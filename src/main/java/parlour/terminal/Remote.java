@@ -10,7 +10,10 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -27,14 +30,25 @@ final class Remote {
             .connectTimeout(PATIENCE)
             .build();
     private final String url;
-    private final String token;
+    private String token = "";
+
+    /** The retry key of each creation that got no answer, so that asking again makes no second one. */
+    private final Map<String, String> unanswered = new HashMap<>();
 
     Remote(String url, @Nullable String token) {
         this.url = url;
-        this.token = token == null ? "" : token.strip();
-        if (!this.token.matches("[!-~]*")) {
+        use(token == null ? "" : token.strip());
+    }
+
+    void use(String newToken) {
+        if (!newToken.matches("[!-~]*")) {
             throw new Failure("usage", "PARLOUR_TOKEN must hold just the token that POST /players gave.");
         }
+        token = newToken;
+    }
+
+    boolean hasToken() {
+        return !token.isEmpty();
     }
 
     String url() {
@@ -49,12 +63,22 @@ final class Remote {
         return parse(send(request(path, JSON)));
     }
 
-    JsonNode post(String path, Map<String, String> body) {
-        return parse(send(posting(path, body)));
+    JsonNode post(String path) {
+        return parse(send(posting(path, Map.of())));
     }
 
-    JsonNode move(String path, Map<String, String> body, String retryKey) {
+    JsonNode post(String path, Map<String, String> body, String retryKey) {
         return parse(send(posting(path, body).header("Idempotency-Key", retryKey)));
+    }
+
+    JsonNode create(String path, Map<String, String> body) {
+        String asked = path + new TreeMap<>(body);
+        JsonNode made = post(
+                path,
+                body,
+                unanswered.computeIfAbsent(asked, any -> UUID.randomUUID().toString()));
+        unanswered.remove(asked);
+        return made;
     }
 
     private HttpRequest.Builder posting(String path, Map<String, String> body) {
@@ -66,7 +90,7 @@ final class Remote {
     private HttpRequest.Builder request(String path, String accept) {
         var request =
                 HttpRequest.newBuilder(URI.create(url + path)).timeout(PATIENCE).header("Accept", accept);
-        return token.isEmpty() ? request : request.header("Authorization", "Bearer " + token);
+        return hasToken() ? request.header("Authorization", "Bearer " + token) : request;
     }
 
     private String send(HttpRequest.Builder request) {

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 final class Screen {
 
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
+    private static final Pattern QUIT = Pattern.compile("(?i)/(quit|exit)");
     private static final Pattern LONG_LINE = Pattern.compile(".{80,}");
 
     private final Scanner in;
@@ -53,7 +54,8 @@ final class Screen {
             out.println();
             return Optional.empty();
         }
-        return Optional.of(in.nextLine().strip()).filter(line -> !line.equalsIgnoreCase("/quit"));
+        return Optional.of(in.nextLine().strip())
+                .filter(line -> !QUIT.matcher(line).matches());
     }
 
     /** Asks until the answer is a choice's number, its name or the start of just one name. Enter takes the usual. */

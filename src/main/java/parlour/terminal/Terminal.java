@@ -11,7 +11,8 @@ public final class Terminal {
     private static final String USAGE = """
             Usage: java -jar parlour.jar play [URL]
 
-            URL is that of a running service (http://localhost:8080 unless given), or of a game to resume.
+            URL is that of a running service (http://localhost:8080 unless given), or a link
+            to a game or a challenge.
             Set PARLOUR_TOKEN to play as the player who has that token.""";
 
     private Terminal() {}
@@ -29,7 +30,7 @@ public final class Terminal {
         }
         try {
             Address address = Address.parse(args.isEmpty() ? "localhost:8080" : args.get(0));
-            new Lobby(new Remote(address.service(), token), screen).open(address.game());
+            new Lobby(new Remote(address.service(), token), screen).open(address.path());
             return 0;
         } catch (Failure failure) {
             screen.say(failure.text());

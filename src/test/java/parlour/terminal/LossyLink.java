@@ -29,7 +29,7 @@ final class LossyLink implements AutoCloseable {
         try (exchange) {
             boolean isPost = exchange.getRequestMethod().equals("POST");
             var request = isPost ? given().body(exchange.getRequestBody().readAllBytes()) : given();
-            for (String name : List.of("Accept", "Content-Type", "Idempotency-Key")) {
+            for (String name : List.of("Accept", "Authorization", "Content-Type", "Idempotency-Key")) {
                 exchange.getRequestHeaders()
                         .getOrDefault(name, List.of())
                         .forEach(value -> request.header(name, value));

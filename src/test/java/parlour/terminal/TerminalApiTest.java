@@ -144,6 +144,77 @@ class TerminalApiTest {
     }
 
     @Test
+    void aGameAskedForAgainAfterItsAnswerWasLostIsMadeOnce() throws IOException {
+        Api player = Api.newPlayer();
+
+        try (var link = new LossyLink(service())) {
+            assertThat(play(link.url(), player.token(), "mastermind", "easy", "mastermind", "easy")
+                            .screen())
+                    .containsSubsequence("does not answer", "Mastermind (easy)");
+        }
+        assertThat(player.get("/mastermind").<List<Object>>path("items")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hint", "help", "quit", "exit", "Stop", ":quit", "exit()", "--help", "\\hint", "HINT!"})
+    void aCommandTypedWithoutItsSlashCostsNothing(String typed) {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "lamp"));
+
+        assertThat(play(service() + game, null, typed).screen()).contains("That cost nothing. Type /");
+        assertThat(given().get(game).<Integer>path("remaining")).isEqualTo(6);
+    }
+
+    @Test
+    void aWordThatLooksLikeACommandCanStillBeGuessed() {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "exit"));
+
+        assertThat(play(service() + game, null, "exit", "/guess exit").screen())
+                .containsSubsequence("/guess exit to guess it", "You won!");
+    }
+
+    @Test
+    void aHintThatTakesTheLastLifeIsAskedAbout() {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "lamp", "lives", 1));
+
+        play(service() + game, null, "/hint", "/hint", "");
+        assertThat(given().get(game).<String>path("status")).isEqualTo("playing");
+
+        assertThat(play(service() + game, null, "/hint", "yes").screen())
+                .containsSubsequence("your last life", "You lost.");
+    }
+
+    @Test
+    void thePagesLinksOpenAGameAndTheDailyPuzzle() {
+        String game = Api.anonymous().newGame("mastermind", Map.of("code", "1234"));
+
+        assertThat(play(service() + "/#" + game, null, "1234").screen()).contains("You won");
+        assertThat(play(service() + "/#/mastermind/daily", null).screen()).contains("Mastermind (medium, daily");
+        assertThat(play(service() + "/#/leaderboards", null).screen()).contains("Which game?");
+    }
+
+    @Test
+    void aGuestJoinsAChallengeFromItsLinkAndComesBackWithTheToken() {
+        Api teacher = Api.newPlayer();
+        String id = teacher.post("/hangman/challenges", Map.of("title", "Week 3", "words", List.of("ox", "cat")))
+                .path("id");
+        String link = service() + "/#/hangman/challenges/" + id;
+
+        String first =
+                play(link, null, teacher.name(), "at-a-prompt", "ox", "no").screen();
+        assertThat(first)
+                .containsSubsequence("Week 3", "is taken", "playing as at-a-prompt", "round 1", "Next round?")
+                .contains("Type a guess, or /give-up or /quit.");
+
+        String token = first.replaceFirst("(?s).*PARLOUR_TOKEN=(\\S+).*", "$1");
+        assertThat(play(link, token, "cat").screen())
+                .containsSubsequence("playing as at-a-prompt", "round 2", "You won!", "at-a-prompt", "Goodbye!");
+        assertThat(play(link, token)).satisfies(done -> {
+            assertThat(done.status()).isZero();
+            assertThat(done.screen()).contains("Rank").doesNotContain("Guess>");
+        });
+    }
+
+    @Test
     void aServiceThatIsNotRunningGetsAPlainMessage() {
         String url = "http://127.0.0.1:" + PackagedJar.freePort();
 

@@ -41,7 +41,8 @@ export async function send(method, path, { body, key, token, csv }) {
   const headers = new Headers({ Accept: csv ? "text/csv" : "application/json" });
   if (body) headers.set("Content-Type", "application/json");
   if (key) headers.set("Idempotency-Key", key);
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  // Authorization is left to the browser, which may need it for a proxy's password.
+  if (token) headers.set("Parlour-Token", token);
   const signal = csv ? null : AbortSignal.timeout(PATIENCE_MS);
   const request = { method, headers, body: JSON.stringify(body), signal };
   let failure;

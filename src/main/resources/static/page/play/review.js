@@ -5,10 +5,13 @@ import { bar, table } from "../ui/table.js";
 /** The coach's verdict on each guess of a finished game. @param {Kind} kind @param {string} id */
 export async function review(kind, id) {
   const path = `/${kind.name}/${id}`;
-  /** @type {Review} */
-  const { summary, listed = true, moves } = await get(`${path}/review`);
+  /** @type {[Review, {items: PastMove[]}]} */
+  const [{ summary, listed, moves }, log] = await Promise.all([get(`${path}/review`), get(`${path}/moves`)]);
   const headings = listed ? ["Guess", "Left", "Best", "Skill", "Luck"] : ["Guess", "The coach’s guess"];
-  const rows = moves.map((move) => ({ cells: marks(kind, move, listed) }));
+  const rows = withHints(moves, log.items).map((step) => {
+    const cells = "hint" in step ? [kind.guess(step.hint), "a hint"] : marks(kind, step, listed);
+    return { style: "hint" in step && "coach", cells: headings.map((_, column) => cells[column]) };
+  });
   const legend = `Left counts the ${kind.secret}s that still fitted. Skill is 100 for a best guess; luck is how kind the answer was.`;
   return h(
     "section",
@@ -29,4 +32,19 @@ function marks(kind, { guess, best, candidatesBefore, candidatesAfter, skill, lu
     bar(skill, 100),
     bar(luck, 100),
   ];
+}
+
+/**
+ * The reviewed guesses with the hints between them, which also narrowed the search. The log may hold repeated
+ * guesses too, and those have no review.
+ * @param {MoveReview[]} guesses @param {PastMove[]} log @returns {(MoveReview | {hint: string})[]}
+ */
+function withHints(guesses, log) {
+  const rest = [...guesses];
+  /** @param {PastMove} move @returns {(MoveReview | {hint: string})[]} */
+  const stepsOf = ({ type, value }) => {
+    if (type === "hint") return [{ hint: value ?? "" }];
+    return value === rest[0]?.guess ? rest.splice(0, 1) : [];
+  };
+  return log.flatMap(stepsOf).concat(rest);
 }

@@ -10,20 +10,25 @@ const MINUTE_MS = 60_000;
  * player's own date, so here the streak is over once their yesterday has passed unwon.
  * @param {Kind} kind @param {Records} records
  */
-export function dailyStreak(kind, records) {
-  const { dailyStreak = 0, lastDaily = null } = records[kind.name] ?? {};
-  const missed = records.name === currentPlayer()?.name && lastDaily !== null && lastDaily < localDate(-1);
-  return missed ? 0 : dailyStreak;
+export async function dailyStreak(kind, records) {
+  const streak = records[kind.name]?.dailyStreak ?? 0;
+  if (streak === 0 || records.name !== currentPlayer()?.name) return streak;
+  /** @type {{items: Game[], nextCursor: string | null}} */
+  const { items, nextCursor } = await get(`/${kind.name}?status=won&limit=100`);
+  const kept = items.some(({ daily }) => daily !== null && daily >= localDate(-1));
+  // Yesterday's puzzle could be begun from the day before. With more wins since then than one page, it may be further on.
+  const mayBeFurther = nextCursor !== null && items.every(({ createdAt }) => createdAt >= localDate(-2));
+  return kept || mayBeFurther ? streak : 0;
 }
 
 /** What follows a finished daily puzzle: the streak, and the next puzzle. @param {Kind} kind @param {Game} game @param {AbortSignal} signal */
 export function afterTheDaily(kind, { daily, player }, signal) {
   const streak = h("p", {}, player === null && !currentPlayer() && [link("/me", "Sign up"), " to keep a streak."]);
   if (player !== null) {
-    get("/players/me").then(
-      (records) => fill(streak, "Daily streak: ", h("b", {}, plural(dailyStreak(kind, records), "day"))),
-      () => fill(streak, link("/me", "See your streak")),
-    );
+    get("/players/me")
+      .then((records) => dailyStreak(kind, records))
+      .then((days) => fill(streak, "Daily streak: ", h("b", {}, plural(days, "day"))))
+      .catch(() => fill(streak, link("/me", "See your streak")));
   }
   const next = h("p");
   const update = () =>

@@ -11,15 +11,15 @@ import { savedGames } from "./saved-games.js";
 
 /** @returns {Promise<View>} */
 export async function accountView() {
-  const [records, saved] = currentPlayer() ? await Promise.all([get("/players/me"), savedGames()]) : [];
+  const [cards, saved] = currentPlayer() ? await Promise.all([get("/players/me").then(recordCards), savedGames()]) : [];
   // Those requests can end in a new token, or in none.
   const player = currentPlayer();
-  if (!player || !records) return guestView();
+  if (!player || !cards) return guestView();
   return {
     title: player.name,
     content: [
       h("header", {}, h("p", { class: "eyebrow" }, "Your record"), h("h1", { dir: "auto" }, player.name)),
-      recordCards(records),
+      cards,
       h("div", { class: "columns" }, saved, tokenCard(player)),
     ],
   };

@@ -11,20 +11,16 @@ export async function playerView({ id }) {
   /** @type {Records} */
   const records = await get(`/players/${id}`);
   const heading = h("header", {}, h("p", { class: "eyebrow" }, "Record"), h("h1", { dir: "auto" }, records.name));
-  return { title: records.name, content: [heading, recordCards(records)] };
+  return { title: records.name, content: [heading, await recordCards(records)] };
 }
 
 /** @param {Records} records */
-export function recordCards(records) {
-  return h(
-    "div",
-    { class: "columns" },
-    KINDS.map((kind) => recordCard(kind, records)),
-  );
+export async function recordCards(records) {
+  return h("div", { class: "columns" }, await Promise.all(KINDS.map((kind) => recordCard(kind, records))));
 }
 
 /** @param {Kind} kind @param {Records} records */
-function recordCard(kind, records) {
+async function recordCard(kind, records) {
   const record = records[kind.name];
   if (!record) return null;
   const figures = Object.entries({
@@ -33,7 +29,7 @@ function recordCard(kind, records) {
     Points: record.points,
     Streak: record.currentStreak,
     "Best streak": record.bestStreak,
-    "Daily streak": dailyStreak(kind, records),
+    "Daily streak": await dailyStreak(kind, records),
   }).map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value.toLocaleString("en"))));
   return h(
     "section",

@@ -4,7 +4,6 @@ import { table } from "../ui/table.js";
 
 const REFRESH_MS = 3000;
 const ROWS = 200;
-const LIVE = "Most rounds won comes first. This updates by itself.";
 
 /** @param {Kind} kind @param {string} id @returns {Promise<Challenge>} */
 export function fetchChallenge(kind, id) {
@@ -14,14 +13,15 @@ export function fetchChallenge(kind, id) {
 /** @param {Kind} kind @param {Challenge} first @param {AbortSignal} signal */
 export function liveStandings(kind, first, signal) {
   const body = h("div", {}, standings(kind, first));
-  const note = h("small", {}, LIVE);
+  const live = `Most rounds won comes first, then fewest ${kind.cost.title.toLowerCase()} in the rounds won. This updates by itself.`;
+  const note = h("small", {}, live);
   let shown = JSON.stringify(first);
 
   async function update() {
     if (signal.aborted) return;
     if (!document.hidden) {
       const latest = await fetchChallenge(kind, first.id).catch(() => null);
-      note.textContent = latest ? LIVE : "These may be out of date. Trying again…";
+      note.textContent = latest ? live : "These may be out of date. Trying again…";
       // Redrawing an unchanged table would lose a screen reader's place in it.
       if (latest && JSON.stringify(latest) !== shown) {
         shown = JSON.stringify(latest);
@@ -39,10 +39,11 @@ export function liveStandings(kind, first, signal) {
 function standings(kind, { standings, you, coach, rounds }) {
   if (standings.length === 0) return h("p", {}, "Nobody has played yet.");
   /** @param {Totals} totals */
-  const counts = ({ finished, won, incorrect, guesses }) => [
+  const counts = ({ finished, won, cost, hints }) => [
     `${finished}/${rounds}`,
     won,
-    kind.hints ? incorrect : guesses,
+    cost,
+    ...(kind.hints ? [hints] : []),
   ];
   const listed = you && !standings.some(({ name }) => name === you.name) ? [...standings, you] : standings;
   const rows = listed.flatMap((row) => {
@@ -50,5 +51,6 @@ function standings(kind, { standings, you, coach, rounds }) {
     const own = { style: mine && "you", cells: [row.rank, [h("bdi", {}, row.name), mine && " (you)"], ...counts(row)] };
     return mine && coach ? [own, { style: "coach", cells: ["–", "The coach", ...counts(coach)] }] : [own];
   });
-  return table("Standings", ["Rank", "Name", "Done", "Won", kind.cost.title], rows);
+  const headings = ["Rank", "Name", "Done", "Won", `${kind.cost.title} in wins`, ...(kind.hints ? ["Hints"] : [])];
+  return table("Standings", headings, rows);
 }

@@ -12,7 +12,7 @@ export const hangmanFields = {
     h("div", { class: "pair" }, language(), figure(rules)),
     accents(),
   ],
-  challenge: (rules) => h("div", { class: "pair" }, figure(rules)),
+  challenge: (rules) => h("div", { class: "pair" }, figure(rules), maxHints()),
   ownList: () => [language(), accents()],
   drawn: category,
   listExample: "because\nfriend\nice cream",
@@ -33,6 +33,10 @@ function language() {
   const names = new Intl.DisplayNames("en", { type: "language" });
   const languages = LANGUAGES.map((value) => ({ value, label: names.of(value) ?? value }));
   return menu("Language", "language", languages);
+}
+
+function maxHints() {
+  return field("Hints a round", h("input", { name: "maxHints", type: "number", min: 0, value: 0, required: true }));
 }
 
 function accents() {

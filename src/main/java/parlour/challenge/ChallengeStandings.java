@@ -1,7 +1,5 @@
 package parlour.challenge;
 
-import parlour.storage.Row;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;

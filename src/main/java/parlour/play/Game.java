@@ -123,6 +123,10 @@ class Game extends Row {
         return playerId;
     }
 
+    @Nullable UUID challengeId() {
+        return challengeId;
+    }
+
     boolean isOver() {
         return status.isOver();
     }

@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.context.event.EventListener;
 import org.springframework.data.domain.Limit;
@@ -46,8 +47,15 @@ public class SavedGames {
     private final Games games;
     private final PlayerService players;
     private final Purge purge;
+    private final ObjectProvider<RoundReaders> readers;
 
-    SavedGames(EntityManager entities, @Lazy Games games, PlayerService players, Purge purge) {
+    SavedGames(
+            EntityManager entities,
+            @Lazy Games games,
+            PlayerService players,
+            Purge purge,
+            ObjectProvider<RoundReaders> readers) {
+        this.readers = readers;
         this.entities = entities;
         this.games = games;
         this.players = players;
@@ -59,7 +67,13 @@ public class SavedGames {
     }
 
     public <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
-        return read(kind, id, player).snapshot(kind, player);
+        Game game = read(kind, id, player);
+        Long owner = game.ownerId();
+        if (owner == null || owner.equals(Player.idOf(player))) {
+            return game.snapshot(kind, player);
+        }
+        String name = players.namesOf(List.of(owner)).get(owner);
+        return game.snapshot(kind, name == null ? null : new Player(owner, name));
     }
 
     public MoveList moves(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
@@ -88,7 +102,12 @@ public class SavedGames {
     }
 
     private Game read(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        return Access.game(kind, id, player, found -> Optional.ofNullable(entities.find(Game.class, found)));
+        return Access.game(
+                kind,
+                id,
+                player,
+                found -> Optional.ofNullable(entities.find(Game.class, found)),
+                (challenge, reader) -> readers.stream().anyMatch(rule -> rule.mayRead(challenge, reader)));
     }
 
     private Page<Game> page(GameKind<?, ?, ?> kind, Player player, Filter filter, int limit, @Nullable String cursor) {

@@ -43,6 +43,7 @@
     <rest-assured.version>6.3.0</rest-assured.version>
     <spring-ai.version>2.0.2</spring-ai.version>
     <springdoc.version>3.2.0</springdoc.version>
+    <zxing.version>3.6.0</zxing.version>
     <!-- For the tests' JVM. Mockito will not be allowed to attach its own agent, and Byte Buddy is to try any Java. -->
     <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Dnet.bytebuddy.experimental=true</argLine>
     <error-prone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</error-prone.args>
@@ -134,6 +135,15 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>${commons-csv.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-crypto</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>${zxing.version}</version>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>

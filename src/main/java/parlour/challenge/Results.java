@@ -37,13 +37,13 @@ public class Results {
     }
 
     public Page<Result> page(GameKind<?, ?, ?> kind, String id, Player creator, int limit, @Nullable String cursor) {
-        return page(own(kind, id, creator), limit, cursor);
+        return page(own(kind, id, creator), creator, limit, cursor);
     }
 
     /** Only one page of them is in memory at a time. */
     public Stream<Result> all(GameKind<?, ?, ?> kind, String id, Player creator) {
         Challenge challenge = own(kind, id, creator);
-        return Page.all(cursor -> page(challenge, MAX_PAGE, cursor));
+        return Page.all(cursor -> page(challenge, creator, MAX_PAGE, cursor));
     }
 
     private Challenge own(GameKind<?, ?, ?> kind, String id, Player creator) {
@@ -54,7 +54,7 @@ public class Results {
         return challenge;
     }
 
-    private Page<Result> page(Challenge challenge, int limit, @Nullable String cursor) {
+    private Page<Result> page(Challenge challenge, Player viewer, int limit, @Nullable String cursor) {
         Matcher after = CURSOR.matcher(cursor == null ? "0-0" : cursor);
         if (!after.matches()) {
             throw Page.badCursor();
@@ -62,7 +62,7 @@ public class Results {
         var last = new Attempt.Key(challenge.id(), Long.parseLong(after.group(1)), Integer.parseInt(after.group(2)));
         List<Attempt> found = largeWork.upTo(Page.checkLimit(limit, MAX_PAGE) + 1, count -> after(last, count));
         Map<Long, String> names = players.namesOf(
-                found.stream().map(attempt -> attempt.id().playerId()).collect(Collectors.toSet()));
+                found.stream().map(attempt -> attempt.id().playerId()).collect(Collectors.toSet()), viewer);
         return Page.of(
                 found,
                 limit,

@@ -78,7 +78,7 @@ public class SavedGames {
 
     public MoveList moves(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
         Game game = read(kind, id, player);
-        return new MoveList(LoggedMove.allOf(game, moversOf(List.of(game))));
+        return new MoveList(LoggedMove.allOf(game, moversOf(List.of(game), player)));
     }
 
     public <P extends Puzzle, V extends GameView> Page<V> list(
@@ -90,7 +90,7 @@ public class SavedGames {
     public <P extends Puzzle> Stream<Exported> export(GameKind<?, P, ?> kind, Player player, Filter filter) {
         return Page.all(cursor -> {
             Page<Game> page = page(kind, player, filter, MAX_PAGE, cursor);
-            Map<Long, String> names = moversOf(page.items());
+            Map<Long, String> names = moversOf(page.items(), player);
             return page.map(
                     game -> new Exported(kind.view(game.snapshot(kind, player)), LoggedMove.allOf(game, names)));
         });
@@ -122,11 +122,13 @@ public class SavedGames {
         return Page.of(found, limit, game -> game, game -> game.id().toString());
     }
 
-    private Map<Long, String> moversOf(List<Game> played) {
-        return players.namesOf(played.stream()
-                .flatMap(game -> game.log().lines().stream())
-                .map(MoveLog.Line::by)
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet()));
+    private Map<Long, String> moversOf(List<Game> played, @Nullable Player viewer) {
+        return players.namesOf(
+                played.stream()
+                        .flatMap(game -> game.log().lines().stream())
+                        .map(MoveLog.Line::by)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.toSet()),
+                viewer);
     }
 }

@@ -5,6 +5,9 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A player as they are stored. */
 @Entity
@@ -17,20 +20,24 @@ class Account {
     private String name;
 
     @SuppressWarnings("UnusedVariable") // Queries read it.
-    private String nameKey;
+    private @Nullable String nameKey;
 
-    @SuppressWarnings("UnusedVariable") // Queries read it.
-    private String tokenHash;
+    private @Nullable UUID groupId;
+    private @Nullable Long hostId;
 
     protected Account() {}
 
-    Account(Name name, String tokenHash) {
+    Account(Name name) {
         this.name = name.text();
         this.nameKey = name.key();
-        this.tokenHash = tokenHash;
     }
 
     Player player() {
-        return new Player(id, name);
+        return new Player(id, name, groupId);
+    }
+
+    boolean showsNameTo(@Nullable Player viewer) {
+        return groupId == null
+                || (viewer != null && (viewer.isMemberOf(groupId) || Objects.equals(hostId, viewer.id())));
     }
 }

@@ -14,13 +14,18 @@ interface Accounts extends Repository<Account, Long> {
 
     Optional<Account> findByNameKey(String nameKey);
 
+    @Query("select a from Account a join Token t on t.playerId = a.id where t.hash = :tokenHash")
     Optional<Account> findByTokenHash(String tokenHash);
 
     Account save(Account account);
 
+    @Modifying
+    @Query("insert into Token (hash, playerId, issuedAt) values (:hash, :playerId, instant)")
+    void addToken(String hash, long playerId);
+
     /** Zero if the old token is no longer current, so that of two replacements at once only one succeeds. */
     @Modifying
-    @Query("update Account set tokenHash = :newHash where tokenHash = :oldHash")
+    @Query("update Token set hash = :newHash where hash = :oldHash")
     int replaceToken(String oldHash, String newHash);
 
     /** The schema cascades this to all that the player still has. */

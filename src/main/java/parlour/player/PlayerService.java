@@ -17,6 +17,9 @@ import parlour.storage.Writer;
 
 @Service
 public class PlayerService {
+    /** Shown in place of a member's name. No public name has brackets. */
+    private static final String UNNAMED = "(group member)";
+
     private final Accounts accounts;
     private final Tokens tokens;
     private final TokenHolders holders;
@@ -44,7 +47,9 @@ public class PlayerService {
             if (name.isReserved() || accounts.findByNameKey(name.key()).isPresent()) {
                 throw Problem.NAME_TAKEN.because("The name " + Quote.of(name.text()) + " is taken. Choose another.");
             }
-            return accounts.save(new Account(name, tokenHash)).player();
+            Player player = accounts.save(new Account(name)).player();
+            accounts.addToken(tokenHash, player.id());
+            return player;
         }));
     }
 
@@ -60,13 +65,16 @@ public class PlayerService {
         return Name.parse(name).filter(Name::isReserved).isPresent() ? Player.required(me) : named(name);
     }
 
-    /** Those who have been deleted are left out. */
-    public Map<Long, String> namesOf(Collection<Long> ids) {
+    /** Only a member's own group and its host are told their name. Those who have been deleted are left out. */
+    public Map<Long, String> namesOf(Collection<Long> ids, @Nullable Player viewer) {
         return ids.isEmpty()
                 ? Map.of()
                 : accounts.findByIdIn(ids).stream()
-                        .map(Account::player)
-                        .collect(Collectors.toMap(Player::id, Player::name));
+                        .collect(Collectors.toMap(
+                                account -> account.player().id(),
+                                account -> account.showsNameTo(viewer)
+                                        ? account.player().name()
+                                        : UNNAMED));
     }
 
     /** A retry comes with the old token, which has no player by then. */

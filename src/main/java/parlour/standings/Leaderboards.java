@@ -51,7 +51,7 @@ public class Leaderboards {
 
     private Leaderboard ranked(List<Standing> standings, Period period, int better, int tiesLeftOut) {
         Map<Long, String> names = players.namesOf(
-                standings.stream().map(row -> row.id().playerId()).toList());
+                standings.stream().map(row -> row.id().playerId()).toList(), null);
         return new Leaderboard(Ranks.after(
                 better, tiesLeftOut, standings, row -> row.tally(period).points(), (rank, row) -> {
                     Tally tally = row.tally(period);

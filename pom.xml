@@ -31,6 +31,7 @@
     <archunit.version>1.5.1</archunit.version>
     <bucket4j.version>8.21.0</bucket4j.version>
     <commons-csv.version>1.14.1</commons-csv.version>
+    <commons-io.version>2.20.0</commons-io.version>
     <!-- The last that runs on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
     <icu4j.version>79.1</icu4j.version>
@@ -130,6 +131,11 @@
     <dependency>
       <groupId>commons-codec</groupId>
       <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>${commons-io.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

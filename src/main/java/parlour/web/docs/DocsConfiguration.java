@@ -5,6 +5,7 @@ import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.info.License;
 import io.swagger.v3.oas.models.servers.Server;
+import jakarta.servlet.ServletContext;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -14,9 +15,11 @@ import parlour.web.errors.ProblemBody;
 class DocsConfiguration {
 
     @Bean
-    OpenAPI openApi() {
+    OpenAPI openApi(ServletContext servlet) {
+        // With no host or scheme, which a proxy in front would change.
+        String contextPath = servlet.getContextPath();
         return new OpenAPI()
-                .addServersItem(new Server().url("/"))
+                .addServersItem(new Server().url(contextPath.isEmpty() ? "/" : contextPath))
                 .info(new Info()
                         .title("Parlour")
                         .version("1")

@@ -92,7 +92,7 @@ public final class Failures {
                 .formatted(error instanceof FieldError field ? field.getField() : parameter, error.getDefaultMessage());
     }
 
-    private static Refusal unreadable() {
+    static Refusal unreadable() {
         return Problem.INVALID_REQUEST.because("The body could not be read to its end. Send it again.");
     }
 

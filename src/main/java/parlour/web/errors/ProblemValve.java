@@ -28,7 +28,7 @@ final class ProblemValve extends ErrorReportValve {
         try {
             Writer body = response.getReporter();
             if (body != null) {
-                body.write(JsonMapper.shared().writeValueAsString(ProblemBody.of(explain(status), status)));
+                body.write(JsonMapper.shared().writeValueAsString(ProblemBody.of(explain(status, failure), status)));
                 response.finishResponse();
             }
         } catch (IOException e) {
@@ -36,7 +36,10 @@ final class ProblemValve extends ErrorReportValve {
         }
     }
 
-    private static Refusal explain(HttpStatus status) {
+    private static Refusal explain(HttpStatus status, @Nullable Throwable failure) {
+        if (status.is4xxClientError() && failure instanceof IOException) {
+            return Failures.unreadable();
+        }
         return switch (status) {
             case NOT_FOUND -> Failures.noSuchPath();
             case METHOD_NOT_ALLOWED -> Problem.METHOD_NOT_ALLOWED.because("This path takes another method.");

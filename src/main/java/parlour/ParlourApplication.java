@@ -7,6 +7,7 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
+import parlour.copy.CopyCommand;
 import parlour.start.ExitOnDeath;
 import parlour.terminal.Terminal;
 
@@ -19,6 +20,9 @@ public class ParlourApplication {
         if (args.length > 0 && args[0].equals("play")) {
             List<String> rest = List.of(args).subList(1, args.length);
             System.exit(Terminal.play(rest, System.getenv("PARLOUR_TOKEN"), System.in, System.out));
+        }
+        if (args.length > 0 && args[0].equals("copy-to")) {
+            System.exit(CopyCommand.run(List.of(args).subList(1, args.length), System.out, System.err));
         }
         ExitOnDeath.install();
         SpringApplication.run(ParlourApplication.class, args);

@@ -33,7 +33,13 @@ class FastStartIT {
 
         assertThat(rehearsal.waitFor()).as(output).isZero();
         assertThat(data).doesNotExist();
-        var command = List.of(PackagedJar.JAVA, "-Xlog:class+load", "@" + app.resolve("parlour.args"));
+        // The image's heap setting, on a machine with 64 GB.
+        var command = List.of(
+                PackagedJar.JAVA,
+                "-XX:MaxRAM=64g",
+                "-XX:MaxRAMPercentage=60",
+                "-Xlog:class+load",
+                "@" + app.resolve("parlour.args"));
         try (var service =
                 PackagedJar.run(command, "--parlour.data-dir=" + data).awaitReady()) {
             assertThat(RestAssured.post(service.uri("/hangman")).statusCode()).isEqualTo(201);

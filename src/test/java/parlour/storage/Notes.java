@@ -36,8 +36,8 @@ public final class Notes implements AutoCloseable {
 
     private Notes(ApplicationContextInitializer<ConfigurableApplicationContext> initializer, String... settings) {
         var quiet = Stream.of(
-                "--spring.config.name=storage",
-                "--spring.main.banner-mode=off",
+                "--spring.main.lazy-initialization=false",
+                "--logging.level.parlour=off",
                 "--logging.level.root=off",
                 "--logging.level.com.zaxxer.hikari=off");
         context = new SpringApplicationBuilder(Storage.class)

@@ -7,6 +7,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -35,10 +37,24 @@ public final class LocalPostgres implements AutoCloseable {
     }
 
     public String[] settings(String... more) {
-        var database = Stream.of(
-                "--spring.datasource.url=jdbc:postgresql://127.0.0.1:" + port + "/postgres",
-                "--spring.datasource.username=parlour");
+        var database = Stream.of("--spring.datasource.url=" + url("postgres"), "--spring.datasource.username=parlour");
         return Stream.concat(database, Stream.of(more)).toArray(String[]::new);
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public String url(String database) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database;
+    }
+
+    /** As the server's owner. */
+    public void execute(String database, String sql) throws SQLException {
+        try (var connection = DriverManager.getConnection(url(database), "parlour", "");
+                var statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
     }
 
     public void start() throws IOException {

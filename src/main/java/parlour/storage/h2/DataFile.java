@@ -13,6 +13,8 @@ import parlour.storage.CannotStart;
 /** The H2 file while it is not open: made whole or not at all, and checked before H2 may write to it. */
 final class DataFile {
 
+    static final String NAME = "parlour" + Constants.SUFFIX_MV_FILE;
+
     private final DataFolder folder;
     private final Disk disk;
     private final Path path;
@@ -20,7 +22,7 @@ final class DataFile {
     DataFile(DataFolder folder, Disk disk) {
         this.folder = folder;
         this.disk = disk;
-        path = folder.resolve("parlour" + Constants.SUFFIX_MV_FILE);
+        path = folder.resolve(NAME);
     }
 
     /** Creates the file or recovers it, and opens it for H2. */

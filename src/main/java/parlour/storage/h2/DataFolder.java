@@ -24,7 +24,7 @@ final class DataFolder implements AutoCloseable {
             create();
             // H2's own lock would not do: it lapses while the file is reopened after a full disk.
             lock = FileChannel.open(resolve("parlour.lock"), CREATE, WRITE);
-            if (!tryLock()) {
+            if (!tryLock(lock, false)) {
                 lock.close();
                 throw inUse();
             }
@@ -44,9 +44,10 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
-    private boolean tryLock() throws IOException {
+    /** The lock lasts until the file is closed. */
+    static boolean tryLock(FileChannel file, boolean shared) throws IOException {
         try {
-            return lock.tryLock() != null;
+            return file.tryLock(0, Long.MAX_VALUE, shared) != null;
         } catch (OverlappingFileLockException e) {
             return false;
         }

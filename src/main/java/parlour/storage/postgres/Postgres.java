@@ -3,18 +3,15 @@ package parlour.storage.postgres;
 import io.github.bucket4j.Bucket;
 import jakarta.persistence.EntityManager;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.Properties;
 import org.hibernate.jdbc.Work;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.storage.CannotStart;
 import parlour.storage.Database;
 
 /** A PostgreSQL database, which several instances may share. */
@@ -45,10 +42,7 @@ public final class Postgres extends Database {
               and backend_xid is not null and wait_event_type = 'Client'
               and state_change < clock_timestamp() - interval '5 seconds'""";
 
-    private final String url;
-
-    /** Parameters in the URL override these. */
-    private final Properties defaults = new Properties();
+    private final PostgresServer server;
 
     private final Bucket lookingForSilentSessions = Bucket.builder()
             .addLimit(limit -> limit.capacity(1).refillGreedy(2, Duration.ofSeconds(1)))
@@ -58,25 +52,7 @@ public final class Postgres extends Database {
     private volatile boolean pooled;
 
     public Postgres(String url, @Nullable String username, @Nullable String password) {
-        if (!url.startsWith("jdbc:postgresql:")) {
-            throw new CannotStart(
-                    "spring.datasource.url is not a PostgreSQL URL.",
-                    "Give one that starts with jdbc:postgresql:, or leave it unset to use the file in"
-                            + " parlour.data-dir.");
-        }
-        this.url = url;
-        if (username != null) {
-            defaults.setProperty("user", username);
-        }
-        if (password != null) {
-            defaults.setProperty("password", password);
-        }
-        defaults.setProperty("ApplicationName", "parlour");
-        defaults.setProperty("loginTimeout", "5");
-        defaults.setProperty("socketTimeout", "30");
-        defaults.setProperty("tcpKeepAlive", "true");
-        // Otherwise an error quotes the row, and with it the secret.
-        defaults.setProperty("logServerErrorDetail", "false");
+        server = new PostgresServer(url, username, password);
     }
 
     @Override
@@ -95,7 +71,12 @@ public final class Postgres extends Database {
 
     @Override
     public Connection connectForMigration() throws SQLException {
-        return open(connection -> connection.setNetworkTimeout(Runnable::run, 0));
+        return open(connection -> {
+            connection.setNetworkTimeout(Runnable::run, 0);
+            if (connection.getSchema() == null) {
+                throw new SQLException("The role may use no schema of its search_path.", "3F000");
+            }
+        });
     }
 
     @Override
@@ -128,7 +109,7 @@ public final class Postgres extends Database {
     }
 
     private Connection open(Work setUp) throws SQLException {
-        Connection connection = DriverManager.getConnection(url, defaults);
+        Connection connection = server.connect();
         try {
             PGConnection driver = connection.unwrap(PGConnection.class);
             pooled = serverProcess(connection) != driver.getBackendPID();

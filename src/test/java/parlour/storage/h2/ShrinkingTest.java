@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.storage.Database;
+import parlour.storage.Notes;
 import parlour.storage.h2.FaultyDisk.Crash;
 
 class ShrinkingTest {
@@ -42,6 +44,20 @@ class ShrinkingTest {
             var kept = database.connect().createStatement().executeQuery("select sum(length(text)) from filler");
             kept.next();
             assertThat(kept.getLong(1)).isEqualTo(keptCharacters);
+        }
+    }
+
+    @Test
+    void theServiceShrinksItThroughTheWriterWhileNobodyPlays() throws IOException {
+        try (var notes = new Notes("--parlour.data-dir=" + folder)) {
+            notes.writer.run(
+                    () -> notes.execute("insert into note select x, repeat('x', 5000) from system_range(1, 2000)"));
+            notes.writer.run(() -> notes.execute("delete from note where id < 2000"));
+
+            new Shrinking(notes.bean(Database.class), notes.writer).shrink();
+
+            assertThat(Files.size(folder.resolve("parlour.mv.db"))).isLessThan(3_000_000);
+            assertThat(notes.ids()).containsExactly(2000);
         }
     }
 

@@ -3,14 +3,17 @@ package parlour.web.traffic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.restassured.RestAssured;
-import io.restassured.config.HttpClientConfig;
-import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -28,6 +31,9 @@ class SlowClientsTest {
     private static final int THREADS = 10;
     private static final String POST =
             "POST /hangman HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n";
+
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private static Parlour parlour;
 
@@ -114,22 +120,20 @@ class SlowClientsTest {
     }
 
     private static void assertThatOthersAreServed() {
+        assertThat(status(request("/livez"))).isEqualTo(200);
         for (String padding : List.of("", " ".repeat(900_000))) {
-            assertThat(request().get("/livez").statusCode()).isEqualTo(200);
-            assertThat(request()
-                            .contentType("application/json")
-                            .body("{}" + padding)
-                            .post("/hangman")
-                            .statusCode())
+            assertThat(status(request("/hangman").POST(BodyPublishers.ofString("{}" + padding))))
                     .isEqualTo(201);
         }
     }
 
-    private static RequestSpecification request() {
-        var patience = HttpClientConfig.httpClientConfig().setParam("http.socket.timeout", 60_000);
-        return RestAssured.given()
-                .baseUri("http://127.0.0.1")
-                .port(parlour.port())
-                .config(RestAssured.config().httpClient(patience));
+    private static HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(parlour.url() + path))
+                .header("Content-Type", "application/json")
+                .timeout(Duration.ofMinutes(1));
+    }
+
+    private static int status(HttpRequest.Builder request) {
+        return HTTP.sendAsync(request.build(), BodyHandlers.discarding()).join().statusCode();
     }
 }

@@ -1,0 +1,113 @@
+package thirdgame;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import parlour.kind.CommonOptions;
+import parlour.kind.GameFacts;
+import parlour.kind.GameKind;
+import parlour.kind.GameOptions;
+import parlour.kind.GameView;
+import parlour.kind.MoveView;
+import parlour.kind.Rules;
+import parlour.kind.Snapshot;
+import parlour.rules.Dealer;
+import parlour.rules.InvalidOptionException;
+import parlour.rules.SecretEntry;
+import parlour.web.docs.Examples;
+
+class DigitKind implements GameKind<DigitKind.Options, DigitPuzzle, DigitKind.View> {
+    @Examples({})
+    record Options(
+            @Schema(description = "Your own.") @Nullable String digit,
+            @JsonUnwrapped CommonOptions common) implements GameOptions {}
+
+    record View(
+            @JsonUnwrapped GameFacts facts,
+            int guesses,
+            @Nullable String digit) implements GameView {
+        @Override
+        public String toText() {
+            return facts.board("Digit", "Guesses: " + guesses, "Guess a digit.", null);
+        }
+    }
+
+    record GuessView(@JsonUnwrapped View game) implements MoveView {}
+
+    record DigitRules(String welcome, List<String> rules, String choices) implements Rules {}
+
+    @Override
+    public String name() {
+        return "digit";
+    }
+
+    @Override
+    public String summary() {
+        return "Guess a digit in three tries.";
+    }
+
+    @Override
+    public Rules rules() {
+        return new DigitRules("Welcome to Digit!", List.of(summary()), "");
+    }
+
+    @Override
+    public Class<Options> optionsType() {
+        return Options.class;
+    }
+
+    @Override
+    public Class<DigitPuzzle> puzzleType() {
+        return DigitPuzzle.class;
+    }
+
+    @Override
+    public Options defaults() {
+        return new Options(null, CommonOptions.NONE);
+    }
+
+    @Override
+    public Dealer<DigitPuzzle> dealer(Options options) {
+        return new DigitDealer(options.digit());
+    }
+
+    @Override
+    public View view(Snapshot<DigitPuzzle> game) {
+        return new View(
+                game.facts(),
+                game.moves().size(),
+                game.facts().status().isOver() ? game.puzzle().secret() : null);
+    }
+
+    @Override
+    public GuessView viewOfMove(Snapshot<DigitPuzzle> game) {
+        return new GuessView(view(game));
+    }
+
+    private record DigitDealer(@Nullable String own) implements Dealer<DigitPuzzle> {
+        @Override
+        public boolean hasOwnSecrets() {
+            return own != null;
+        }
+
+        @Override
+        public long choices() {
+            return own != null ? 1 : 10;
+        }
+
+        @Override
+        public SecretEntry pick(RandomGenerator random) {
+            return new SecretEntry(own != null ? own : String.valueOf(random.nextInt(10)));
+        }
+
+        @Override
+        public DigitPuzzle deal(SecretEntry entry, RandomGenerator random) {
+            if (!entry.secret().matches("[0-9]")) {
+                throw new InvalidOptionException("A 'digit' is one of 0 to 9.");
+            }
+            return new DigitPuzzle(entry.secret());
+        }
+    }
+}

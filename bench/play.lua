@@ -1,9 +1,10 @@
 -- A wrk script that plays whole games: each answer decides the next request.
--- Arguments: the game, the type to accept, and optionally a file with a name and a token on each line.
+-- Arguments: the game, the type to accept, and optionally a file with a name and a token on each line and then
+-- the id of a challenge.
 
 local letters = "eariotnslcudpmhgbfywkvxzjq"
 local codes = { "1122", "1344", "3526", "1462", "2615", "4533", "5241", "6354", "3163", "2456", "6512", "4235" }
-local game, anonymous
+local game, start, anonymous
 local players, headersOf, created = {}, {}, 0
 local waiting, guessed = {}, {}
 
@@ -13,6 +14,7 @@ end
 
 function init(args)
   game = args[1]
+  start = "/" .. game .. (args[4] and "/challenges/" .. args[4] .. "/games" or "")
   anonymous = { ["Content-Type"] = "application/json", ["Accept"] = args[2] }
   for line in args[3] and io.lines(args[3]) or function() end do
     local name, token = line:match("(%S+) (%S+)")
@@ -27,7 +29,7 @@ function request()
     return move
   end
   created = created + 1
-  return wrk.format("POST", "/" .. game, #players > 0 and players[created % #players + 1] or anonymous, "{}")
+  return wrk.format("POST", start, #players > 0 and players[created % #players + 1] or anonymous, "{}")
 end
 
 function response(status, _, body)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.testing.PackagedJar;
@@ -20,6 +21,11 @@ record Client(PackagedJar service, String token, String accept) {
 
     static String idIn(String answer) {
         return find(ID, answer);
+    }
+
+    /** Digits, because a name must not look like a word that is refused. */
+    static String newName() {
+        return "p" + ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
     }
 
     Client accepting(String type) {

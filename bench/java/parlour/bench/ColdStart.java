@@ -26,7 +26,9 @@ final class ColdStart {
                 try (PackagedJar service = contender.start()) {
                     launches.computeIfAbsent(contender, first -> new Timings()).since(start);
                     if (round == LAUNCHES) {
-                        firstLoad.put(contender, Wrk.play(service, 32, 10));
+                        firstLoad.put(
+                                contender,
+                                Wrk.single(service, Comparison.CONNECTIONS).run(10));
                     }
                 }
             }

@@ -18,6 +18,9 @@ record Contender(String name, List<String> command) {
     static final Contender SMALL_HEAP =
             new Contender("256 MB heap", List.of(JAVA, "-Xmx256m", "-jar", "target/parlour.jar"));
 
+    static final Contender SLOW_DISK = new Contender(
+            "Slow disk", List.of("env", "LD_PRELOAD=target/slow-sync.so", JAVA, "-jar", "target/parlour.jar"));
+
     /** The folders that bench/run has prepared, each for one Java. */
     static List<Contender> fastStarts() throws IOException {
         List<Contender> prepared = new ArrayList<>();

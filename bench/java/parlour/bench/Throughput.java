@@ -1,80 +1,74 @@
 package parlour.bench;
 
+import static parlour.bench.Comparison.CONNECTIONS;
+import static parlour.bench.Comparison.RESETTLE;
+import static parlour.bench.Comparison.WARM_UP;
+import static parlour.bench.Comparison.heading;
+import static parlour.bench.Comparison.row;
+
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
 import parlour.testing.PackagedJar;
 
-/** Whole games from many connections, once the compiler has settled. */
-record Throughput(PackagedJar baseline) {
+/** Whole games on H2 from many connections, once the compiler has settled. */
+final class Throughput {
+    private static final String BATCH = "64";
 
-    private static final int WARM_UP = Integer.getInteger("warmUp", 75);
-    private static final int RESETTLE = 30;
-    private static final int TURNS = 5;
-    private static final int TURN_SECONDS = 4;
-    private static final int CONNECTIONS = 32;
+    private Throughput() {}
 
     static void report() throws IOException, InterruptedException {
-        System.out.println(
-                "\n| Warm | A second | Baseline | Ratio | p99 | Ratio | Errors |\n|---|--:|--:|--:|--:|--:|--:|");
-        try (PackagedJar baseline = Contender.BASELINE.start()) {
-            Wrk.play(baseline, CONNECTIONS, WARM_UP);
-            new Throughput(baseline).compareAll();
+        try (PackagedJar baseline = Contender.BASELINE.start();
+                PackagedJar service = Contender.PARLOUR.start()) {
+            Wrk.Load yardstick = Wrk.single(baseline, CONNECTIONS);
+            yardstick.run(WARM_UP);
+            Field field = Field.on(service);
+
+            heading("Single moves");
+            row("Hangman", WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
+            row(
+                    "with tokens",
+                    RESETTLE,
+                    Wrk.single(service, CONNECTIONS, "hangman", Client.JSON, field.tokens()),
+                    yardstick);
+            row("as text", RESETTLE, Wrk.single(service, CONNECTIONS, "hangman", Client.TEXT), yardstick);
+            row("Mastermind", RESETTLE, Wrk.single(service, CONNECTIONS, "mastermind", Client.JSON), yardstick);
+            row("One connection each", 1, Wrk.single(service, 1), Wrk.single(baseline, 1));
+
+            heading("Batches of " + BATCH + ", in moves");
+            Wrk.Load bulk = Wrk.bulk(service, CONNECTIONS, BATCH);
+            row("Hangman", RESETTLE, bulk, yardstick);
+            row("with tokens", RESETTLE, Wrk.bulk(service, CONNECTIONS, BATCH, field.tokens()), yardstick);
+            row(
+                    "in a challenge",
+                    RESETTLE,
+                    Wrk.bulk(service, CONNECTIONS, BATCH, field.tokens(), field.challenge()),
+                    yardstick);
+            row(
+                    "One connection's single moves beside them, against alone",
+                    1,
+                    Wrk.together(Wrk.single(service, 1), bulk, (single, batches) -> single),
+                    Wrk.single(service, 1));
         }
     }
 
-    private void compareAll() throws IOException, InterruptedException {
-        try (PackagedJar service = Contender.PARLOUR.start()) {
-            compare("Hangman", service, CONNECTIONS, WARM_UP);
-            compare("as text", service, CONNECTIONS, RESETTLE, "hangman", Client.TEXT);
-            compare("with tokens", service, CONNECTIONS, RESETTLE, "hangman", Client.JSON, tokens(service));
-            compare("Mastermind", service, CONNECTIONS, RESETTLE, "mastermind", Client.JSON);
-        }
-        try (PackagedJar service = Contender.SMALL_HEAP.start()) {
-            compare("Hangman, 256 MB heap", service, CONNECTIONS, WARM_UP);
-            compare("and 1,000 connections", service, 1000, 5);
-        }
-        for (Contender fast : Contender.fastStarts()) {
-            try (PackagedJar service = fast.start()) {
-                compare(fast.name(), service, CONNECTIONS, WARM_UP);
+    /** The same single moves on other Javas, heaps and disks. */
+    static void reportOtherSetUps() throws IOException, InterruptedException {
+        try (PackagedJar baseline = Contender.BASELINE.start()) {
+            Wrk.Load yardstick = Wrk.single(baseline, CONNECTIONS);
+            yardstick.run(WARM_UP);
+            heading("Single moves");
+            try (PackagedJar service = Contender.SMALL_HEAP.start()) {
+                row("256 MB heap", WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
+                row("and 1,000 connections", 5, Wrk.single(service, 1000), yardstick);
+            }
+            try (PackagedJar service = Contender.SLOW_DISK.start()) {
+                row("A sync of 2 ms", WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
+                row("and batches", RESETTLE, Wrk.bulk(service, CONNECTIONS, BATCH), yardstick);
+            }
+            for (Contender fast : Contender.fastStarts()) {
+                try (PackagedJar service = fast.start()) {
+                    row(fast.name(), WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
+                }
             }
         }
-    }
-
-    /** The two take turns, so that they meet the same noise. The baseline always plays Hangman on 32 connections. */
-    private void compare(String name, PackagedJar service, int connections, int warmUp, String... game)
-            throws IOException {
-        Wrk.play(service, connections, warmUp, game);
-        List<Wrk> ours = new ArrayList<>();
-        List<Wrk> theirs = new ArrayList<>();
-        for (int turn = 0; turn < TURNS; turn++) {
-            ours.add(Wrk.play(service, connections, TURN_SECONDS, game));
-            theirs.add(Wrk.play(baseline, CONNECTIONS, TURN_SECONDS));
-        }
-        print(name, Wrk.typical(ours), Wrk.typical(theirs));
-    }
-
-    private static String tokens(PackagedJar service) throws IOException {
-        var nobody = new Client(service, null, Client.JSON);
-        var lines = IntStream.range(0, 100)
-                .mapToObj(i -> "p" + i + " " + nobody.signUp("p" + i).token())
-                .toList();
-        Path file = Contender.scratch().resolve("tokens");
-        return Files.write(file, lines).toString();
-    }
-
-    private static void print(String name, Wrk run, Wrk baseline) {
-        System.out.printf(
-                "| %s | %,.0f | %,.0f | %.2f | %.0f ms | %.2f | %d |%n",
-                name,
-                run.perSecond(),
-                baseline.perSecond(),
-                run.perSecond() / baseline.perSecond(),
-                run.p99Millis(),
-                run.p99Millis() / baseline.p99Millis(),
-                run.errors());
     }
 }

@@ -2,26 +2,37 @@ package parlour.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
-/** Milliseconds that something took, each time it was done. */
+/** What something took, each time it was done: in milliseconds, or in whatever else a meter counts. */
 final class Timings {
+    static final DoubleSupplier MILLIS = () -> System.nanoTime() / 1e6;
 
-    private final List<Double> millis = new ArrayList<>();
+    private final List<Double> taken = new ArrayList<>();
+    private final DoubleSupplier meter;
+
+    Timings() {
+        this(MILLIS);
+    }
+
+    Timings(DoubleSupplier meter) {
+        this.meter = meter;
+    }
 
     <T> T time(Supplier<T> work) {
-        long start = System.nanoTime();
+        double start = meter.getAsDouble();
         T result = work.get();
-        since(start);
+        taken.add(meter.getAsDouble() - start);
         return result;
     }
 
     void since(long startNanos) {
-        millis.add((System.nanoTime() - startNanos) / 1e6);
+        taken.add((System.nanoTime() - startNanos) / 1e6);
     }
 
     double median() {
-        return median(millis);
+        return median(taken);
     }
 
     static double median(List<Double> values) {

@@ -4,7 +4,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.UUID;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import parlour.mastermind.engine.Board;
 import parlour.rules.Difficulty;
@@ -24,12 +24,18 @@ public final class Tour {
     private final Client nobody;
     private final Client regular;
     private final String somePlayer;
+    private final DoubleSupplier meter;
     private Client player;
     private Way way;
 
     public Tour(PackagedJar service, String somePlayer) {
+        this(service, somePlayer, Timings.MILLIS);
+    }
+
+    Tour(PackagedJar service, String somePlayer, DoubleSupplier meter) {
+        this.meter = meter;
         this.nobody = new Client(service, null, Client.JSON);
-        this.regular = nobody.signUp(newName());
+        this.regular = nobody.signUp(Client.newName());
         this.somePlayer = somePlayer;
     }
 
@@ -47,7 +53,9 @@ public final class Tour {
             if (way != Way.MCP) {
                 browse();
             }
-            player = way == Way.MCP ? visitor.signUp(newName()) : time("Sign up", () -> visitor.signUp(newName()));
+            player = way == Way.MCP
+                    ? visitor.signUp(Client.newName())
+                    : time("Sign up", () -> visitor.signUp(Client.newName()));
             compete();
         }
     }
@@ -109,11 +117,7 @@ public final class Tour {
 
     private <T> T time(String operation, Supplier<T> work) {
         return times.computeIfAbsent(operation, first -> new EnumMap<>(Way.class))
-                .computeIfAbsent(way, first -> new Timings())
+                .computeIfAbsent(way, first -> new Timings(meter))
                 .time(work);
-    }
-
-    private static String newName() {
-        return UUID.randomUUID().toString().replace("-", "");
     }
 }

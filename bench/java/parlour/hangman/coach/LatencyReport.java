@@ -20,7 +20,7 @@ public final class LatencyReport {
     private static final int ROUNDS = 10_000;
     private static final List<String> RAREST_FIRST = List.of("qjxzwkvfybhgmpdculsnotraie".split(""));
 
-    private final Catalogue catalogue = Catalogue.load();
+    private final Catalogue catalogue = Coaches.CATALOGUE;
     private final List<String> words =
             new ArrayList<>(catalogue.words(null, null).stream().map(Word::text).toList());
 
@@ -57,7 +57,7 @@ public final class LatencyReport {
         List<Double> times = new ArrayList<>();
         List<Advice> given = new ArrayList<>();
         for (String word : words.subList(0, GAMES)) {
-            var coach = new HangmanCoach(catalogue);
+            var coach = Coaches.english();
             var table = new Table(word);
             table.play(table.opening(null, LIVES), position -> {
                 times.add(millis(() -> given.add(coach.advise(position).orElseThrow())));
@@ -81,7 +81,7 @@ public final class LatencyReport {
     }
 
     private void challenge() {
-        var coach = new HangmanCoach(catalogue);
+        var coach = Coaches.english();
         Runnable rounds = () -> words.stream()
                 .limit(ROUNDS)
                 .map(Table::new)
@@ -93,7 +93,7 @@ public final class LatencyReport {
     }
 
     private double review(List<Step> steps) {
-        return millis(() -> new HangmanCoach(catalogue).review(steps));
+        return millis(() -> Coaches.english().review(steps));
     }
 
     private static double millis(Runnable work) {

@@ -22,9 +22,9 @@ public final class LossReport {
     private static final Map<Difficulty, Integer> PRESET_LIVES =
             Map.of(Difficulty.EASY, 8, Difficulty.MEDIUM, 6, Difficulty.HARD, 5);
 
-    private final Catalogue catalogue = Catalogue.load();
+    private final Catalogue catalogue = Coaches.CATALOGUE;
     private final Baseline baseline = new Baseline(catalogue);
-    private final HangmanCoach coach = new HangmanCoach(catalogue);
+    private final HangmanCoach coach = Coaches.english();
     private final boolean exact;
 
     private LossReport(boolean exact) {
@@ -76,9 +76,9 @@ public final class LossReport {
 
     /** Looks only for a strategy that loses fewer words than the coach did. */
     private static int fewest(List<String> words, int lives, long coached) {
-        var candidates = new Candidates(words);
+        var candidates = Coaches.candidates(words);
         long limit = Cost.of(Cost.losses(coached), 0);
-        var search = new Search(candidates, Letters.COUNT, Budget.unlimited());
+        var search = new Search(candidates, Letters.MOST, Budget.unlimited());
         return Cost.losses(
                 Math.min(limit, search.choose(candidates.all(), 0, lives, limit).cost()));
     }

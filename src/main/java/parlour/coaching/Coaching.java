@@ -75,7 +75,7 @@ public class Coaching {
                     .map(state::judge)
                     .filter(judged -> !judged.is(Move.Kind.REPEAT))
                     .orElse(Move.GIVE_UP);
-            played = move.following(before);
+            played = move.appendedTo(before);
             state = puzzle.after(played);
         }
         return state;

@@ -15,6 +15,8 @@ import parlour.kind.Chance;
 import parlour.kind.GameKind;
 import parlour.kind.GameOptions;
 import parlour.kind.GameView;
+import parlour.kind.MultilingualKind;
+import parlour.kind.MultilingualKind.Edition;
 import parlour.kind.Snapshot;
 import parlour.play.Handout;
 import parlour.play.NewGames;
@@ -50,16 +52,35 @@ public class Dailies {
     /** A player gets one game of each puzzle. Anyone else gets a new one each time. */
     public <O extends GameOptions, P extends Puzzle, V extends GameView> Handout<V> play(
             GameKind<O, P, V> kind, @Nullable LocalDate asked, @Nullable String key, @Nullable Player player) {
+        return play(kind, asked, null, key, player);
+    }
+
+    /** Each language has a puzzle of its own. */
+    public <O extends GameOptions, P extends Puzzle, V extends GameView> Handout<V> play(
+            GameKind<O, P, V> kind,
+            @Nullable LocalDate asked,
+            @Nullable String language,
+            @Nullable String key,
+            @Nullable Player player) {
         LocalDate date = checked(asked);
-        var creation = Creation.of(RetryKey.of(key, Player.idOf(player)), "daily", kind.name(), String.valueOf(asked));
+        Edition<O> edition = edition(kind, language);
+        UUID id = DailyPuzzle.idOf(kind, date, edition.name());
+        // Dealt here in case none is stored, so that the writer never waits for a catalogue to load.
+        P fresh = kind.dealer(edition.options()).dealAny(Chance.from(null));
+        var creation = Creation.of(
+                RetryKey.of(key, Player.idOf(player)),
+                "daily",
+                kind.name(),
+                String.valueOf(asked),
+                String.valueOf(edition.name()));
         return games.handOut(
                 1,
                 creation,
                 kind,
                 player,
-                () -> ownGame(kind, date, player)
-                        .map(id -> Handout.found(games.resume(kind, List.of(id), player)))
-                        .orElseGet(() -> Handout.begun(List.of(start(kind, date, player)))));
+                () -> ownGame(id, player)
+                        .map(game -> Handout.found(games.resume(kind, List.of(game), player)))
+                        .orElseGet(() -> Handout.begun(List.of(start(kind, puzzle(id, fresh), date, player)))));
     }
 
     @EventListener
@@ -67,16 +88,14 @@ public class Dailies {
         purge.delete("daily_game", "player_id = ?1", leaving.player().id());
     }
 
-    private Optional<UUID> ownGame(GameKind<?, ?, ?> kind, LocalDate date, @Nullable Player player) {
+    private Optional<UUID> ownGame(UUID puzzle, @Nullable Player player) {
         return Optional.ofNullable(player)
-                .flatMap(known ->
-                        rows.lock(DailyGame.class, new DailyGame.Key(known.id(), DailyPuzzle.idOf(kind, date))))
+                .flatMap(known -> rows.lock(DailyGame.class, new DailyGame.Key(known.id(), puzzle)))
                 .map(DailyGame::gameId);
     }
 
-    private <O extends GameOptions, P extends Puzzle> Snapshot<P> start(
-            GameKind<O, P, ?> kind, LocalDate date, @Nullable Player player) {
-        DailyPuzzle daily = puzzle(kind, DailyPuzzle.idOf(kind, date));
+    private <P extends Puzzle> Snapshot<P> start(
+            GameKind<?, P, ?> kind, DailyPuzzle daily, LocalDate date, @Nullable Player player) {
         Snapshot<P> game = games.start(kind, daily.puzzle(kind), Origin.ofDaily(date), player);
         if (player != null) {
             rows.insert(new DailyGame(
@@ -86,13 +105,23 @@ public class Dailies {
     }
 
     /** A stored puzzle never changes, so the many who start it at once need not wait for each other's lock. */
-    private <O extends GameOptions> DailyPuzzle puzzle(GameKind<O, ?, ?> kind, UUID id) {
+    private DailyPuzzle puzzle(UUID id, Puzzle fresh) {
         DailyPuzzle daily = entities.find(DailyPuzzle.class, id);
         if (daily == null) {
-            daily = new DailyPuzzle(id, kind.dealer(kind.defaults()).dealAny(Chance.from(null)));
+            daily = new DailyPuzzle(id, fresh);
             entities.persist(daily);
         }
         return daily;
+    }
+
+    private static <O extends GameOptions> Edition<O> edition(GameKind<O, ?, ?> kind, @Nullable String language) {
+        if (language == null) {
+            return new Edition<>(null, kind.defaults());
+        }
+        if (kind instanceof MultilingualKind<O, ?, ?> multilingual) {
+            return GameOptions.checked(() -> multilingual.edition(language));
+        }
+        throw Problem.INVALID_REQUEST.because(kind.title() + " has no 'language'.");
     }
 
     private LocalDate checked(@Nullable LocalDate asked) {

@@ -7,11 +7,12 @@ import jakarta.persistence.Id;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
 import parlour.kind.GameKind;
 import parlour.rules.Puzzle;
 import parlour.storage.StoredJson;
 
-/** One day's puzzle of one game. */
+/** One day's puzzle of one game, in one language. */
 @Entity
 @Immutable
 class DailyPuzzle {
@@ -27,8 +28,9 @@ class DailyPuzzle {
         this.puzzle = StoredJson.write(puzzle);
     }
 
-    static UUID idOf(GameKind<?, ?, ?> kind, LocalDate date) {
-        return UUID.nameUUIDFromBytes((kind.name() + " " + date).getBytes(UTF_8));
+    static UUID idOf(GameKind<?, ?, ?> kind, LocalDate date, @Nullable String edition) {
+        String name = kind.name() + " " + date + (edition == null ? "" : " " + edition);
+        return UUID.nameUUIDFromBytes(name.getBytes(UTF_8));
     }
 
     UUID id() {

@@ -1,28 +1,31 @@
 package parlour.hangman;
 
-import java.util.ArrayList;
-import java.util.HashSet;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import parlour.hangman.coach.HangmanCoach;
-import parlour.hangman.coach.Position;
-import parlour.hangman.coach.Step;
+import parlour.hangman.coach.Pool;
 import parlour.hangman.engine.Alphabet;
-import parlour.hangman.engine.Hangman;
-import parlour.hangman.engine.Secret;
 import parlour.rules.Advice;
 import parlour.rules.Coach;
 import parlour.rules.Move;
 import parlour.rules.MoveReview;
 
-/** Shows the coach what the player sees. */
+/** Takes each game to the coach of its language. The English one stands in for a language with no catalogue. */
 final class HangmanAdviser implements Coach<HangmanPuzzle> {
-    private final HangmanCoach coach;
+    /** Each remembers up to 16 MB. */
+    private static final int MOST_COACHES = 6;
+
+    private final WordShelf shelf;
+    private final LoadingCache<Alphabet, HangmanCoach> coaches;
 
     HangmanAdviser(WordShelf shelf) {
-        coach = new HangmanCoach(shelf.catalogue());
+        this.shelf = shelf;
+        coaches = Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .maximumSize(MOST_COACHES)
+                .build(alphabet -> new HangmanCoach(shelf.catalogue(alphabet.baseLanguage()), alphabet));
     }
 
     @Override
@@ -32,49 +35,23 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
 
     @Override
     public Optional<Advice> advise(HangmanPuzzle puzzle, List<Move> moves) {
-        return coach.advise(position(puzzle, moves));
+        return coachOf(puzzle).advise(puzzle.after(moves), poolOf(puzzle), puzzle.keys());
     }
 
     @Override
     public List<MoveReview> review(HangmanPuzzle puzzle, List<Move> moves) {
-        Alphabet alphabet = puzzle.after(moves).alphabet();
-        List<Step> steps = new ArrayList<>();
-        List<String> asTyped = new ArrayList<>();
-        for (int i = 0; i < moves.size(); i++) {
-            if (moves.get(i).is(Move.Kind.GUESS)) {
-                asTyped.add(moves.get(i).text());
-                steps.add(new Step(
-                        position(puzzle, moves.subList(0, i)),
-                        alphabet.plain(moves.get(i).text()),
-                        position(puzzle, moves.subList(0, i + 1))));
-            }
-        }
-        List<MoveReview> reviews = new ArrayList<>();
-        for (MoveReview review : coach.review(steps)) {
-            reviews.add(review.spelled(asTyped.get(reviews.size())));
-        }
-        return reviews;
+        return coachOf(puzzle).review(puzzle.after(moves), poolOf(puzzle), puzzle.keys());
     }
 
-    /** What the player sees, in the catalogue's letters. */
-    private static Position position(HangmanPuzzle puzzle, List<Move> moves) {
-        Hangman game = puzzle.after(moves);
-        Alphabet alphabet = game.alphabet();
-        List<Secret.Cell> cells = game.secret().cells();
-        var pattern = new StringBuilder();
-        // Not from the guesses: the coach would take a right whole word among them for a wrong one.
-        Set<String> tried = new HashSet<>();
-        game.misses().forEach(miss -> tried.add(alphabet.plain(miss)));
-        for (String shown : game.shown()) {
-            if (shown != null && cells.get(pattern.length()).isLetter()) {
-                pattern.append(alphabet.plainLetter(shown).orElse('?'));
-                tried.add(alphabet.plain(shown).toLowerCase(Locale.ROOT));
-            } else {
-                pattern.append(shown == null ? '_' : ' ');
-            }
-        }
-        return puzzle.catalogue()
-                ? new Position(puzzle.difficulty(), puzzle.category(), pattern.toString(), tried, game.remaining())
-                : new Position(null, null, pattern.toString(), tried, game.remaining());
+    private HangmanCoach coachOf(HangmanPuzzle puzzle) {
+        String language = shelf.languageFor(puzzle.alphabet()).orElse(Alphabet.ENGLISH);
+        // Swiss German has no key for ß, so a region may need a coach of its own. The others share their language's.
+        Alphabet shared = new Alphabet(language, puzzle.strictAccents());
+        boolean own = puzzle.catalogue() && !puzzle.alphabet().keys().equals(shared.keys());
+        return coaches.get(own ? puzzle.alphabet() : shared);
+    }
+
+    private static Pool poolOf(HangmanPuzzle puzzle) {
+        return puzzle.catalogue() ? new Pool(true, puzzle.difficulty(), puzzle.category()) : Pool.UNKNOWN;
     }
 }

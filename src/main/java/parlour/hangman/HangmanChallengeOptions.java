@@ -31,7 +31,7 @@ public record HangmanChallengeOptions(
 
     @Override
     public HangmanOptions gameOptions(@Nullable String word) {
-        return new HangmanOptions(settings.inChallenge(), word, null, CommonOptions.NONE);
+        return new HangmanOptions(settings.inChallenge(), word, null, null, CommonOptions.NONE);
     }
 
     /** Keeps the secrets out of debug logs. */

@@ -3,6 +3,7 @@ package parlour.hangman;
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -24,6 +25,8 @@ import parlour.coaching.Coaching;
 import parlour.coaching.web.CoachRoutes;
 import parlour.daily.Dailies;
 import parlour.daily.web.DailyRoutes;
+import parlour.hangman.engine.Alphabet;
+import parlour.kind.GameOptions;
 import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.play.SavedGames;
@@ -77,16 +80,23 @@ record HangmanController(
     }
 
     @GetMapping("/rules")
-    @Operation(summary = "Read the rules, presets and categories")
-    HangmanRules rules() {
-        return kind.rules();
+    @Operation(summary = "Read the rules, presets, categories, alphabet and languages")
+    HangmanRules rules(
+            @Parameter(description = HangmanSettings.LANGUAGE) @RequestParam(defaultValue = Alphabet.ENGLISH)
+                    String language) {
+        return GameOptions.checked(() -> kind.rules(language));
     }
 
     @GetMapping("/words")
     @Operation(summary = "List the catalogue", description = "For authors of bots.")
     WordList words(
+            @Parameter(description = HangmanSettings.LANGUAGE) @RequestParam(defaultValue = Alphabet.ENGLISH)
+                    String language,
             @RequestParam(required = false) @Nullable Difficulty difficulty,
-            @RequestParam(required = false) @Nullable String category) {
-        return WordList.of(shelf.words(difficulty, category));
+            @RequestParam(required = false) @Nullable String category,
+            @Parameter(description = "The fewest letters.") @RequestParam(required = false) @Nullable Integer minLength,
+            @Parameter(description = "The most letters.") @RequestParam(required = false) @Nullable Integer maxLength) {
+        return GameOptions.checked(() -> WordList.of(
+                shelf.words(Alphabet.of(language, false), difficulty, category, Lengths.of(minLength, maxLength))));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static parlour.rules.InvalidOptionException.requireAtMost;
 import static parlour.rules.InvalidOptionException.requireBetween;
 
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
@@ -24,6 +25,7 @@ import parlour.rules.SecretEntry;
 final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     private static final int MAX_CATEGORY = 60;
+    private static final int MAX_CLUE = 200;
 
     private final Difficulty preset;
     private final int lives;
@@ -31,6 +33,8 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     private final Alphabet alphabet;
     private final Figure figure;
     private final @Nullable String category;
+    private final @Nullable String clue;
+    private final boolean chosenByLength;
     private final List<String> ownWords;
     private final List<Word> catalogueWords;
     private final int choices;
@@ -48,12 +52,23 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                 requireNonNullElse(settings.strictAccents(), false));
         figure = requireNonNullElse(settings.figure(), Figure.GALLOWS);
         ownWords = ownWords(options, alphabet);
-        if (ownWords.isEmpty() && !alphabet.isEnglish()) {
-            throw new InvalidOptionException(
-                    "The catalogue is English. For another 'language', give 'word' or 'words'.");
+        clue = clue(options.clue());
+        if (clue != null && options.word() == null) {
+            throw new InvalidOptionException("'clue' goes with your own 'word'.");
         }
-        category = ownWords.isEmpty() ? shelf.category(settings.category()) : ownCategory(settings.category());
-        catalogueWords = ownWords.isEmpty() ? shelf.words(preset, category) : List.of();
+        Lengths lengths = Lengths.of(settings.minLength(), settings.maxLength());
+        if (ownWords.isEmpty()) {
+            category = shelf.category(alphabet, settings.category());
+            List<Word> anyLength = shelf.words(alphabet, preset, category, Lengths.ANY);
+            catalogueWords = requireSome(lengths.select(anyLength), anyLength);
+            chosenByLength = catalogueWords.size() < anyLength.size();
+        } else if (lengths.equals(Lengths.ANY)) {
+            category = ownCategory(settings.category());
+            catalogueWords = List.of();
+            chosenByLength = false;
+        } else {
+            throw new InvalidOptionException("'minLength' and 'maxLength' narrow the catalogue, not your own words.");
+        }
         choices = hasOwnSecrets() ? Set.copyOf(ownWords).size() : catalogueWords.size();
     }
 
@@ -74,7 +89,8 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                         ? ownWords.get(random.nextInt(ownWords.size()))
                         : catalogueWords
                                 .get(random.nextInt(catalogueWords.size()))
-                                .text());
+                                .text(),
+                clue);
     }
 
     @Override
@@ -90,7 +106,9 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                 alphabet.strictAccents(),
                 figure,
                 category,
+                clue(entry.clue()),
                 !hasOwnSecrets(),
+                chosenByLength ? Boolean.TRUE : null,
                 random.nextLong());
     }
 
@@ -107,6 +125,25 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
             SecretList.read(words, i, word -> Secret.of(word, alphabet));
         }
         return words;
+    }
+
+    private static List<Word> requireSome(List<Word> words, List<Word> anyLength) {
+        if (anyLength.isEmpty()) {
+            throw new InvalidOptionException("That 'category' has no word of this 'difficulty'. Try another.");
+        }
+        if (words.isEmpty()) {
+            IntSummaryStatistics lengths = anyLength.stream()
+                    .mapToInt(word -> Secret.lengthOf(word.text()))
+                    .summaryStatistics();
+            throw new InvalidOptionException(
+                    "No word fits 'minLength' and 'maxLength'. The shortest that fits the other options has %s letters, and the longest %s."
+                            .formatted(lengths.getMin(), lengths.getMax()));
+        }
+        return words;
+    }
+
+    private static @Nullable String clue(@Nullable String text) {
+        return StringUtils.hasText(text) ? requireAtMost("clue", text, MAX_CLUE) : null;
     }
 
     private static @Nullable String ownCategory(@Nullable String text) {

@@ -5,8 +5,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
-import parlour.kind.GameKind;
+import parlour.hangman.engine.Alphabet;
 import parlour.kind.MoveView;
+import parlour.kind.MultilingualKind;
 import parlour.kind.Snapshot;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
@@ -14,7 +15,7 @@ import parlour.rules.Judge;
 import parlour.rules.Move;
 
 @Component
-public class HangmanKind implements GameKind<HangmanOptions, HangmanPuzzle, HangmanView> {
+public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzzle, HangmanView> {
     private final WordShelf shelf;
     private final String contextPath;
     private final Supplier<Coach<HangmanPuzzle>> coach;
@@ -40,7 +41,18 @@ public class HangmanKind implements GameKind<HangmanOptions, HangmanPuzzle, Hang
 
     @Override
     public HangmanRules rules() {
-        return HangmanRules.of(shelf.catalogue());
+        return rules(Alphabet.ENGLISH);
+    }
+
+    @Override
+    public HangmanRules rules(String language) {
+        return HangmanRules.of(Alphabet.of(language, false), shelf);
+    }
+
+    @Override
+    public Edition<HangmanOptions> edition(String language) {
+        String served = shelf.requireLanguageFor(Alphabet.of(language, false));
+        return new Edition<>(served.equals(Alphabet.ENGLISH) ? null : served, HangmanOptions.defaultsIn(served));
     }
 
     @Override

@@ -2,6 +2,7 @@ package parlour.hangman;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Hangman;
 import parlour.kind.GameFacts;
 import parlour.rules.Move;
@@ -41,7 +42,9 @@ final class HangmanMessages {
                     });
         }
         String result = facts.status() == Status.WON ? game.remaining() + "/" + game.lives() + " ❤️" : "X";
-        return facts.share("Hangman", result, grid.toString());
+        String language = game.alphabet().language();
+        return facts.share(
+                language.equals(Alphabet.ENGLISH) ? "Hangman" : "Hangman (" + language + ")", result, grid.toString());
     }
 
     private static String verdict(Move move) {

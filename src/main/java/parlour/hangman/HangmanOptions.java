@@ -14,19 +14,29 @@ import parlour.web.docs.Examples;
     @ExampleObject(
             name = "For a classroom",
             value = "{\"difficulty\": \"easy\", \"category\": \"animals\", \"figure\": \"snowman\"}"),
-    @ExampleObject(name = "Your own word", value = "{\"word\": \"detective\", \"category\": \"a job\"}"),
-    @ExampleObject(name = "Another language", value = "{\"words\": [\"mañana\", \"corazón\"], \"language\": \"es\"}")
+    @ExampleObject(name = "Your own word", value = "{\"word\": \"detective\", \"clue\": \"Solves crimes\"}"),
+    @ExampleObject(name = "A short French word", value = "{\"language\": \"fr\", \"maxLength\": 6}"),
+    @ExampleObject(
+            name = "Your own words in another language",
+            value = "{\"words\": [\"mañana\", \"corazón\"], \"language\": \"es\"}")
 })
 public record HangmanOptions(
         @JsonUnwrapped HangmanSettings settings,
 
         @Schema(description = "Your own word or phrase, of up to 100 characters.") @Nullable String word,
 
+        @Schema(description = "A clue to `word`, of up to 200 characters. It shows from the start.") @Nullable String clue,
+
         @Schema(description = "1 to 10,000 words or phrases, of which one is picked.") @Nullable List<String> words,
 
         @JsonUnwrapped CommonOptions common)
         implements GameOptions {
-    static final HangmanOptions DEFAULTS = new HangmanOptions(HangmanSettings.DEFAULTS, null, null, CommonOptions.NONE);
+    static final HangmanOptions DEFAULTS =
+            new HangmanOptions(HangmanSettings.DEFAULTS, null, null, null, CommonOptions.NONE);
+
+    static HangmanOptions defaultsIn(String language) {
+        return new HangmanOptions(HangmanSettings.defaultsIn(language), null, null, null, CommonOptions.NONE);
+    }
 
     /** Keeps the secret out of debug logs. */
     @Override

@@ -19,6 +19,7 @@ import parlour.rules.Puzzle;
  * @param shape see {@link Secret}
  * @param maxHints null for no limit
  * @param catalogue whether the word came from the catalogue
+ * @param chosenByLength true if the options left out words for their length; otherwise null, which is not stored
  * @param hintSeed settles the hints in advance, so that all who play this puzzle get the same ones
  */
 public record HangmanPuzzle(
@@ -31,18 +32,29 @@ public record HangmanPuzzle(
         boolean strictAccents,
         Figure figure,
         @Nullable String category,
+        @Nullable String clue,
         boolean catalogue,
+        @Nullable Boolean chosenByLength,
         long hintSeed)
         implements Puzzle {
 
     @Override
     public Hangman after(List<Move> moves) {
-        return new Hangman(new Secret(secret, shape), new Alphabet(language, strictAccents), lives, moves);
+        return new Hangman(new Secret(secret, shape), alphabet(), lives, moves);
     }
 
     @Override
     public int points(Difficulty preset, List<Move> moves) {
-        return after(moves).points(preset, category != null);
+        return after(moves).points(preset, category != null || chosenByLength != null);
+    }
+
+    Alphabet alphabet() {
+        return new Alphabet(language, strictAccents);
+    }
+
+    /** The keys to show. */
+    List<String> keys() {
+        return alphabet().keysFor(new Secret(secret, shape), hintSeed);
     }
 
     Move hint(List<Move> moves) {

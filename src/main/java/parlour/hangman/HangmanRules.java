@@ -2,7 +2,9 @@ package parlour.hangman;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.words.Catalogue;
@@ -11,7 +13,22 @@ import parlour.kind.Rules;
 import parlour.rules.Difficulty;
 import parlour.view.TextTable;
 
-public record HangmanRules(String welcome, List<String> rules, List<Preset> difficulties, Allowed options)
+public record HangmanRules(
+        String welcome,
+        List<String> rules,
+        List<Preset> difficulties,
+        Allowed options,
+
+        @Schema(description = "The language that the word counts, `categories` and `alphabet` are of.")
+        String language,
+
+        @Schema(description = "Those of its catalogue; none if it has no catalogue.")
+        List<String> categories,
+
+        @Schema(description = "Its keys, in its own order.") List<String> alphabet,
+
+        @Schema(description = "Every language that has a catalogue.")
+        List<String> languages)
         implements Rules {
 
     @Schema(name = "HangmanPreset")
@@ -25,7 +42,9 @@ public record HangmanRules(String welcome, List<String> rules, List<Preset> diff
     @Schema(name = "HangmanAllowedOptions")
     public record Allowed(List<String> categories, List<Figure> figures, Range lives) {}
 
-    static HangmanRules of(Catalogue catalogue) {
+    static HangmanRules of(Alphabet alphabet, WordShelf shelf) {
+        Optional<Catalogue> catalogue = shelf.languageFor(alphabet).map(shelf::catalogue);
+        List<String> categories = catalogue.map(Catalogue::categories).orElse(List.of());
         return new HangmanRules(
                 "Welcome to Hangman! Find the hidden word before you run out of lives.",
                 List.of(
@@ -33,14 +52,21 @@ public record HangmanRules(String welcome, List<String> rules, List<Preset> diff
                         "A wrong guess costs a life. A repeated one costs nothing.",
                         "You may guess the whole word: right wins, wrong costs a life.",
                         "A hint shows one letter. The first is free, and each later one costs a life.",
-                        "Capitals and accents do not matter. Spaces, digits and punctuation show from the start."),
+                        "Capitals do not matter, nor do accents unless they make a letter of its own. Spaces, digits and punctuation show from the start."),
                 Stream.of(Difficulty.values())
                         .map(difficulty -> new Preset(
                                 difficulty,
                                 Hangman.livesFor(difficulty),
-                                catalogue.words(difficulty, null).size()))
+                                catalogue
+                                        .map(words ->
+                                                words.words(difficulty, null).size())
+                                        .orElse(0)))
                         .toList(),
-                new Allowed(catalogue.categories(), List.of(Figure.values()), new Range(1, Hangman.MAX_LIVES)));
+                new Allowed(categories, List.of(Figure.values()), new Range(1, Hangman.MAX_LIVES)),
+                alphabet.language(),
+                categories,
+                alphabet.keys(),
+                shelf.languages());
     }
 
     @Override
@@ -48,6 +74,7 @@ public record HangmanRules(String welcome, List<String> rules, List<Preset> diff
         var table = new TextTable("Difficulty", "Lives", "Words");
         difficulties.forEach(
                 preset -> table.row(Level.of(preset.difficulty()).label(), preset.lives(), preset.words()));
-        return table + "\nCategories: " + String.join(", ", options.categories());
+        return table + "\nCategories: " + String.join(", ", categories) + "\nLetters:    " + String.join(" ", alphabet)
+                + "\nLanguages:  " + String.join(", ", languages);
     }
 }

@@ -14,6 +14,10 @@ public record HangmanSettings(
         @Schema(description = "One of the catalogue's, or with your own words any text of up to 60 characters.")
         @Nullable String category,
 
+        @Schema(description = "The fewest letters that a word from the catalogue may have.") @Nullable Integer minLength,
+
+        @Schema(description = "The most letters that a word from the catalogue may have.") @Nullable Integer maxLength,
+
         @Schema(description = "1 to 26. Overrides the preset.") @Nullable Integer lives,
 
         @Schema(description = "0 to 26. Unless given, a single game has no limit and a challenge has no hints.")
@@ -21,14 +25,28 @@ public record HangmanSettings(
 
         @Schema(description = "`gallows` unless given.") @Nullable Figure figure,
 
-        @Schema(description = "A BCP 47 tag, `en` unless given. It decides which letters are equal.") @Nullable String language,
+        @Schema(description = LANGUAGE) @Nullable String language,
 
         @Schema(description = "With `true`, `e` does not reveal `é`.") @Nullable Boolean strictAccents) {
-    static final HangmanSettings DEFAULTS = new HangmanSettings(null, null, null, null, null, null, null);
+    static final String LANGUAGE = "A BCP 47 tag, `en` unless given. It chooses the alphabet and the catalogue.";
+
+    static final HangmanSettings DEFAULTS = new HangmanSettings(null, null, null, null, null, null, null, null, null);
+
+    static HangmanSettings defaultsIn(String language) {
+        return new HangmanSettings(null, null, null, null, null, null, null, language, null);
+    }
 
     /** Hints alone win most rounds, so a challenge has none unless its creator allows them. */
     HangmanSettings inChallenge() {
         return new HangmanSettings(
-                difficulty, category, lives, requireNonNullElse(maxHints, 0), figure, language, strictAccents);
+                difficulty,
+                category,
+                minLength,
+                maxLength,
+                lives,
+                requireNonNullElse(maxHints, 0),
+                figure,
+                language,
+                strictAccents);
     }
 }

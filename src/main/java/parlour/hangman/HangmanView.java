@@ -5,12 +5,15 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.engine.Secret;
+import parlour.hangman.words.Word;
 import parlour.kind.GameFacts;
 import parlour.kind.GameView;
 import parlour.kind.Snapshot;
@@ -48,16 +51,29 @@ public record HangmanView(
 
         @Nullable String category,
 
+        @Schema(description = "The clue that came with the word. It shows from the start.") @Nullable String clue,
+
         @Schema(description = "Whether the word is one of the catalogue's.")
         boolean catalogue,
 
         String language,
         boolean strictAccents,
+
+        @Schema(description = "The keys to show. They can always win the game.")
+        List<String> alphabet,
+
+        @Schema(
+                description = "Which way the word reads.",
+                allowableValues = {"ltr", "rtl"})
+        String direction,
+
         @Schema(description = MESSAGE) String message,
 
         @Schema(description = "Null until the game ends.") @Nullable String word,
 
-        @Schema(description = "Null until the game ends, and for a caller's own word.") @Nullable String definition,
+        @Schema(description = "Null until the game ends, and unless the word is from the English catalogue.") @Nullable String definition,
+
+        @Schema(description = "An emoji. Null until the game ends, and unless the catalogue has one.") @Nullable String picture,
 
         @Schema(description = SHARE) @Nullable String share)
         implements GameView {
@@ -66,6 +82,7 @@ public record HangmanView(
         HangmanPuzzle puzzle = played.puzzle();
         Hangman game = puzzle.after(played.moves());
         boolean over = played.facts().status().isOver();
+        Word entry = over ? shelf.entry(puzzle).orElse(null) : null;
         int incorrect = game.incorrect();
         int stage = Figure.stage(incorrect, game.lives());
         return new HangmanView(
@@ -82,26 +99,47 @@ public record HangmanView(
                 puzzle.figure().text(stage),
                 contextPath + FigureController.path(puzzle.figure(), stage),
                 puzzle.category(),
+                puzzle.clue(),
                 puzzle.catalogue(),
                 puzzle.language(),
                 puzzle.strictAccents(),
+                puzzle.keys(),
+                game.secret().isRightToLeft() ? "rtl" : "ltr",
                 HangmanMessages.message(game, played.facts()),
                 over ? puzzle.secret() : null,
-                over ? shelf.definition(puzzle) : null,
+                entry == null ? null : entry.definition(),
+                entry == null ? null : entry.picture(),
                 over ? HangmanMessages.share(game, played.facts()) : null);
     }
 
     @Override
     public String toText() {
         String details = Stream.of(
-                        "Word:     " + progress,
+                        "Word:     " + progress + (picture == null ? "" : " " + picture),
+                        clue == null ? null : "Clue:     " + clue,
                         definition == null ? null : "Meaning:  " + definition,
                         category == null ? null : "Category: " + category,
+                        languageLine(),
+                        keysLine(),
                         misses.isEmpty() ? null : "Misses:   " + String.join(", ", misses),
                         hints.isEmpty() ? null : "Hints:    " + String.join(", ", hints),
                         "Lives:    " + remaining + " of " + lives)
                 .filter(Objects::nonNull)
                 .collect(joining("\n"));
         return facts.board("Hangman", figure + "\n\n" + details, message, share);
+    }
+
+    private @Nullable String languageLine() {
+        return language.equals(Alphabet.ENGLISH) && !strictAccents
+                ? null
+                : "Language: " + Locale.forLanguageTag(language).getDisplayName(Locale.ENGLISH)
+                        + (strictAccents ? ", accents must match" : "");
+    }
+
+    /** Only where there is more to choose from than a to z. */
+    private @Nullable String keysLine() {
+        return facts.status().isOver() || alphabet.stream().allMatch(key -> key.charAt(0) <= 'z')
+                ? null
+                : "Keys:     " + String.join(" ", alphabet);
     }
 }

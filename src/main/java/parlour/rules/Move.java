@@ -30,7 +30,7 @@ public record Move(Kind kind, String text, List<Integer> revealed) {
     }
 
     /** The given moves, then this one. */
-    public List<Move> following(List<Move> moves) {
+    public List<Move> appendedTo(List<Move> moves) {
         Move[] all = moves.toArray(new Move[moves.size() + 1]);
         all[moves.size()] = this;
         return List.of(all);

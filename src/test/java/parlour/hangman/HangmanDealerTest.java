@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
+import parlour.hangman.engine.Alphabet;
 import parlour.hangman.words.Word;
 import parlour.kind.CommonOptions;
 import parlour.rules.Dealer;
@@ -52,7 +53,8 @@ class HangmanDealerTest {
     void withoutWordsThePresetChoosesBothTheShelfAndTheLives() {
         Word jazz = mock();
         when(jazz.text()).thenReturn("jazz");
-        when(shelf.words(Difficulty.HARD, null)).thenReturn(List.of(jazz));
+        when(shelf.words(Alphabet.of("en", false), Difficulty.HARD, null, Lengths.ANY))
+                .thenReturn(List.of(jazz));
 
         Dealer<HangmanPuzzle> dealer = dealer(Difficulty.HARD, null);
 
@@ -63,7 +65,7 @@ class HangmanDealerTest {
     }
 
     private Dealer<HangmanPuzzle> dealer(Difficulty difficulty, List<String> words) {
-        var settings = new HangmanSettings(difficulty, null, null, null, null, null, null);
-        return new HangmanDealer(new HangmanOptions(settings, null, words, CommonOptions.NONE), shelf);
+        var settings = new HangmanSettings(difficulty, null, null, null, null, null, null, null, null);
+        return new HangmanDealer(new HangmanOptions(settings, null, null, words, CommonOptions.NONE), shelf);
     }
 }

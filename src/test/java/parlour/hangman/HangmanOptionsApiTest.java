@@ -15,6 +15,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.player.Play;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 
@@ -35,6 +36,9 @@ class HangmanOptionsApiTest {
             lives: null, word: null              | difficulty: 'medium', lives: 6
             category: ' Animals'                 | difficulty: 'medium', category: 'animals'
             word: 'cat', category: 'Week 3: <b>' | difficulty: 'medium', category: 'Week 3: <b>'
+            word: 'cat', clue: ' A <b>pet '      | clue: 'A <b>pet', category: null, word: null
+            word: 'cat', clue: ' '               | clue: null
+            minLength: 6, maxLength: 6           | difficulty: 'medium', progress: '_ _ _ _ _ _'
             language: 'en-GB'                    | difficulty: 'medium', language: 'en-GB'
             """)
     void optionsOverrideThePreset(String options, String expected) {
@@ -57,7 +61,13 @@ class HangmanOptionsApiTest {
             figure: 'robot'               | gallows, snowman
             category: 'dragons'           | animals
             strictAccents: 1              | 'strictAccents'
-            language: 'es'                | English
+            language: 'it'                | only for de, en, es, fr
+            minLength: 0                  | 'minLength'
+            minLength: 7, maxLength: 6    | 'maxLength'
+            minLength: 13                 | The shortest that fits the other options has 4
+            word: 'cat', maxLength: 3     | not your own words
+            clue: 'A pet'                 | 'word'
+            words: ['cat'], clue: 'A pet' | 'word'
             language: 'Spanish', word: 'a'| 'language'
             word: 'cat', words: ['dog']   | not both
             word: ''                      | letter
@@ -86,6 +96,32 @@ class HangmanOptionsApiTest {
                 .path("words");
         assertThat(listed).contains(lost.<String>path("word"));
         assertThat(lost.<String>path("definition")).isNotBlank();
+    }
+
+    @Test
+    void aClueOfUpTo200CharactersShowsInTextToo() {
+        String clue = "🐈".repeat(200);
+        String game = api.newGame("hangman", Map.of("word", "cat", "clue", clue));
+
+        assertThat(api.request().accept("text/plain").get(game).asString()).contains("Clue:     " + clue);
+        assertProblem(api.post("/hangman", Map.of("word", "cat", "clue", clue + "!")), 400, "invalid-request");
+    }
+
+    @Test
+    void lengthsNarrowTheListedWords() {
+        List<String> words =
+                api.get("/hangman/words?language=de&minLength=5&maxLength=6").path("words");
+
+        assertThat(words).extracting(String::length).containsOnly(5, 6);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 24", "9, 12"})
+    void lengthsThatLeaveWordsOutHalveThePoints(int minLength, int points) {
+        Api player = Api.newPlayer();
+        String game = player.newGame("hangman", Map.of("minLength", minLength));
+
+        assertFields(player.guess(game, Play.secret(player, game)), "ranked: true, points: " + points);
     }
 
     @Test

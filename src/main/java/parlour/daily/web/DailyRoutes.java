@@ -25,7 +25,10 @@ public interface DailyRoutes<V extends GameView> {
         @ExampleObject(name = "From the archive", value = "{\"date\": \"2027-01-01\"}")
     })
     record DailyOptions(
-            @Schema(description = "Today in UTC unless given. Up to the latest date that is today somewhere.") @Nullable LocalDate date) {}
+            @Schema(description = "Today in UTC unless given. Up to the latest date that is today somewhere.") @Nullable LocalDate date,
+
+            @Schema(description = "For a game of words: one of the `languages` of its rules, `en` unless given.")
+            @Nullable String language) {}
 
     GameKind<?, ?, V> kind();
 
@@ -34,13 +37,14 @@ public interface DailyRoutes<V extends GameView> {
     @PostMapping("/daily")
     @Operation(
             summary = "Play the daily puzzle",
-            description = "It is the same for everyone. A player gets one game of it.")
+            description = "It is the same for everyone who plays in one language. A player gets one game of it.")
     @ApiResponse(responseCode = "201", description = "A new game", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "The game that you already have", useReturnTypeSchema = true)
     default ResponseEntity<V> daily(
             @RequestBody(required = false) @Nullable DailyOptions body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
             @Nullable Player player) {
-        return GameRoutes.answer(kind(), dailies().play(kind(), body == null ? null : body.date(), key, player));
+        DailyOptions options = body == null ? new DailyOptions(null, null) : body;
+        return GameRoutes.answer(kind(), dailies().play(kind(), options.date(), options.language(), key, player));
     }
 }

@@ -17,6 +17,7 @@ final class Analyst {
     private static final int FEWEST_WORTH_KEEPING = 8;
 
     private final Catalogue catalogue;
+    private final Letters letters;
     private final Lexicon lexicon;
     private final Cache<Position, Plan> plans = Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -25,16 +26,17 @@ final class Analyst {
             .build();
     private @Nullable Trigrams trigrams;
 
-    Analyst(Catalogue catalogue) {
+    Analyst(Catalogue catalogue, Letters letters) {
+        this.letters = letters;
         this.catalogue = catalogue;
-        lexicon = new Lexicon(catalogue);
+        lexicon = new Lexicon(catalogue, letters);
     }
 
-    List<String> candidates(Position position) {
+    List<Candidate> candidates(Position position) {
         return lexicon.candidates(position);
     }
 
-    Plan plan(Position position, List<String> candidates) {
+    Plan plan(Position position, List<Candidate> candidates) {
         if (candidates.size() < FEWEST_WORTH_KEEPING) {
             return search(position, candidates);
         }
@@ -48,16 +50,16 @@ final class Analyst {
     }
 
     Odds odds(Position position) {
-        return new Odds(position, lexicon, trigrams());
+        return new Odds(position, letters, lexicon, trigrams());
     }
 
-    private static Plan search(Position position, List<String> candidates) {
-        return Planner.of(position, candidates).plan(Budget.at(position));
+    private Plan search(Position position, List<Candidate> candidates) {
+        return Planner.of(position, candidates, letters).plan(Budget.at(position));
     }
 
     private synchronized Trigrams trigrams() {
         if (trigrams == null) {
-            trigrams = new Trigrams(catalogue.words(null, null));
+            trigrams = new Trigrams(catalogue.words(null, null), letters);
         }
         return trigrams;
     }

@@ -12,7 +12,7 @@ import parlour.rules.Difficulty;
 /** Finds the catalogue's words that fit a position. */
 final class Lexicon {
 
-    /** An entry shares its text with the catalogue and takes 28 bytes, so this is under 3 MB. */
+    /** An English entry shares its text with the catalogue and takes 36 bytes, so this is under 4 MB. */
     private static final int MAX_ENTRIES = 100_000;
 
     private static final int ENTRIES_PER_EMPTY_SHELF = 20;
@@ -20,41 +20,47 @@ final class Lexicon {
     private record Shelf(
             @Nullable Difficulty difficulty, @Nullable String category, int length) {}
 
-    private record Entry(String word, int letters) {}
+    private final Letters letters;
+    private final LoadingCache<Shelf, List<Candidate>> shelves;
 
-    private final LoadingCache<Shelf, List<Entry>> shelves;
-
-    Lexicon(Catalogue catalogue) {
+    Lexicon(Catalogue catalogue, Letters letters) {
+        this.letters = letters;
         shelves = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .maximumWeight(MAX_ENTRIES)
-                .<Shelf, List<Entry>>weigher((shelf, entries) -> ENTRIES_PER_EMPTY_SHELF + entries.size())
+                .<Shelf, List<Candidate>>weigher((shelf, entries) -> ENTRIES_PER_EMPTY_SHELF + entries.size())
                 .build(shelf -> catalogue.words(shelf.difficulty(), shelf.category()).stream()
                         .map(Word::text)
-                        .filter(word -> word.length() == shelf.length())
-                        .map(word -> new Entry(word, Letters.in(word)))
+                        .filter(text -> letters.word(text).length() == shelf.length())
+                        .map(text -> Candidate.of(text, letters))
                         .toList());
     }
 
-    List<String> candidates(Position position) {
+    List<Candidate> candidates(Position position) {
+        Pool pool = position.pool();
         String pattern = position.pattern();
-        int used = position.usedLetters();
-        int shown = Letters.in(pattern);
-        List<String> candidates = new ArrayList<>();
-        for (Entry entry : shelves.get(new Shelf(position.difficulty(), position.category(), pattern.length()))) {
-            if ((entry.letters() & used) == shown
-                    && shows(entry.word(), used, pattern)
-                    && !position.tried().contains(entry.word())) {
-                candidates.add(entry.word());
+        long used = position.usedLetters(letters);
+        long found = letters.in(pattern) & used;
+        List<Candidate> candidates = new ArrayList<>();
+        for (Candidate word : shelves.get(new Shelf(pool.difficulty(), pool.category(), pattern.length()))) {
+            if ((word.letters() & used) == found
+                    && fits(word.cells(), used, position)
+                    && !position.tried().contains(word.guess())) {
+                candidates.add(word);
             }
         }
         return candidates;
     }
 
-    private static boolean shows(String word, int used, String pattern) {
-        for (int i = 0; i < word.length(); i++) {
-            char letter = word.charAt(i);
-            if (pattern.charAt(i) != (Letters.contains(used, Letters.number(letter)) ? letter : Position.HIDDEN)) {
+    /** A caller's own {@code CAFE} fits the catalogue's {@code café}; a word of the catalogue fits only as it is. */
+    private boolean fits(String cells, long used, Position position) {
+        for (int i = 0; i < cells.length(); i++) {
+            char cell = cells.charAt(i);
+            char seen = position.pattern().charAt(i);
+            boolean fits = seen == Position.HIDDEN
+                    ? (letters.in(cell) & used) == 0
+                    : seen == cell || (!position.pool().catalogue() && letters.in(seen) == letters.in(cell));
+            if (!fits) {
                 return false;
             }
         }

@@ -11,26 +11,29 @@ final class Odds {
     /** A phrase's word may be none of the catalogue words that fit it, so the spelling model gets a vote too. */
     private static final double SPELLING_WEIGHT = 1;
 
-    private final double[] chances = new double[Letters.COUNT];
-    private final int used;
+    private final Letters letters;
+    private final double[] chances;
+    private final long used;
 
-    Odds(Position position, Lexicon lexicon, Trigrams trigrams) {
-        used = position.usedLetters();
+    Odds(Position position, Letters letters, Lexicon lexicon, Trigrams trigrams) {
+        this.letters = letters;
+        chances = new double[letters.count()];
+        used = position.usedLetters(letters);
         for (String part : position.pattern().split(" ", -1)) {
-            if (used != Letters.ALL && part.indexOf(Position.HIDDEN) >= 0) {
-                List<String> fitting = lexicon.candidates(position.narrowedTo(part));
-                add(fitting.stream().mapToInt(Letters::in).toArray(), trigrams.chances(part, used));
+            if (used != letters.all() && part.indexOf(Position.HIDDEN) >= 0) {
+                List<Candidate> fitting = lexicon.candidates(position.narrowedTo(part));
+                add(fitting.stream().mapToLong(Candidate::letters).toArray(), trigrams.chances(part, used));
             }
         }
     }
 
-    private void add(int[] fitting, double[] bySpelling) {
+    private void add(long[] fitting, double[] bySpelling) {
         double[] votes = Arrays.stream(bySpelling)
                 .map(chance -> chance * SPELLING_WEIGHT)
                 .toArray();
-        for (int letters : fitting) {
-            for (int rest = letters & ~used; rest != 0; rest = Letters.withoutFirst(rest)) {
-                votes[Letters.first(rest)]++;
+        for (long inWord : fitting) {
+            for (long rest = inWord & ~used; rest != 0; rest = LetterSets.withoutFirst(rest)) {
+                votes[LetterSets.first(rest)]++;
             }
         }
         Arrays.setAll(chances, letter -> either(chances[letter], votes[letter] / (fitting.length + SPELLING_WEIGHT)));
@@ -41,14 +44,14 @@ final class Odds {
     }
 
     double of(String letter) {
-        return chances[Letters.number(letter.charAt(0))];
+        return chances[letters.number(letter)];
     }
 
-    /** Empty once all of a to z are used. */
+    /** Empty once all letters are used. */
     Optional<String> likeliest() {
-        return IntStream.range(0, Letters.COUNT)
-                .filter(letter -> !Letters.contains(used, letter))
-                .mapToObj(Letters::text)
+        return IntStream.range(0, letters.count())
+                .filter(letter -> !LetterSets.contains(used, letter))
+                .mapToObj(letters::text)
                 .reduce((best, next) -> of(next) > of(best) ? next : best);
     }
 }

@@ -1,34 +1,29 @@
 package parlour.hangman.coach;
 
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import parlour.rules.Difficulty;
 
 /**
- * All that a player knows.
+ * All that a player knows, in the symbols of {@link Letters}.
  *
- * @param difficulty the part of the catalogue that the word is known to come from; null for any
- * @param category likewise
- * @param pattern one char for each character of the secret: {@code _} while hidden, {@code a} to {@code z} for a
- *     shown letter, {@code ?} for a shown letter outside those, and a space for anything else
+ * @param pattern one char for each character of the secret: {@code _} while hidden, the symbol of a shown letter, and
+ *     a space for anything else
  * @param tried every letter guessed or hinted, right or wrong, and every wrong whole-word guess
  * @param lives how many are left
  */
-public record Position(
-        @Nullable Difficulty difficulty, @Nullable String category, String pattern, Set<String> tried, int lives) {
+record Position(Pool pool, String pattern, Set<String> tried, int lives) {
 
     static final char HIDDEN = '_';
 
-    public Position {
+    Position {
         tried = Set.copyOf(tried);
     }
 
-    /** The {@link Letters} that are no longer worth a guess. A winning word shows letters that were never tried. */
-    int usedLetters() {
-        int used = Letters.in(pattern);
+    /** The letters that are no longer worth a guess. */
+    long usedLetters(Letters letters) {
+        long used = 0;
         for (String guess : tried) {
-            if (Letters.isLetter(guess)) {
-                used |= Letters.in(guess);
+            if (letters.isLetter(guess)) {
+                used |= letters.in(guess);
             }
         }
         return used;
@@ -36,6 +31,6 @@ public record Position(
 
     /** The same position for each word of a phrase. */
     Position narrowedTo(String part) {
-        return new Position(difficulty, category, part, tried, lives);
+        return new Position(pool, part, tried, lives);
     }
 }

@@ -5,20 +5,20 @@ import parlour.hangman.coach.Candidates.Answer;
 import parlour.rules.MoveReview;
 
 /** Holds a guess against the coach's advice, and its answer against the others that it could have had. */
-record Reviewer(Analyst analyst) {
+record Reviewer(Analyst analyst, Letters letters) {
 
     private static final int PERFECT = 100;
     private static final int EVEN = 50;
 
     MoveReview review(Step step) {
-        List<String> candidates = analyst.candidates(step.before());
+        List<Candidate> candidates = analyst.candidates(step.before());
         return candidates.isEmpty() ? byOdds(step) : bySearch(step, candidates);
     }
 
-    private MoveReview bySearch(Step step, List<String> candidates) {
+    private MoveReview bySearch(Step step, List<Candidate> candidates) {
         Position before = step.before();
         Plan best = analyst.plan(before, candidates);
-        Planner planner = Planner.of(before, candidates);
+        Planner planner = Planner.of(before, candidates, letters);
         long cost =
                 step.guess().equals(best.letter()) ? best.cost() : planner.cost(step.guess(), best, Budget.at(before));
         int left = analyst.candidates(step.after()).size();
@@ -60,7 +60,7 @@ record Reviewer(Analyst analyst) {
         Odds odds = analyst.odds(step.before());
         String guess = step.guess();
         String best = odds.likeliest().orElse(guess);
-        if (!Letters.isLetter(guess)) {
+        if (!letters.isLetter(guess)) {
             // There are no odds for a whole word or another alphabet, so the answer is all there is to go by.
             return new MoveReview(guess, 0, 0, best, step.hit() || guess.equals(best) ? PERFECT : 0, EVEN);
         }

@@ -18,10 +18,9 @@ final class Search {
     private static final int OVERHEAD = 12;
 
     private static final int NO_LETTER = -1;
-    private static final int LIVES_BITS = 5;
 
-    /** Spreads keys, whose halves would otherwise cancel in {@link Long#hashCode}. Odd, so no two keys merge. */
-    private static final long SPREAD = 0x9E3779B97F4A7C15L;
+    /** A group is exactly the candidates that agree with its first word on the letters that are used or absent. */
+    private record Key(int firstWord, long unusedLetters, int lives) {}
 
     /** The best letter and its cost; or, if none is under the limit, no letter and a cost that none is under. */
     record Choice(int letter, long cost) {}
@@ -29,7 +28,7 @@ final class Search {
     private final Candidates candidates;
     private final int width;
     private final Budget budget;
-    private final Map<Long, Choice> known = new HashMap<>();
+    private final Map<Key, Choice> known = new HashMap<>();
     private boolean exhaustive = true;
 
     Search(Candidates candidates, int width, Budget budget) {
@@ -43,7 +42,7 @@ final class Search {
         return exhaustive;
     }
 
-    Choice choose(int[] group, int used, int lives, long limit) {
+    Choice choose(int[] group, long used, int lives, long limit) {
         budget.spend(group.length + OVERHEAD);
         var tally = new Tally(candidates, group, used);
         int[] contenders = tally.contenders();
@@ -59,7 +58,7 @@ final class Search {
                     break;
                 }
                 budget.spend(group.length + OVERHEAD);
-                cost = cost(candidates.answers(group, letter), used | (1 << letter), lives, toBeat);
+                cost = cost(candidates.answers(group, letter), used | LetterSets.of(letter), lives, toBeat);
             }
             best = cost < toBeat ? letter : best;
             least = Math.min(least, cost);
@@ -68,7 +67,7 @@ final class Search {
     }
 
     /** The cost of a guess with these answers. At or over the limit, it is only a lower bound. */
-    long cost(List<Answer> answers, int used, int lives, long limit) {
+    long cost(List<Answer> answers, long used, int lives, long limit) {
         long cost = 0;
         for (int i = 0; i < answers.size() && cost < limit; i++) {
             Answer answer = answers.get(i);
@@ -78,14 +77,18 @@ final class Search {
         return cost;
     }
 
-    private long cost(int[] group, int used, int lives, long limit) {
+    private long cost(int[] group, long used, int lives, long limit) {
         if (lives == 0) {
             return Cost.of(group.length, 0);
         }
         if (group.length <= 1 || limit <= 0) {
             return 0;
         }
-        long key = key(group, used, lives);
+        var key = new Key(group[0], lettersIn(group) & ~used, lives);
+        if (key.unusedLetters() == 0) {
+            // Words that differ only in accents or capitals are all won by now.
+            return 0;
+        }
         Choice choice = known.get(key);
         if (choice == null || (choice.letter() == NO_LETTER && choice.cost() < limit)) {
             choice = choose(group, used, lives, limit);
@@ -94,12 +97,11 @@ final class Search {
         return choice.cost();
     }
 
-    /** A group is exactly the candidates that agree with its first word on the letters that are used or absent. */
-    private long key(int[] group, int used, int lives) {
-        int present = 0;
+    private long lettersIn(int[] group) {
+        long present = 0;
         for (int word : group) {
             present |= candidates.lettersOf(word);
         }
-        return (((((long) group[0] << Letters.COUNT) | (present & ~used)) << LIVES_BITS) | lives) * SPREAD;
+        return present;
     }
 }

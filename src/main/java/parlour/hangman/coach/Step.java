@@ -1,7 +1,7 @@
 package parlour.hangman.coach;
 
 /** One guess, of a letter or the whole word. Hints fall between steps. */
-public record Step(Position before, String guess, Position after) {
+record Step(Position before, String guess, Position after) {
 
     boolean hit() {
         return after.lives() == before.lives();

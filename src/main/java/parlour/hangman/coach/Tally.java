@@ -5,36 +5,39 @@ import java.util.Arrays;
 /** How many words of a group have each unused letter, and what follows from that alone. */
 final class Tally {
 
-    private static final int LETTER_BITS = 5;
+    private static final int LETTER_BITS = 6;
 
     private final int words;
-    private final int[] counts = new int[Letters.COUNT];
+    private final int[] counts;
 
     /** For each letter, the letters that every word with it has too. */
-    private final int[] companions = new int[Letters.COUNT];
+    private final long[] companions;
 
     /** The letters that occur, commonest first, and in alphabetical order among equals. */
     private final int[] ranking;
 
-    Tally(Candidates candidates, int[] group, int used) {
+    Tally(Candidates candidates, int[] group, long used) {
         words = group.length;
-        Arrays.fill(companions, Letters.ALL);
-        int present = 0;
+        counts = new int[candidates.alphabet().count()];
+        companions = new long[counts.length];
+        Arrays.fill(companions, -1);
+        long present = 0;
         for (int word : group) {
-            int letters = candidates.lettersOf(word) & ~used;
+            long letters = candidates.lettersOf(word) & ~used;
             present |= letters;
-            for (int rest = letters; rest != 0; rest = Letters.withoutFirst(rest)) {
-                counts[Letters.first(rest)]++;
-                companions[Letters.first(rest)] &= letters;
+            for (long rest = letters; rest != 0; rest = LetterSets.withoutFirst(rest)) {
+                counts[LetterSets.first(rest)]++;
+                companions[LetterSets.first(rest)] &= letters;
             }
         }
         ranking = rank(present);
     }
 
-    private int[] rank(int present) {
-        int[] ranked = new int[Integer.bitCount(present)];
-        for (int i = 0, rest = present; rest != 0; rest = Letters.withoutFirst(rest)) {
-            ranked[i++] = ((words - counts[Letters.first(rest)]) << LETTER_BITS) | Letters.first(rest);
+    private int[] rank(long present) {
+        int[] ranked = new int[Long.bitCount(present)];
+        int next = 0;
+        for (long rest = present; rest != 0; rest = LetterSets.withoutFirst(rest)) {
+            ranked[next++] = ((words - counts[LetterSets.first(rest)]) << LETTER_BITS) | LetterSets.first(rest);
         }
         Arrays.sort(ranked);
         for (int i = 0; i < ranked.length; i++) {
@@ -50,11 +53,11 @@ final class Tally {
     int[] contenders() {
         int[] contenders = new int[ranking.length];
         int count = 0;
-        int kept = 0;
+        long kept = 0;
         for (int letter : ranking) {
             if ((companions[letter] & kept) == 0) {
                 contenders[count++] = letter;
-                kept |= 1 << letter;
+                kept |= LetterSets.of(letter);
             }
         }
         return Arrays.copyOf(contenders, count);

@@ -7,45 +7,50 @@ import parlour.hangman.words.Word;
 /** How often three symbols follow one another in the catalogue, where a symbol is a letter, a word's edge or a gap. */
 final class Trigrams {
 
-    private static final int EDGE = Letters.COUNT;
-    private static final int GAP = EDGE + 1;
-    private static final int SYMBOLS = GAP + 1;
     private static final int REACH = 2;
 
     /** A letter's plain frequency weighs as much as this many sightings in a context. */
     private static final double PRIOR_SIGHTINGS = 5;
 
-    private final int[][][] counts = new int[SYMBOLS][SYMBOLS][SYMBOLS];
-    private final double[] frequency = new double[Letters.COUNT];
+    private final int[][][] counts;
+    private final int edge;
+    private final int any;
+    private final double[] frequency;
+    private final Letters letters;
 
-    Trigrams(List<Word> words) {
+    Trigrams(List<Word> words, Letters letters) {
+        this.letters = letters;
+        edge = letters.count();
+        any = edge + 1;
+        counts = new int[any + 1][any + 1][any + 1];
+        frequency = new double[letters.count()];
         for (Word word : words) {
-            int[] symbols = symbols(word.text());
+            int[] symbols = symbols(letters.word(word.text()));
             for (int i = 0; i + REACH < symbols.length; i++) {
                 count(symbols[i], symbols[i + 1], symbols[i + 2]);
             }
         }
-        Arrays.setAll(frequency, letter -> (1.0 + counts[GAP][letter][GAP]) / counts[GAP][GAP][GAP]);
+        Arrays.setAll(frequency, letter -> (1.0 + counts[any][letter][any]) / counts[any][any][any]);
     }
 
     /** A gap stands for any symbol, so a trigram counts towards every way of hiding its parts. */
     private void count(int first, int second, int third) {
-        for (int left : new int[] {first, GAP}) {
-            for (int middle : new int[] {second, GAP}) {
+        for (int left : new int[] {first, any}) {
+            for (int middle : new int[] {second, any}) {
                 counts[left][middle][third]++;
-                counts[left][middle][GAP]++;
+                counts[left][middle][any]++;
             }
         }
     }
 
     /** For each letter, the chance that it fills at least one gap in the pattern of a single word. */
-    double[] chances(String pattern, int used) {
+    double[] chances(String pattern, long used) {
         int[] symbols = symbols(pattern);
-        double[] chances = new double[Letters.COUNT];
+        double[] chances = new double[letters.count()];
         for (int gap = pattern.indexOf(Position.HIDDEN); gap >= 0; gap = pattern.indexOf(Position.HIDDEN, gap + 1)) {
             int at = gap + REACH;
-            double[] weights = new double[Letters.COUNT];
-            Arrays.setAll(weights, letter -> Letters.contains(used, letter) ? 0 : weight(symbols, at, letter));
+            double[] weights = new double[letters.count()];
+            Arrays.setAll(weights, letter -> LetterSets.contains(used, letter) ? 0 : weight(symbols, at, letter));
             double total = Arrays.stream(weights).sum();
             Arrays.setAll(chances, letter -> Odds.either(chances[letter], weights[letter] / total));
         }
@@ -64,11 +69,12 @@ final class Trigrams {
         return sightings / frequency[letter] + PRIOR_SIGHTINGS;
     }
 
-    private static int[] symbols(String text) {
+    private int[] symbols(String text) {
         int[] symbols = new int[text.length() + 2 * REACH];
-        Arrays.fill(symbols, EDGE);
+        Arrays.fill(symbols, edge);
         for (int i = 0; i < text.length(); i++) {
-            symbols[i + REACH] = Letters.isLetter(text.charAt(i)) ? Letters.number(text.charAt(i)) : GAP;
+            long inCell = letters.in(text.charAt(i));
+            symbols[i + REACH] = inCell == 0 ? any : LetterSets.first(inCell);
         }
         return symbols;
     }

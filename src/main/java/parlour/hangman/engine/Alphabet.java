@@ -3,8 +3,6 @@ package parlour.hangman.engine;
 import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import parlour.rules.InvalidOptionException;
 
 /**
@@ -21,7 +19,7 @@ public record Alphabet(String language, boolean strictAccents) {
     public static Alphabet of(String tag, boolean strictAccents) {
         try {
             Locale locale = new Locale.Builder()
-                    .setLanguageTag(tag.replace('_', '-'))
+                    .setLanguageTag(tag.strip().replace('_', '-'))
                     .clearExtensions()
                     .setVariant("")
                     .build();
@@ -34,8 +32,10 @@ public record Alphabet(String language, boolean strictAccents) {
         throw notATag();
     }
 
-    public boolean isEnglish() {
-        return language.equals(ENGLISH) || language.startsWith(ENGLISH + "-");
+    /** The language without its script or region. */
+    public String baseLanguage() {
+        int end = language.indexOf('-');
+        return end < 0 ? language : language.substring(0, end);
     }
 
     /** The keys of the language, in its order. */
@@ -59,21 +59,6 @@ public record Alphabet(String language, boolean strictAccents) {
 
     Spelling spelling() {
         return Language.of(this).spelling();
-    }
-
-    /** The letter of {@code a} to {@code z} that would reveal this one. */
-    public Optional<Character> plainLetter(String letter) {
-        return Optional.of(String.join("", keysOf(letter)))
-                .filter(key -> key.matches("[a-z]"))
-                .map(key -> key.charAt(0));
-    }
-
-    /** The letters of a guess, each as its {@link #plainLetter} if it has one. */
-    public String plain(String guess) {
-        return Characters.of(guess).stream()
-                .filter(spelling()::isLetter)
-                .map(letter -> plainLetter(letter).map(String::valueOf).orElse(letter))
-                .collect(Collectors.joining());
     }
 
     private static InvalidOptionException notATag() {

@@ -21,7 +21,7 @@ final class Characters {
         if (text.length() == 1) {
             return List.of(text);
         }
-        if (text.chars().allMatch(c -> c < FIRST_ACCENT)) {
+        if (areSingle(text)) {
             return codePoints(text);
         }
         BreakIterator breaks = BreakIterator.getCharacterInstance(ULocale.ROOT);
@@ -31,6 +31,16 @@ final class Characters {
             characters.add(text.substring(start, end));
         }
         return characters;
+    }
+
+    /** Whether each char is surely a character by itself. */
+    static boolean areSingle(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= FIRST_ACCENT) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static List<String> codePoints(String text) {

@@ -46,7 +46,7 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
         if (status().isOver()) {
             throw new IllegalStateException("The game is over");
         }
-        return new Hangman(secret, alphabet, lives, move.following(moves));
+        return new Hangman(secret, alphabet, lives, move.appendedTo(moves));
     }
 
     /** Winning comes first, so that a hint that completes the word wins even as it takes the last life. */
@@ -103,14 +103,14 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
         return new Score(guesses().size(), incorrect(), hints().size(), incorrect());
     }
 
-    /** A category narrows the catalogue to a few dozen words, so it halves the points. */
-    public int points(Difficulty difficulty, boolean withCategory) {
+    /** A category or a choice of lengths can narrow the catalogue to a few dozen words, so it halves the points. */
+    public int points(Difficulty difficulty, boolean narrowed) {
         boolean mostlyHinted = 2 * revealedBy(move -> move.is(Kind.HINT)).cardinality() > secret.letterCount();
         if (status() != Status.WON || mostlyHinted) {
             return 0;
         }
         int points = Points.forWin(difficulty, misses().size() + 2 * hints().size());
-        return withCategory ? (points + 1) / 2 : points;
+        return narrowed ? (points + 1) / 2 : points;
     }
 
     private BitSet revealedBy(Predicate<Move> wanted) {

@@ -44,6 +44,11 @@ public record Secret(String text, String shape) {
         return new Secret(text, shape.toString());
     }
 
+    /** How many cells a word has. */
+    public static int lengthOf(String word) {
+        return Characters.areSingle(word) ? word.length() : Characters.of(word).size();
+    }
+
     public List<Cell> cells() {
         List<Cell> cells = new ArrayList<>(text.length());
         int start = 0;

@@ -58,10 +58,6 @@ public final class Catalogue {
         return new Catalogue(lines(language + ".tsv").stream().map(Word::parse).toList());
     }
 
-    public static Catalogue load() {
-        return load("en");
-    }
-
     /** In alphabetical order. Null stands for any; an unknown category has no words. */
     public List<Word> words(@Nullable Difficulty difficulty, @Nullable String category) {
         Shelf shelf = category == null ? all : byCategory.get(category);

@@ -20,10 +20,6 @@ public record Word(
         @Nullable String definition,
         @Nullable String picture) {
 
-    public Word(String text, Difficulty difficulty, @Nullable String category, @Nullable String definition) {
-        this(text, difficulty, category, definition, null);
-    }
-
     static Word parse(String line) {
         String[] fields = line.split("\t", -1);
         return new Word(

@@ -31,7 +31,7 @@ public record Mastermind(Board board, String code, int maxGuesses, List<Move> mo
         if (status().isOver()) {
             throw new IllegalStateException("The game is over");
         }
-        return new Mastermind(board, code, maxGuesses, move.following(moves));
+        return new Mastermind(board, code, maxGuesses, move.appendedTo(moves));
     }
 
     @Override

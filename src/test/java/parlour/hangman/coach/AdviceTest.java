@@ -18,7 +18,7 @@ class AdviceTest {
 
     private static final String ALPHABET = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
-    private final HangmanCoach coach = new HangmanCoach(CATALOGUE);
+    private final HangmanCoach coach = Coaches.english();
 
     @ParameterizedTest(name = "{0} after [{1}] leaves {2}")
     @CsvSource(textBlock = """
@@ -48,7 +48,8 @@ class AdviceTest {
         List<Word> pool = CATALOGUE.words(difficulty, category);
         int length = pool.get(0).text().length();
 
-        Advice advice = coach.advise(new Position(difficulty, category, "_".repeat(length), Set.of(), 6))
+        Advice advice = coach.advise(
+                        new Position(new Pool(true, difficulty, category), "_".repeat(length), Set.of(), 6))
                 .orElseThrow();
 
         assertThat(pool).filteredOn(word -> word.text().length() == length).hasSize(advice.candidates());
@@ -64,7 +65,7 @@ class AdviceTest {
     @Test
     void anOpeningTooLargeToProveSaysSoAndGetsTheSameAdviceWhateverWasAskedBefore() {
         Position opening = position("_____", "", 6);
-        Advice first = new HangmanCoach(CATALOGUE).advise(opening).orElseThrow();
+        Advice first = Coaches.english().advise(opening).orElseThrow();
 
         List<Position> others = List.of(position("_____", "e", 5), opening, position("_____", "", 2), opening);
         others.parallelStream().forEach(coach::advise);
@@ -106,7 +107,7 @@ class AdviceTest {
                 table.opening(null, 24),
                 seen -> coach.advise(seen).orElseThrow().suggestion());
 
-        assertThat(steps).extracting(Step::guess).doesNotHaveDuplicates().allMatch(Letters::isLetter);
+        assertThat(steps).extracting(Step::guess).doesNotHaveDuplicates().allMatch(Coaches.LETTERS::isLetter);
         assertThat(coach.advise(position("_ox", ALPHABET, 2))).isEmpty();
     }
 }

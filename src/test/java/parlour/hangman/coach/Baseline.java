@@ -13,7 +13,7 @@ final class Baseline implements Function<Position, String> {
     private final Map<Position, String> guesses = new HashMap<>();
 
     Baseline(Catalogue catalogue) {
-        lexicon = new Lexicon(catalogue);
+        lexicon = new Lexicon(catalogue, Coaches.LETTERS);
     }
 
     @Override
@@ -22,11 +22,12 @@ final class Baseline implements Function<Position, String> {
     }
 
     private String commonest(Position position) {
-        List<String> candidates = lexicon.candidates(position);
+        List<String> candidates =
+                lexicon.candidates(position).stream().map(Candidate::cells).toList();
         String best = "";
         long most = 0;
-        for (int number = 0; number < Letters.COUNT; number++) {
-            String letter = Letters.text(number);
+        for (int number = 0; number < Coaches.LETTERS.count(); number++) {
+            String letter = Coaches.LETTERS.text(number);
             long count =
                     candidates.stream().filter(word -> word.contains(letter)).count();
             if (count > most && !position.tried().contains(letter)) {

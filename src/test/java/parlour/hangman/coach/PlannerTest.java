@@ -78,7 +78,7 @@ class PlannerTest {
     }
 
     private static Planner planner(List<String> words, int lives) {
-        return new Planner(new Candidates(words), 0, lives);
+        return new Planner(Coaches.candidates(words), 0, lives);
     }
 
     private static Score score(long cost) {

@@ -1,7 +1,6 @@
 package parlour.hangman.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.hangman.coach.Coaches.CATALOGUE;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,7 +11,7 @@ import parlour.rules.MoveReview;
 
 class ReviewTest {
 
-    private static final HangmanCoach COACH = new HangmanCoach(CATALOGUE);
+    private static final HangmanCoach COACH = Coaches.english();
 
     /** Best play here starts with the free "e", and misses three times over the four words, or loses two on one life. */
     @ParameterizedTest(name = "{2} at {0} with {1} lives")

@@ -1,0 +1,23 @@
+package parlour.kind;
+
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Puzzle;
+
+/**
+ * A game that is played in a language. Its methods take a BCP 47 tag, and throw {@link
+ * parlour.rules.InvalidOptionException} for one that they cannot serve.
+ */
+public interface MultilingualKind<O extends GameOptions, P extends Puzzle, V extends GameView>
+        extends GameKind<O, P, V> {
+
+    /**
+     * One of a game's daily puzzles.
+     *
+     * @param name what tells it from the others of its day; null for the one that is played with {@link #defaults()}
+     */
+    record Edition<O>(@Nullable String name, O options) {}
+
+    Rules rules(String language);
+
+    Edition<O> edition(String language);
+}

@@ -72,7 +72,7 @@ public class SavedGames {
         if (owner == null || owner.equals(Player.idOf(player))) {
             return game.snapshot(kind, player);
         }
-        String name = players.namesOf(List.of(owner)).get(owner);
+        String name = players.namesOf(List.of(owner), player).get(owner);
         return game.snapshot(kind, name == null ? null : new Player(owner, name));
     }
 

@@ -52,6 +52,6 @@ public enum Problem {
 
     /** The refusal to throw, with a detail that tells the caller what to do. */
     public Refusal because(String detail) {
-        return new Refusal(this, detail, null);
+        return new Refusal(this, detail, null, this == UNAVAILABLE ? 1L : null);
     }
 }

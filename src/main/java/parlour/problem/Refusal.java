@@ -2,23 +2,35 @@ package parlour.problem;
 
 import org.jspecify.annotations.Nullable;
 
-/** An expected "no" to a request. It is thrown before anything is changed, so it needs no rollback or stack trace. */
+/** An expected "no" to a request. It is no fault, so it has no stack trace. */
 public final class Refusal extends RuntimeException {
 
     private final Problem problem;
     private final String detail;
     private final transient @Nullable Object game;
 
-    Refusal(Problem problem, String detail, @Nullable Object game) {
+    private final @Nullable Long retryAfter;
+
+    Refusal(Problem problem, String detail, @Nullable Object game, @Nullable Long retryAfter) {
         super(detail, null, false, false);
         this.problem = problem;
         this.detail = detail;
         this.game = game;
+        this.retryAfter = retryAfter;
     }
 
     /** The same refusal, showing the game that it is about. */
     public Refusal showing(Object game) {
-        return new Refusal(problem, detail, game);
+        return new Refusal(problem, detail, game, retryAfter);
+    }
+
+    /** The same refusal, saying how long to wait. */
+    public Refusal retryAfter(long seconds) {
+        return new Refusal(problem, detail, game, seconds);
+    }
+
+    public @Nullable Long retryAfter() {
+        return retryAfter;
     }
 
     public Problem problem() {

@@ -39,7 +39,7 @@ class Batches {
     private final EntityManager entities;
     private final Database database;
     private final Rows rows;
-    private final StatementCounter statements;
+    private final Changes changes;
     private final ApplicationEventPublisher publisher;
     private final AtomicBoolean inOutage = new AtomicBoolean();
 
@@ -48,13 +48,13 @@ class Batches {
             EntityManager entities,
             Database database,
             Rows rows,
-            StatementCounter statements,
+            Changes changes,
             ApplicationEventPublisher publisher) {
         this.transactions = transactions;
         this.entities = entities;
         this.database = database;
         this.rows = rows;
-        this.statements = statements;
+        this.changes = changes;
         this.publisher = publisher;
     }
 
@@ -74,6 +74,22 @@ class Batches {
             }
             return Outcome.refused(refusal);
         }
+    }
+
+    /** Runs a whole command, if there is room for what it may add. */
+    <T> Outcome<T> attempt(Scope scope, List<Room> rooms, Supplier<T> command) {
+        if (scope.isBulk()) {
+            return attempt(command);
+        }
+        try {
+            rooms.forEach(room -> room.require(scope.isMove()));
+        } catch (Refusal full) {
+            return Outcome.refused(full);
+        }
+        long before = changes.bytes();
+        Outcome<T> outcome = attempt(command);
+        rooms.forEach(room -> room.take(changes.bytes() - before));
+        return outcome;
     }
 
     void publishWhenDurable(Object event) {
@@ -100,7 +116,7 @@ class Batches {
     }
 
     private int changes() {
-        return rows.changes() + statements.changes() + EVENTS.get().size();
+        return changes.changes() + EVENTS.get().size();
     }
 
     /** The transaction, ready to commit, or null if it failed and the writes have been told. */

@@ -31,6 +31,7 @@ public class Rows {
     private static final ThreadLocal<Buffer> BUFFERS = new ThreadLocal<>();
 
     private final EntityManager entities;
+    private final Changes changes;
     private final boolean exclusive;
 
     /** Least recently used first. An exclusive database has one writing thread, and only that touches this. */
@@ -43,12 +44,12 @@ public class Rows {
 
         final Map<Row.Address, Row> inserted = new LinkedHashMap<>();
         final Map<Row.Address, Row> updated = new LinkedHashMap<>();
-        int changes;
 
         @Nullable StatelessSession session;
     }
 
-    Rows(EntityManager entities, Database database) {
+    Rows(EntityManager entities, Changes changes, Database database) {
+        this.changes = changes;
         this.entities = entities;
         this.exclusive = database.isExclusive();
     }
@@ -122,10 +123,6 @@ public class Rows {
         missing.forEach((type, ids) -> read(type, ids).forEach(row -> locked.put(row.address(), Optional.of(row))));
     }
 
-    int changes() {
-        return buffer().changes;
-    }
-
     /** @param stored whether the database now holds the rows as the batch left them, and the others as they were */
     void end(boolean stored) {
         Buffer buffer = buffer();
@@ -154,8 +151,8 @@ public class Rows {
 
     private Buffer change(Row row) {
         Buffer buffer = buffer();
-        buffer.changes++;
-        buffer.locked.put(row.address(), Optional.of(row));
+        Optional<Row> before = buffer.locked.put(row.address(), Optional.of(row));
+        changes.count(before == null ? null : before.orElse(null), row);
         return buffer;
     }
 

@@ -10,7 +10,7 @@ public final class Scope {
 
     /**
      * A command that updates or deletes by a statement of its own or by a cascade, behind the back of {@link Rows}. It
-     * gets a transaction to itself.
+     * gets a transaction to itself, and is let through when there is no room for more data.
      */
     public static final Scope BULK = new Scope(1, List.of(), true);
 
@@ -28,7 +28,7 @@ public final class Scope {
         return new Scope(Math.max(1, rows), List.of(), false);
     }
 
-    /** The rows that the commands of a batch name here are locked together, with one query. */
+    /** A move. The rows that the commands of a batch name here are locked together, with one query. */
     public static Scope changing(Class<? extends Row> type, Collection<?> ids) {
         return new Scope(
                 Math.max(1, ids.size()),
@@ -42,6 +42,10 @@ public final class Scope {
 
     List<Row.Address> rows() {
         return rows;
+    }
+
+    boolean isMove() {
+        return !rows.isEmpty();
     }
 
     boolean isBulk() {

@@ -30,13 +30,15 @@ public class Writer implements DisposableBean {
 
     private final Batches batches;
     private final Database database;
+    private final List<Room.Source> rooms;
     private final WriteQueue queue;
     private final Duration maxWait;
     private final List<Thread> threads;
 
-    Writer(Batches batches, Database database, Pool pool, StorageSettings settings) {
+    Writer(Batches batches, Database database, Pool pool, List<Room.Source> rooms, StorageSettings settings) {
         this.batches = batches;
         this.database = database;
+        this.rooms = rooms;
         queue = new WriteQueue(settings.writes().maxWaiting());
         maxWait = settings.writes().maxWait();
         // The rest of the pool is left to those who read.
@@ -58,10 +60,11 @@ public class Writer implements DisposableBean {
         if (batches.isRunningCommand()) {
             return command.get();
         }
+        List<Room> callersRooms = rooms.stream().map(Room.Source::forCaller).toList();
         long start = System.nanoTime();
         int violations = 0;
         for (boolean again = false; ; again = true) {
-            var write = new Write<>(scope, again, () -> batches.attempt(command));
+            var write = new Write<>(scope, again, () -> batches.attempt(scope, callersRooms, command));
             queue.add(write);
             try {
                 return write.await(maxWait);

@@ -1,5 +1,8 @@
 package parlour.work;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -11,8 +14,11 @@ public class WorkQueue {
     private static final long MAX_WAIT_SECONDS = 5;
 
     private final String busy;
-    private final Semaphore admitted;
+    private final int places;
     private final Semaphore working;
+
+    /** The address of each caller who waits or works. */
+    private final List<String> admitted = new ArrayList<>();
 
     /** Takes half of the cores. */
     protected WorkQueue(String busy) {
@@ -22,15 +28,14 @@ public class WorkQueue {
     /** {@code busy} is what to tell a caller for whom there is no room. */
     protected WorkQueue(String busy, int atOnce, int maxWaiting) {
         this.busy = busy;
-        admitted = new Semaphore(atOnce + maxWaiting);
+        places = atOnce + maxWaiting;
         working = new Semaphore(atOnce, true);
     }
 
     /** Does the work on the caller's thread, when its turn has come. */
     public <T> T run(Supplier<T> work) {
-        if (!admitted.tryAcquire()) {
-            throw Problem.UNAVAILABLE.because(busy);
-        }
+        String address = Address.ofCaller().orElse("");
+        enter(address);
         try {
             if (!working.tryAcquire(MAX_WAIT_SECONDS, TimeUnit.SECONDS)) {
                 throw Problem.UNAVAILABLE.because(busy);
@@ -44,7 +49,19 @@ public class WorkQueue {
             Thread.currentThread().interrupt();
             throw Problem.UNAVAILABLE.because(busy);
         } finally {
-            admitted.release();
+            leave(address);
         }
+    }
+
+    /** A quarter of the places is kept from any one address, which leaves room for a class and none for a flood. */
+    private synchronized void enter(String address) {
+        if (admitted.size() >= places || Collections.frequency(admitted, address) >= places - places / 4) {
+            throw Problem.UNAVAILABLE.because(busy);
+        }
+        admitted.add(address);
+    }
+
+    private synchronized void leave(String address) {
+        admitted.remove(address);
     }
 }

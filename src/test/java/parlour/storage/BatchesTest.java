@@ -29,7 +29,7 @@ class BatchesTest {
     private final Database database = mock();
     private final ApplicationEventPublisher publisher = mock();
     private final Batches batches = new Batches(
-            transactions, entities, database, new Rows(entities, database), new StatementCounter(), publisher);
+            transactions, entities, database, new Rows(entities, new Changes(), database), new Changes(), publisher);
     private final AtomicInteger runs = new AtomicInteger();
     private final List<Write<?>> batch = List.of(announcing("first"), announcing("second"));
 

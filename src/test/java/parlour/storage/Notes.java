@@ -73,8 +73,7 @@ public final class Notes implements AutoCloseable {
     }
 
     /** Not a @Configuration, so that the real application's scan passes it by. */
-    @Import({StorageConfiguration.class, Batches.class, Rows.class, StatementCounter.class, Writer.class, Backups.class
-    })
+    @Import({StorageConfiguration.class, Batches.class, Rows.class, Changes.class, Writer.class, Backups.class})
     @ImportAutoConfiguration(HibernateJpaAutoConfiguration.class)
     static class Storage {
 

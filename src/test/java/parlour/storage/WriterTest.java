@@ -171,7 +171,8 @@ class WriterTest {
 
     private void useWriter(int maxWaiting, Duration maxWait) {
         var settings = new StorageSettings("", new StorageSettings.Writes(maxWaiting, maxWait));
-        writer = new Writer(notes.bean(Batches.class), notes.bean(Database.class), notes.bean(Pool.class), settings);
+        writer = new Writer(
+                notes.bean(Batches.class), notes.bean(Database.class), notes.bean(Pool.class), List.of(), settings);
     }
 
     /** Keeps the writer busy until the release, so that what is queued meanwhile forms one batch. */

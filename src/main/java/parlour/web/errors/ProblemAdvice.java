@@ -27,8 +27,8 @@ class ProblemAdvice {
         if (refusal.problem() == Problem.UNAUTHORIZED) {
             answer.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
-        if (refusal.problem() == Problem.UNAVAILABLE) {
-            answer.header(HttpHeaders.RETRY_AFTER, "1");
+        if (refusal.retryAfter() != null) {
+            answer.header(HttpHeaders.RETRY_AFTER, refusal.retryAfter().toString());
         }
         return answer.body(ProblemBody.of(refusal));
     }

@@ -4,13 +4,15 @@ import io.github.bucket4j.Bandwidth;
 import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
 
 @ConfigurationProperties("parlour.rate-limit")
 record RateLimitSettings(
         @DefaultValue("true") boolean enabled,
         @DefaultValue("1200000") long requestsPerMinute,
         @DefaultValue("1000") long signUpsPerHour,
-        @DefaultValue("200") long challengesPerHour) {
+        @DefaultValue("200") long challengesPerHour,
+        @DefaultValue("100MB") DataSize storagePerHour) {
 
     Bandwidth of(Quota quota) {
         return switch (quota) {

@@ -10,15 +10,15 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import parlour.problem.Problem;
+import parlour.problem.Refusal;
 
 /** A token bucket for each caller and quota, in this instance's memory. */
 @Component
 public class RateLimits {
 
-    private static final int MAX_CALLERS = 50_000;
+    static final int MAX_CALLERS = 50_000;
 
     private final Map<Quota, Limit> limits = new EnumMap<>(Quota.class);
 
@@ -38,34 +38,46 @@ public class RateLimits {
         }
     }
 
+    static Refusal tooMuch(String what, long nanosToWait) {
+        long wait = seconds(nanosToWait);
+        return Problem.RATE_LIMITED
+                .because(what + " Try again in " + wait + " s.")
+                .retryAfter(wait);
+    }
+
+    /** Rounded up, so that a caller who waits this long is let in. */
+    private static long seconds(long nanos) {
+        return -Math.floorDiv(-nanos, TimeUnit.SECONDS.toNanos(1));
+    }
+
     private static final class Limit {
 
         private final String name;
         private final String policy;
+        private final long capacity;
         private final LoadingCache<Object, Bucket> buckets;
 
         Limit(Quota quota, Bandwidth bandwidth) {
             name = '"' + quota.name().toLowerCase(Locale.ROOT).replace('_', '-') + '"';
-            policy = name + ";q=" + bandwidth.getCapacity() + ";w=" + seconds(bandwidth.getRefillPeriodNanos());
+            capacity = bandwidth.getCapacity();
+            policy = name + ";q=" + capacity + ";w=" + seconds(bandwidth.getRefillPeriodNanos());
             buckets = Caffeine.newBuilder()
                     .maximumSize(MAX_CALLERS)
                     .build(caller -> Bucket.builder().addLimit(bandwidth).build());
         }
 
         void charge(Object caller, int count, HttpServletResponse response) {
+            if (count > capacity) {
+                throw Problem.INVALID_REQUEST.because(
+                        "This service allows " + capacity + " " + name + " at once. Send a smaller batch.");
+            }
             ConsumptionProbe probe = buckets.get(caller).tryConsumeAndReturnRemaining(count);
             long wait = seconds(probe.isConsumed() ? probe.getNanosToWaitForReset() : probe.getNanosToWaitForRefill());
             response.setHeader("RateLimit-Policy", policy);
             response.setHeader("RateLimit", name + ";r=" + probe.getRemainingTokens() + ";t=" + wait);
             if (!probe.isConsumed()) {
-                response.setHeader(HttpHeaders.RETRY_AFTER, Long.toString(wait));
-                throw Problem.RATE_LIMITED.because("Too many " + name + ". Try again in " + wait + " s.");
+                throw tooMuch("Too many " + name + ".", probe.getNanosToWaitForRefill());
             }
-        }
-
-        /** Rounded up, so that a caller who waits this long is let in. */
-        private static long seconds(long nanos) {
-            return -Math.floorDiv(-nanos, TimeUnit.SECONDS.toNanos(1));
         }
     }
 }

@@ -1,0 +1,94 @@
+package parlour.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.hibernate.Interceptor;
+import org.hibernate.cfg.JdbcSettings;
+import org.hibernate.cfg.SessionEventSettings;
+import org.hibernate.resource.jdbc.spi.StatementInspector;
+import org.hibernate.type.Type;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.hibernate.autoconfigure.HibernatePropertiesCustomizer;
+import org.springframework.stereotype.Component;
+import org.springframework.util.ReflectionUtils;
+import org.springframework.util.StringUtils;
+
+/** Counts what the commands on each thread have changed, and roughly how much room that takes. */
+@Component
+class Changes implements HibernatePropertiesCustomizer {
+    private static final ThreadLocal<Count> COUNTS = ThreadLocal.withInitial(Count::new);
+
+    /** A row's numbers, keys and index entries, beside its text. */
+    private static final int ROW_BYTES = 200;
+
+    /** H2 lets its file grow to about twice the data before it reuses the room. */
+    private static final int SLACK = 2;
+
+    private static final ClassValue<List<Field>> TEXT_FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> entity) {
+            return Stream.of(entity.getDeclaredFields())
+                    .filter(field -> field.getType() == String.class || field.getType() == byte[].class)
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible())
+                    .toList();
+        }
+    };
+
+    private static final class Count {
+        int changes;
+        long bytes;
+    }
+
+    @Override
+    public void customize(Map<String, Object> properties) {
+        properties.put(JdbcSettings.STATEMENT_INSPECTOR, (StatementInspector) this::countStatement);
+        properties.put(SessionEventSettings.INTERCEPTOR, new Interceptor() {
+            @Override
+            public boolean onPersist(Object entity, Object id, Object[] state, String[] names, Type[] types) {
+                count(null, entity);
+                return false;
+            }
+        });
+    }
+
+    /** One row has been added or replaced. */
+    void count(@Nullable Object before, Object after) {
+        Count count = COUNTS.get();
+        count.changes++;
+        count.bytes += SLACK * Math.max(0, size(after) - size(before));
+    }
+
+    int changes() {
+        return COUNTS.get().changes;
+    }
+
+    long bytes() {
+        return COUNTS.get().bytes;
+    }
+
+    private String countStatement(String sql) {
+        if (!StringUtils.startsWithIgnoreCase(sql.stripLeading(), "select")) {
+            COUNTS.get().changes++;
+        }
+        return sql;
+    }
+
+    private static long size(@Nullable Object entity) {
+        if (entity == null) {
+            return 0;
+        }
+        long size = ROW_BYTES;
+        for (Field field : TEXT_FIELDS.get(entity.getClass())) {
+            Object value = ReflectionUtils.getField(field, entity);
+            if (value != null) {
+                size += (value instanceof String text ? text.getBytes(UTF_8) : (byte[]) value).length;
+            }
+        }
+        return size;
+    }
+}

@@ -1,0 +1,67 @@
+package parlour.web.limits;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+import parlour.storage.Room;
+import parlour.work.Address;
+
+/** Bounds what one address can add to the disk in any hour, however many names it takes. */
+@Component
+class StorageQuota implements Room.Source {
+    private static final Duration HOUR = Duration.ofHours(1);
+
+    /** An hour can see a full bucket emptied and then all of its refill, so the two share the quota. */
+    private static final double BUCKET = 0.7;
+
+    private static final double REFILL = 1 - BUCKET;
+
+    /** The last of the bucket is for moves alone. */
+    private static final double KEPT_FOR_MOVES = 0.05;
+
+    private static final Room UNLIMITED = isMove -> {};
+
+    private final boolean enabled;
+    private final long quota;
+    private final LoadingCache<String, Room> rooms =
+            Caffeine.newBuilder().maximumSize(RateLimits.MAX_CALLERS).build(address -> new OfAddress());
+
+    StorageQuota(RateLimitSettings settings) {
+        enabled = settings.enabled();
+        quota = settings.storagePerHour().toBytes();
+    }
+
+    @Override
+    public Room forCaller() {
+        return enabled ? Address.ofCaller().map(rooms::get).orElse(UNLIMITED) : UNLIMITED;
+    }
+
+    private long share(double part) {
+        return (long) (quota * part);
+    }
+
+    private final class OfAddress implements Room {
+        private final Bucket bytes = Bucket.builder()
+                .addLimit(limit -> limit.capacity(share(BUCKET)).refillGreedy(share(REFILL), HOUR))
+                .build();
+
+        @Override
+        public void require(boolean isMove) {
+            var estimate = bytes.estimateAbilityToConsume(isMove ? 1 : share(KEPT_FOR_MOVES));
+            if (!estimate.canBeConsumed()) {
+                throw RateLimits.tooMuch(
+                        "Your address has stored its share for now.", estimate.getNanosToWaitForRefill());
+            }
+        }
+
+        /** What a write takes is known only once it has run, so the last one may leave a debt. */
+        @Override
+        public void take(long taken) {
+            if (taken > 0) {
+                bytes.consumeIgnoringRateLimits(taken);
+            }
+        }
+    }
+}

@@ -30,11 +30,15 @@ interface HangmanGame extends Game {
   figureUrl: string;
   maxHints: number | null;
   category: string | null;
+  clue: string | null;
   catalogue: boolean;
   language: string;
   strictAccents: boolean;
+  alphabet: string[];
+  direction: "ltr" | "rtl";
   word: string | null;
   definition: string | null;
+  picture: string | null;
 }
 
 interface MastermindRow {
@@ -63,7 +67,10 @@ interface Rules {
   welcome: string;
   rules: string[];
   difficulties: Preset[];
-  options: { categories?: string[]; figures?: string[] };
+  options: { figures?: string[] };
+  language?: string;
+  languages?: string[];
+  categories?: string[];
 }
 
 interface Player {

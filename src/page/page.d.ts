@@ -91,5 +91,6 @@ interface Stored {
   unanswered: { asked: string; key: string }[];
   [options: `options.${string}`]: Options;
   [unfinished: `unfinished.${string}`]: { id: string; progress: string }[] | string;
+  [language: `language.${string}`]: string;
   [daily: `daily.${string}`]: { date: string; id: string };
 }

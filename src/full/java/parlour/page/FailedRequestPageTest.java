@@ -49,8 +49,8 @@ class FailedRequestPageTest {
         visitor.fills("word", "   " + Keys.ENTER);
         visitor.sees("details .refusal", "Your word or phrase cannot be blank.");
         visitor.fills("word", "lamp");
-        visitor.finds("input[name=category]").sendKeys("x".repeat(61), Keys.ENTER);
-        visitor.sees("details .refusal", "A clue can have at most 60 characters.");
+        visitor.finds("input[name=clue]").sendKeys("x".repeat(201), Keys.ENTER);
+        visitor.sees("details .refusal", "A clue can have at most 200 characters.");
 
         visitor.opens("/challenges/mastermind");
         visitor.fills("list", " \n ");

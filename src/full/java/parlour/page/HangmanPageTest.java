@@ -104,7 +104,7 @@ class HangmanPageTest {
     void aLongPhraseAndEveryKeyFitASmallPhone(Visitor visitor) {
         visitor.usesScreen(360, 640);
         visitor.opens(
-                Api.anonymous().newGame("hangman", Map.of("word", "May the force be with you", "category", "A film")));
+                Api.anonymous().newGame("hangman", Map.of("word", "May the force be with you", "clue", "A film")));
 
         var keys = visitor.finds(".keyboard").getRect();
         assertThat(keys.getY() + keys.getHeight()).isLessThanOrEqualTo(640);
@@ -118,14 +118,14 @@ class HangmanPageTest {
         visitor.clicks("Hangman");
         visitor.clicks("Set your own word for a friend");
         visitor.fills("word", "Жук");
-        visitor.finds("input[name=category]").sendKeys("<b>beetle</b>", Keys.ENTER);
+        visitor.finds("input[name=clue]").sendKeys("<b>beetle</b>", Keys.ENTER);
         visitor.clicks("Copy the link");
         visitor.sees(".copyable", "Copied.");
         String link = visitor.reads("pre");
 
         visitor.changesDevice();
         visitor.follows(link);
-        visitor.sees(".category", "<b>beetle</b>");
+        visitor.sees(".clue", "<b>beetle</b>");
         visitor.types("кжу");
         visitor.sees(".ending", "You won!", "Жук");
     }

@@ -56,6 +56,7 @@ startRouter(
     "/leaderboards/:kind/:id": leaderboardView,
     "/:kind": setupView,
     "/:kind/daily": dailyView,
+    "/:kind/daily/:id": dailyView,
     "/:kind/challenges/:id": challengeView,
     "/:kind/:id": gameView,
   },

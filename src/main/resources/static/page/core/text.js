@@ -23,3 +23,8 @@ export function longDate(date) {
     timeZone: "UTC",
   });
 }
+
+/** @param {string} tag */
+export function languageName(tag) {
+  return new Intl.DisplayNames("en", { type: "language" }).of(tag) ?? tag;
+}

@@ -1,5 +1,6 @@
 import { create, get } from "../core/api.js";
 import { recall, remember } from "../core/store.js";
+import { languageName } from "../core/text.js";
 import { startGame } from "../play/start.js";
 import { shareable } from "../ui/copy.js";
 import { fill, h, link } from "../ui/dom.js";
@@ -33,7 +34,14 @@ export async function setupView({ kind }) {
             { class: "card" },
             h("h2", {}, "A new game"),
             form("Start", start, difficultyField(kind, rules, chosen), kind.fields.game?.(rules, chosen)),
-            h("p", {}, "Or play ", link(`/${kind.name}/daily`, "today’s puzzle"), ", the same for everyone."),
+            h(
+              "p",
+              {},
+              "Or play ",
+              link(`/${kind.name}/daily`, "today’s puzzle"),
+              ", the same for everyone.",
+              dailyLanguages(kind, rules),
+            ),
           ),
           ownSecret(kind, rules),
         ),
@@ -41,6 +49,15 @@ export async function setupView({ kind }) {
       ),
     ],
   };
+}
+
+/** @param {Kind} kind @param {Rules} rules */
+function dailyLanguages(kind, { languages }) {
+  const links = languages?.map((code, place) => [
+    place === 0 ? " There is one in " : place === languages.length - 1 ? " and " : ", ",
+    link(`/${kind.name}/daily/${code}`, languageName(code)),
+  ]);
+  return links && [links, "."];
 }
 
 /** @param {Kind} kind @param {Rules} rules */

@@ -1,12 +1,12 @@
-import { plural } from "../../core/text.js";
+import { languageName, plural } from "../../core/text.js";
 import { onTyping } from "../../play/typing.js";
 import { fill, h } from "../../ui/dom.js";
 import { freeGuess } from "./free-guess.js";
 import { hintButton } from "./hint.js";
-import { keyboard } from "./keyboard.js";
+import { keyboard, standingAlone } from "./keyboard.js";
 import { spelledOut, tiles } from "./tiles.js";
 
-const RIGHT_TO_LEFT = /^(ar|fa|he|ur|yi)\b/;
+const LATIN = /\p{Script=Latin}/u;
 
 /** @param {HangmanGame} first @param {Controls} controls @returns {Board<HangmanGame>} */
 export function hangmanBoard(first, { play, say, signal }) {
@@ -16,16 +16,22 @@ export function hangmanBoard(first, { play, say, signal }) {
   const guess = (text) => play({ action: "guesses", guess: text });
   const figure = h("img", { class: "figure", width: 200, height: 200 });
   const tally = h("div", { class: "tally" });
-  const rack = h("div", { class: "rack", dir: RIGHT_TO_LEFT.test(first.language) ? "rtl" : "ltr" });
-  const keys = keyboard(guess);
+  const rack = h("div", { class: "rack", dir: first.direction, lang: first.language });
+  const keys = keyboard(first, guess);
   const entry = freeGuess(guess);
   const hint = hintButton(() => play({ action: "hints" }));
-  const onlyLatin = first.catalogue && new Intl.Locale(first.language).maximize().script === "Latn";
+  const clue = first.clue !== null && h("p", { class: "clue", dir: "auto" }, first.clue);
+  // In capitals, ß would read SS.
+  const capitals = first.alphabet.every(
+    (key) => key.toLocaleUpperCase(first.language).toLocaleLowerCase(first.language) === key,
+  )
+    ? "capitals"
+    : "";
 
   onTyping((key) => {
-    if (!/^\p{L}\p{M}*$/u.test(key)) return false;
-    if (onlyLatin && !/\p{Script=Latin}/u.test(key)) say(`“${key}” is from another alphabet. Switch your keyboard.`);
-    else guess(key);
+    if (!/^[\p{L}\p{M}]\p{M}*$/u.test(key)) return false;
+    if (first.alphabet.some((letter) => LATIN.test(letter) === LATIN.test(key))) guess(key);
+    else say(`“${key}” is from another alphabet. Switch your keyboard, or tap a key.`);
     return true;
   }, signal);
 
@@ -40,10 +46,9 @@ export function hangmanBoard(first, { play, say, signal }) {
       entry.accepted();
       shown = game;
     }
-    const { compare } = new Intl.Collator(game.language, { sensitivity: game.strictAccents ? "accent" : "base" });
     keys.mark((letter) => {
       /** @param {string[]} list */
-      const among = (list) => list.some((other) => compare(other, letter) === 0);
+      const among = (list) => list.some((other) => keys.keyOf(other) === letter);
       if (among(game.misses)) return "wrong";
       if (among(game.guesses) || among(game.hints)) return "right";
       if (among(waiting.map((move) => move.guess ?? ""))) return "sent";
@@ -52,8 +57,8 @@ export function hangmanBoard(first, { play, say, signal }) {
   }
 
   return {
-    stage: h("div", { class: "baize hangman" }, figure, tally, rack),
-    input: h("div", { class: "stack" }, keys.element, entry.element),
+    stage: h("div", { class: `baize hangman ${capitals}` }, figure, tally, clue, rack),
+    input: h("div", { class: `stack ${capitals}` }, keys.element, entry.element),
     tools: [hint.element],
     show,
     describe: (game) => [game.message, h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`)],
@@ -65,15 +70,20 @@ export function hangmanBoard(first, { play, say, signal }) {
 }
 
 /** @param {HangmanGame} game */
-function tallyOf({ category, lives, remaining, misses }) {
+function tallyOf({ category, language, strictAccents, lives, remaining, misses }) {
   const hearts = Array.from({ length: lives }, (_, life) => h("i", { class: life < remaining ? "life" : "life lost" }));
   /** @param {string} term @param {Child} detail */
   const fact = (term, detail) => [h("dt", {}, term), h("dd", {}, detail)];
   return h(
     "dl",
     {},
+    (language !== "en" || strictAccents) &&
+      fact(
+        "Language",
+        h("span", { class: "language" }, languageName(language), strictAccents && h("small", {}, "Accents must match")),
+      ),
     category !== null && fact("Category", h("bdi", { class: "category" }, category)),
     fact(`${plural(remaining, "life", "lives")} left`, h("span", { class: "lives" }, hearts)),
-    fact("Misses", h("bdi", { class: "misses" }, misses.join(" · ") || "–")),
+    fact("Misses", h("bdi", { class: "misses", lang: language }, misses.map(standingAlone).join(" · ") || "–")),
   );
 }

@@ -1,26 +1,60 @@
+import { get } from "../../core/api.js";
+import { languageName } from "../../core/text.js";
 import { h } from "../../ui/dom.js";
 import { checkbox, choicesOf, field, menu, VERBATIM } from "../../ui/fields.js";
+import { showTrouble } from "../../ui/trouble.js";
 
-const LANGUAGES = "en ar cs da nl fi fr de el he hi hu it ko no pl pt ro ru es sv tr uk vi cy".split(" ");
+/** For someone's own words. The API takes any language. */
+const LANGUAGES =
+  "ar bg bn cs cy da de el en es fa fi fr he hi hu it ja ko lt nl no pl pt ro ru sv ta th tr uk ur vi zh".split(" ");
 
 /** @type {KindFields} */
 export const hangmanFields = {
-  game: (rules, chosen) => h("div", { class: "pair" }, category(rules, chosen), figure(rules, chosen)),
+  game: (rules, chosen) => [h("div", { class: "pair" }, catalogue(rules, chosen)), figure(rules, chosen)],
   ownSecret: (rules) => [
     field("Your word or phrase", h("input", { name: "word", required: true, dir: "auto", ...VERBATIM })),
-    field("A clue (optional)", h("input", { name: "category" })),
-    h("div", { class: "pair" }, language(), figure(rules)),
+    field("A clue (optional)", h("input", { name: "clue", dir: "auto" })),
+    h("div", { class: "pair" }, language(LANGUAGES), figure(rules)),
     accents(),
   ],
   challenge: (rules) => h("div", { class: "pair" }, figure(rules), maxHints()),
-  ownList: () => [language(), accents()],
-  drawn: category,
+  ownList: () => [language(LANGUAGES), accents()],
+  drawn: catalogue,
   listExample: "because\nfriend\nice cream",
 };
 
-/** @param {Rules} rules @param {Options} [chosen] */
-function category({ options: { categories = [] } }, chosen) {
-  return menu("Category", "category", [{ value: "", label: "Any word" }, ...choicesOf(categories)], chosen?.category);
+/** A catalogue's language, and the categories that it has. @param {Rules} rules @param {Options} [chosen] */
+function catalogue({ language: usual, languages = [], categories = [] }, chosen) {
+  const choice = language(languages, chosen?.language);
+  const picker = /** @type {HTMLSelectElement} */ (choice.querySelector("select"));
+  let category = categoryMenu([]);
+  /** @param {string[]} names @param {unknown} selected */
+  const offer = (names, selected) => {
+    const next = categoryMenu(names, selected);
+    category.replaceWith(next);
+    category = next;
+  };
+  /** @param {unknown} [selected] */
+  async function follow(selected) {
+    const asked = picker.value;
+    if (asked === usual) return offer(categories, selected);
+    offer(selected ? [String(selected)] : [], selected);
+    try {
+      /** @type {Rules} */
+      const rules = await get(`/hangman/rules?language=${asked}`);
+      if (picker.value === asked) offer(rules.categories ?? [], selected);
+    } catch (error) {
+      showTrouble(error, () => follow(selected));
+    }
+  }
+  picker.addEventListener("change", () => follow());
+  follow(chosen?.category);
+  return [choice, category];
+}
+
+/** @param {string[]} names @param {unknown} [selected] */
+function categoryMenu(names, selected) {
+  return menu("Category", "category", [{ value: "", label: "Any word" }, ...choicesOf(names)], selected);
 }
 
 /** @param {Rules} rules @param {Options} [chosen] */
@@ -28,11 +62,11 @@ function figure({ options: { figures = [] } }, chosen) {
   return menu("Drawing", "figure", choicesOf(figures), chosen?.figure);
 }
 
-/** The language decides which letters count as equal in someone's own words. */
-function language() {
-  const names = new Intl.DisplayNames("en", { type: "language" });
-  const languages = LANGUAGES.map((value) => ({ value, label: names.of(value) ?? value }));
-  return menu("Language", "language", languages);
+/** @param {string[]} codes @param {unknown} [chosen] */
+function language(codes, chosen = "en") {
+  const choices = codes.map((value) => ({ value, label: languageName(value) }));
+  choices.sort((one, other) => one.label.localeCompare(other.label));
+  return menu("Language", "language", choices, chosen);
 }
 
 function maxHints() {

@@ -21,14 +21,15 @@ export const hangman = {
   guess: (text) => h("bdi", { class: "letter" }, text),
   progress: (game) => game.progress,
   coached: () => true,
-  reveal: ({ word, language, definition }) => [
+  reveal: ({ word, language, definition, picture }) => [
+    picture !== null && h("p", { class: "picture" }, picture),
     h("p", {}, "The answer was ", h("strong", {}, h("bdi", { lang: language }, word)), "."),
     definition !== null && h("p", { class: "definition" }, definition),
   ],
-  optionsOf: ({ difficulty, lives, maxHints, catalogue, category, figureUrl }) => ({
+  optionsOf: ({ difficulty, lives, maxHints, catalogue, category, language, strictAccents, figureUrl }) => ({
     ...(difficulty === "custom" ? { lives } : { difficulty }),
-    // With someone's own word, the category is their clue.
-    category: (catalogue && category) || undefined,
+    // Someone's own word may have a category or a language that no catalogue has.
+    ...(catalogue && { category: category ?? undefined, language, strictAccents }),
     figure: figureUrl.split("/").at(-2),
     maxHints: maxHints ?? undefined,
   }),

@@ -39,8 +39,8 @@ public class Coaching {
         Coach<P> coach = coachFor(kind, game.puzzle());
         Advice advice = queue.run(() -> coach.advise(game.puzzle(), game.moves()))
                 .orElseThrow(() -> Problem.NO_ADVICE.because("The coach has nothing left to suggest. Try a hint."));
-        // Last, so that a refusal leaves the game ranked.
-        if (game.facts().ranked()) {
+        // Last, so that a refusal leaves the game ranked. A shared game could still earn points on a group's board.
+        if (game.facts().ranked() || game.facts().shared()) {
             moves.unrank(kind, id, player);
         }
         return AdviceView.of(advice, coach.listsSecretOf(game.puzzle()));

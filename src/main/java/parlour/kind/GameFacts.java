@@ -11,7 +11,7 @@ import parlour.rules.Status;
 
 /** The fields that a game of any kind has. */
 public record GameFacts(
-        @Schema(description = "Whoever has an anonymous game's id can play it.")
+        @Schema(description = "Whoever has the id of an anonymous or a shared game can play it.")
         UUID id,
 
         Status status,
@@ -24,12 +24,21 @@ public record GameFacts(
         @Schema(description = "Whether the game counts for the leaderboards.")
         boolean ranked,
 
-        @Schema(description = "What a ranked win earned; otherwise 0.")
+        @Schema(
+                description =
+                        "What a ranked win earned, or a shared game's winning move on a group's board; otherwise 0.")
         int points,
 
-        @Schema(description = "The seed that the game was created with.") @Nullable String seed,
+        @Schema(description = "The seed that the game was created with. In a shared game, only its owner sees it.")
+        @Nullable String seed,
 
-        @Schema(description = "The label that the game was created with.") @Nullable String label,
+        @Schema(description = "The label that the game was created with. In a shared game, only its owner sees it.")
+        @Nullable String label,
+
+        @Schema(description = "Whether others than its owner can move in it.")
+        boolean shared,
+
+        @Schema(description = "The group that it is shared with.") @Nullable UUID group,
 
         @Schema(description = "The date of a daily puzzle.") @Nullable LocalDate daily,
 
@@ -39,6 +48,26 @@ public record GameFacts(
 
         Instant createdAt,
         @Nullable Instant finishedAt) {
+
+    /** Without all that leads to the game, to its secret, or to another game with the same secret. */
+    public GameFacts watchedAs(UUID watchId) {
+        return new GameFacts(
+                watchId,
+                status,
+                difficulty,
+                player,
+                ranked,
+                points,
+                null,
+                null,
+                shared,
+                null,
+                null,
+                null,
+                null,
+                createdAt,
+                finishedAt);
+    }
 
     /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
     public String board(String title, String board, String message, @Nullable String share) {
@@ -57,7 +86,8 @@ public record GameFacts(
 
     /** The end of every last message. */
     public String invitation() {
-        String earned = points > 0 ? " You earned " + Plural.of(points, "point", "points") + "." : "";
+        String earner = shared ? " The winning move earned " : " You earned ";
+        String earned = points > 0 ? earner + Plural.of(points, "point", "points") + "." : "";
         return earned + " Play again?";
     }
 }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
@@ -65,6 +66,9 @@ class Game extends Row {
     @Column(updatable = false)
     private Instant createdAt;
 
+    @Column(updatable = false)
+    private @Nullable UUID sharedWith;
+
     private String moves = "";
 
     @Enumerated(EnumType.STRING)
@@ -100,6 +104,7 @@ class Game extends Row {
             this.round = origin.round().number();
         }
         this.daily = origin.daily();
+        this.sharedWith = origin.sharing() == null ? null : origin.sharing().stored();
         this.beganRanked = owner != null && origin.unforeseeable() && puzzle.difficulty() != null;
         this.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
         this.movedAt = createdAt;
@@ -121,6 +126,24 @@ class Game extends Row {
 
     @Nullable Long ownerId() {
         return playerId;
+    }
+
+    String kind() {
+        return kind;
+    }
+
+    boolean isOwnedBy(@Nullable Player player) {
+        return playerId != null && playerId.equals(Player.idOf(player));
+    }
+
+    @Nullable Sharing sharing() {
+        return sharedWith == null ? null : Sharing.ofStored(sharedWith);
+    }
+
+    /** How long the log was once this key's move had been made, or zero. In a shared game, each has their own keys. */
+    int sizeAfter(String key, @Nullable Player sender) {
+        return log().sizeAfter(line ->
+                key.equals(line.key()) && (sharedWith == null || Objects.equals(line.by(), Player.idOf(sender))));
     }
 
     @Nullable UUID challengeId() {
@@ -159,7 +182,9 @@ class Game extends Row {
         List<Move> all = parsedLog.moves();
         status = dealt.after(all).status();
         Difficulty preset = dealt.difficulty();
-        if (isOver() && preset != null && wasRankedAfter(all.size())) {
+        // A shared game earns points only on a group's board, which only members are on.
+        boolean earns = sharedWith == null || (by != null && by.groupId() != null);
+        if (isOver() && preset != null && earns && wasRankedAfter(all.size())) {
             points = dealt.points(preset, all);
         }
     }
@@ -170,14 +195,13 @@ class Game extends Row {
         }
     }
 
-    /** @param viewer its owner, if it has one */
-    <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> itsKind, @Nullable Player viewer) {
-        return snapshot(itsKind, viewer, log().moves(), beganRanked && advisedAfter == null);
+    <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> itsKind, Sight sight) {
+        return snapshot(itsKind, sight, log().moves(), beganRanked && advisedAfter == null);
     }
 
-    /** The game as it stood just after an earlier move. */
-    <P extends Puzzle> Snapshot<P> snapshotAfter(int moveCount, GameKind<?, P, ?> itsKind, @Nullable Player viewer) {
-        return snapshot(itsKind, viewer, log().moves().subList(0, moveCount), wasRankedAfter(moveCount));
+    /** The game as it stood when its log had this many lines. */
+    <P extends Puzzle> Snapshot<P> snapshotAfter(int moveCount, GameKind<?, P, ?> itsKind, Sight sight) {
+        return snapshot(itsKind, sight, log().moves().subList(0, moveCount), wasRankedAfter(moveCount));
     }
 
     private boolean wasRankedAfter(int moveCount) {
@@ -185,19 +209,23 @@ class Game extends Row {
     }
 
     private <P extends Puzzle> Snapshot<P> snapshot(
-            GameKind<?, P, ?> itsKind, @Nullable Player viewer, List<Move> shown, boolean ranked) {
+            GameKind<?, P, ?> itsKind, Sight sight, List<Move> shown, boolean ranked) {
         P dealt = puzzle(itsKind);
         // Only the last move can have ended the game.
         Status then = shown.size() < log().size() ? Status.PLAYING : status;
+        Sharing sharing = sharing();
+        boolean asCreated = sharing == null || sight.isOwner();
         var facts = new GameFacts(
                 id,
                 then,
                 Level.of(dealt.difficulty()),
-                playerId == null || viewer == null ? null : viewer.name(),
-                ranked,
+                playerId == null ? null : sight.ownerName(),
+                ranked && sharing == null,
                 then.isOver() ? points : 0,
-                seed,
-                label,
+                asCreated ? seed : null,
+                asCreated ? label : null,
+                sharing != null,
+                sharing == null ? null : sharing.group(),
                 daily,
                 challengeId,
                 round,

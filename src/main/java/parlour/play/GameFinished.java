@@ -8,8 +8,20 @@ import parlour.rules.Move;
 import parlour.rules.Score;
 import parlour.rules.Status;
 
-/** A player's game has ended. Listeners run in the transaction of the last move, so they see each game exactly once. */
-public record GameFinished(String kind, Player player, Snapshot<?> game, Score score, Instant at) {
+/**
+ * A game has ended for one of its players. A shared game has one of these for its owner and for each other player who
+ * moved in it. Listeners run in the transaction of the last move, so they see each exactly once.
+ */
+public record GameFinished(String kind, Player player, Snapshot<?> game, Score score, Instant at, Part part) {
+
+    /**
+     * What the player had to do with the game.
+     *
+     * @param moved false for an owner who only set the game for others
+     * @param ranked whether a win counts on the player's leaderboard, with the game's points
+     */
+    public record Part(boolean began, boolean moved, boolean ranked) {}
+
     public GameFacts facts() {
         return game.facts();
     }

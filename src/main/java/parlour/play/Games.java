@@ -12,6 +12,9 @@ import org.springframework.data.repository.Repository;
 import parlour.rules.Status;
 
 interface Games extends Repository<Game, UUID> {
+
+    List<Game> findByIdIn(Collection<UUID> ids);
+
     /** The order names every column of the index, or H2 would sort all of the player's games. */
     @Query("""
             from Game where playerId = :playerId and kind = :kind and id < :before and status in :statuses

@@ -34,7 +34,7 @@ public record LoggedMove(
         List<LoggedMove> moves = new ArrayList<>();
         for (MoveLog.Line line : game.log().lines()) {
             Move move = line.move();
-            if (!move.is(Move.Kind.REPEAT)) {
+            if (line.isMove()) {
                 moves.add(new LoggedMove(
                         moves.size() + 1,
                         Type.valueOf(move.kind().name()),

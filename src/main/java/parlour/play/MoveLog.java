@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.rules.Move;
@@ -30,6 +33,10 @@ record MoveLog(List<Line> lines) {
                 return new Line(move, key, owner, null);
             }
             return new Line(move, key, fields[4].isEmpty() ? null : Long.valueOf(fields[4]), Long.valueOf(fields[5]));
+        }
+
+        boolean isMove() {
+            return !move.is(Move.Kind.REPEAT);
         }
 
         String format() {
@@ -66,10 +73,35 @@ record MoveLog(List<Line> lines) {
         return List.of(moves);
     }
 
-    /** How many moves there were once the one with this key had been made, or zero if none has it. */
-    int sizeAfter(String key) {
+    /** A repeated guess is logged only to answer its retry, and is no move. */
+    int countMoves() {
+        return (int) lines.stream().filter(Line::isMove).count();
+    }
+
+    /** How long the log was, at most, while it had this many moves. */
+    int sizeWith(int moves) {
+        int seen = 0;
         for (int i = 0; i < lines.size(); i++) {
-            if (key.equals(lines.get(i).key())) {
+            if (lines.get(i).isMove() && ++seen > moves) {
+                return i;
+            }
+        }
+        return lines.size();
+    }
+
+    /** The ids of the players who made a move. */
+    Set<Long> movers() {
+        return lines.stream()
+                .filter(Line::isMove)
+                .map(Line::by)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    }
+
+    /** How long the log was once the first such line had been added, or zero if it has none. */
+    int sizeAfter(Predicate<Line> wanted) {
+        for (int i = 0; i < lines.size(); i++) {
+            if (wanted.test(lines.get(i))) {
                 return i + 1;
             }
         }

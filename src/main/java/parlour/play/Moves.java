@@ -1,12 +1,10 @@
 package parlour.play;
 
 import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import parlour.kind.GameKind;
 import parlour.kind.GameView;
@@ -21,7 +19,6 @@ import parlour.rules.InvalidGuessException;
 import parlour.rules.Judge;
 import parlour.rules.Move;
 import parlour.rules.Puzzle;
-import parlour.rules.Score;
 import parlour.storage.Ids;
 import parlour.storage.Rows;
 import parlour.storage.Scope;
@@ -35,13 +32,15 @@ public class Moves {
 
     private final Writer writer;
     private final Rows rows;
-    private final ApplicationEventPublisher events;
+    private final Access access;
+    private final Announcer announcer;
     private final Clock clock;
 
-    Moves(Writer writer, Rows rows, ApplicationEventPublisher events, Clock clock) {
+    Moves(Writer writer, Rows rows, Access access, Announcer announcer, Clock clock) {
         this.writer = writer;
         this.rows = rows;
-        this.events = events;
+        this.access = access;
+        this.announcer = announcer;
         this.clock = clock;
     }
 
@@ -83,7 +82,7 @@ public class Moves {
     /** Takes the game off the leaderboards, because its player is about to see advice. */
     public <P extends Puzzle> void unrank(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
         writer.run(scope(Stream.of(id)), () -> {
-            Game game = lock(kind, id, player);
+            Game game = access.lock(kind, id, player);
             requireInPlay(kind, game, player);
             game.advised();
             rows.update(game);
@@ -106,13 +105,16 @@ public class Moves {
     private <P extends Puzzle> Snapshot<P> apply(
             GameKind<?, P, ?> kind, String id, @Nullable String key, @Nullable Player player, Judge<P> judge) {
         RetryKey.check(key);
-        Game game = lock(kind, id, player);
-        int earlier = key == null ? 0 : game.log().sizeAfter(key);
+        Game game = access.lock(kind, id, player);
+        int earlier = key == null ? 0 : game.sizeAfter(key, player);
         if (earlier > 0) {
-            return requireSameMove(game.snapshotAfter(earlier, kind, player), judge);
+            return requireSameMove(game.snapshotAfter(earlier, kind, access.sight(game, player)), judge);
         }
         requireInPlay(kind, game, player);
         Move move = judge.move(game.puzzle(kind), game.log().moves());
+        if (move.is(Move.Kind.GIVE_UP)) {
+            access.checkGivesUp(game, player);
+        }
         boolean repeat = move.is(Move.Kind.REPEAT);
         if (repeat && key != null && game.log().size() >= MAX_LOGGED) {
             throw Problem.TOO_MANY_MOVES.because(
@@ -120,28 +122,15 @@ public class Moves {
         }
 
         game.add(kind, move, key, player, clock.instant());
-        Snapshot<P> after = game.snapshot(kind, player);
+        Snapshot<P> after = game.snapshot(kind, access.sight(game, player));
         // A repeat changes nothing, so it is stored only to answer a retry.
         if (!repeat || key != null) {
             rows.update(game);
         }
         if (!repeat) {
-            announce(kind, game, after, player);
+            announcer.moved(kind, game, after, player);
         }
         return after;
-    }
-
-    private void announce(GameKind<?, ?, ?> kind, Game game, Snapshot<?> after, @Nullable Player player) {
-        writer.publishWhenDurable(new GameMoved(game.id()));
-        Instant finishedAt = after.facts().finishedAt();
-        if (finishedAt != null && game.ownerId() != null) {
-            Score score = after.puzzle().after(after.moves()).score();
-            events.publishEvent(new GameFinished(kind.name(), Player.required(player), after, score, finishedAt));
-        }
-    }
-
-    private Game lock(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        return Access.game(kind, id, player, found -> rows.lock(Game.class, found));
     }
 
     private static Scope scope(Stream<@Nullable String> ids) {
@@ -165,9 +154,9 @@ public class Moves {
         };
     }
 
-    private static <P extends Puzzle> void requireInPlay(GameKind<?, P, ?> kind, Game game, @Nullable Player player) {
+    private <P extends Puzzle> void requireInPlay(GameKind<?, P, ?> kind, Game game, @Nullable Player player) {
         if (game.isOver()) {
-            throw gameOver(kind, game.snapshot(kind, player));
+            throw gameOver(kind, game.snapshot(kind, access.sight(game, player)));
         }
     }
 

@@ -50,6 +50,7 @@ public class NewGames {
 
     private final Writer writer;
     private final Rows rows;
+    private final Access access;
     private final Receipts receipts;
     private final SecretHistory history;
     private final ApplicationEventPublisher events;
@@ -58,12 +59,14 @@ public class NewGames {
     NewGames(
             Writer writer,
             Rows rows,
+            Access access,
             Receipts receipts,
             SecretHistory history,
             ApplicationEventPublisher events,
             Clock clock) {
         this.writer = writer;
         this.rows = rows;
+        this.access = access;
         this.receipts = receipts;
         this.history = history;
         this.events = events;
@@ -89,7 +92,7 @@ public class NewGames {
         List<P> puzzles = GameOptions.checked(() -> dealer.dealDistinct(Chance.from(common.seed()))
                 .limit(checkCount(count))
                 .toList());
-        var origin = Origin.ofOptions(common, dealer);
+        var origin = Origin.ofOptions(common, dealer, access.sharing(common, player));
         boolean avoidRecent = kind.avoidsRecentSecrets() && common.seed() == null && dealer.choices() > 1;
 
         Supplier<Handout<Snapshot<P>>> startAll = () -> Handout.begun(puzzles.stream()
@@ -107,7 +110,7 @@ public class NewGames {
         if (player != null) {
             events.publishEvent(new GameStarted(kind, player, puzzle));
         }
-        return game.snapshot(kind, player);
+        return game.snapshot(kind, Sight.ofOwner(player));
     }
 
     /** Within a command: games that were started earlier, as they stand now. */
@@ -115,8 +118,8 @@ public class NewGames {
             GameKind<?, P, ?> kind, List<UUID> ids, @Nullable Player player) {
         rows.lockAll(Game.class, ids);
         return ids.stream()
-                .map(id -> Access.game(kind, id.toString(), player, found -> rows.lock(Game.class, found)))
-                .map(game -> game.snapshot(kind, player))
+                .map(id -> access.lock(kind, id.toString(), player))
+                .map(game -> game.snapshot(kind, Sight.ofOwner(player)))
                 .toList();
     }
 

@@ -15,19 +15,20 @@ public record Origin(
         boolean unforeseeable,
         CommonOptions options,
         @Nullable Round round,
-        @Nullable LocalDate daily) {
+        @Nullable LocalDate daily,
+        @Nullable Sharing sharing) {
     /** One round of a challenge, counted from 1. */
     public record Round(UUID challenge, int number) {}
 
-    static Origin ofOptions(CommonOptions options, Dealer<?> dealer) {
-        return new Origin(options.seed() == null && !dealer.hasOwnSecrets(), options, null, null);
+    static Origin ofOptions(CommonOptions options, Dealer<?> dealer, @Nullable Sharing sharing) {
+        return new Origin(options.seed() == null && !dealer.hasOwnSecrets(), options, null, null, sharing);
     }
 
     public static Origin ofRound(UUID challenge, int number) {
-        return new Origin(false, CommonOptions.NONE, new Round(challenge, number), null);
+        return new Origin(false, CommonOptions.NONE, new Round(challenge, number), null, null);
     }
 
     public static Origin ofDaily(LocalDate date) {
-        return new Origin(false, CommonOptions.NONE, null, date);
+        return new Origin(false, CommonOptions.NONE, null, date, null);
     }
 }

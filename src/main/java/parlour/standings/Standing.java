@@ -76,7 +76,12 @@ class Standing extends Row {
     }
 
     void count(GameFinished game) {
-        unfinished--;
+        if (game.part().began()) {
+            unfinished--;
+        }
+        if (!game.part().moved()) {
+            return;
+        }
         if (game.won()) {
             countWin(game);
         } else {
@@ -98,7 +103,7 @@ class Standing extends Row {
         wins = Arrays.copyOf(wins, Math.max(wins.length, cost + 1));
         wins[cost]++;
         distribution = StoredJson.write(wins);
-        if (game.facts().ranked()) {
+        if (game.part().ranked()) {
             allTime = allTime.plusWin(Period.ALL.start(game.at()), game.facts().points());
             thisWeek =
                     thisWeek.plusWin(Period.WEEK.start(game.at()), game.facts().points());

@@ -63,7 +63,8 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(
             summary = "Start a game",
-            description = "Every field is optional. With a token, the game is yours alone.")
+            description = "Every field is optional. With a token, the game is yours alone unless you share it.")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default ResponseEntity<V> create(
             @RequestBody(required = false) @Nullable O options,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,

@@ -13,6 +13,9 @@ public class WorkQueue {
     private static final int MAX_WAITING = 40;
     private static final long MAX_WAIT_SECONDS = 5;
 
+/** One piece of work may take a quarter of this. */
+private static final long HEAP_FOR_EACH = 128 << 20;
+
     private final String busy;
     private final int places;
     private final Semaphore working;
@@ -20,10 +23,8 @@ public class WorkQueue {
     /** The address of each caller who waits or works. */
     private final List<String> admitted = new ArrayList<>();
 
-    /** Takes half of the cores. */
-    protected WorkQueue(String busy) {
-        this(busy, Math.max(1, Runtime.getRuntime().availableProcessors() / 2), MAX_WAITING);
-    }
+    /** Takes half of the cores, or as many as the heap has room for. */
+ protected WorkQueue(String busy) { this(busy, share(Runtime.getRuntime()), MAX_WAITING); }
 
     /** {@code busy} is what to tell a caller for whom there is no room. */
     protected WorkQueue(String busy, int atOnce, int maxWaiting) {
@@ -32,7 +33,9 @@ public class WorkQueue {
         working = new Semaphore(atOnce, true);
     }
 
-    /** Does the work on the caller's thread, when its turn has come. */
+    private static int share(Runtime machine) { return (int) Math.max(1, Math.min(machine.availableProcessors() / 2, machine.maxMemory() / HEAP_FOR_EACH)); }
+
+ /** Does the work on the caller's thread, when its turn has come. */
     public <T> T run(Supplier<T> work) {
         String address = Address.ofCaller().orElse("");
         enter(address);

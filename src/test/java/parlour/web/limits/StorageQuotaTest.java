@@ -38,13 +38,13 @@ class StorageQuotaTest {
     void newNamesBringNoNewRoomWhileGamesInPlayAndOtherAddressesGoOn() {
         String game = Play.begun(from("192.0.2.1").formParam("code", "1234").post("/mastermind"));
 
-        List<Response> answers = IntStream.range(0, 12)
+        List<Response> answers = IntStream.range(0, 20)
                 .mapToObj(i -> challengeUnderANewName("192.0.2.1", "n" + i))
                 .toList();
 
         assertThat(answers.get(0).statusCode()).isEqualTo(201);
-        Api.assertProblem(answers.get(11), 429, "rate-limited");
-        assertThat(Long.parseLong(answers.get(11).header("Retry-After"))).isBetween(2L, 3600L);
+        Api.assertProblem(answers.get(19), 429, "rate-limited");
+        assertThat(Long.parseLong(answers.get(19).header("Retry-After"))).isBetween(2L, 3600L);
         Json.assertFields(from("192.0.2.1").formParam("guess", "1234").post(game + "/guesses"), "status: 'won'");
         Play.begun(from("192.0.2.2").post("/mastermind"));
     }
@@ -71,7 +71,7 @@ class StorageQuotaTest {
                 ? signUp
                 : from(address)
                         .header("Authorization", "Bearer " + signUp.path("token"))
-                        .formParam("rounds", 2000)
+                        .formParam("rounds", 1000)
                         .post("/hangman/challenges");
     }
 

@@ -78,7 +78,7 @@ class Batches {
 
     /** Runs a whole command, if there is room for what it may add. */
     <T> Outcome<T> attempt(Scope scope, List<Room> rooms, Supplier<T> command) {
-        if (scope.isBulk()) {
+        if (!scope.needsRoom()) {
             return attempt(command);
         }
         try {
@@ -130,12 +130,14 @@ class Batches {
                     .toList());
             batch.forEach(Write::run);
             // Flushed here, a faulty write fails while the outcome is still certain.
+            entities.flush();
+            database.beginLastChanges(entities);
             rows.flush();
             Assert.state(!transaction.isRollbackOnly(), "A command hid a failure that spoiled its transaction");
             return transaction;
         } catch (Throwable failure) {
             if (transaction != null && rollBack(transaction) && !isOutage(failure)) {
-                batch.forEach(write -> write.fail(new Write.RolledBack(failure, batch.size() == 1)));
+                undo(batch, failure);
             } else {
                 refuse(batch, failure, Write.notSaved("The database is unavailable."));
             }
@@ -151,13 +153,21 @@ class Batches {
             transactions.commit(transaction);
             database.makeDurable();
         } catch (RuntimeException failure) {
-            refuse(batch, failure, Write.perhapsSaved());
+            if (Conflict.isRejection(failure)) {
+                undo(batch, failure);
+            } else {
+                refuse(batch, failure, Write.perhapsSaved());
+            }
             return false;
         }
         if (inOutage.compareAndSet(true, false)) {
             log.info("The database takes writes again");
         }
         return true;
+    }
+
+    private static void undo(List<Write<?>> batch, Throwable failure) {
+        batch.forEach(write -> write.fail(new Write.RolledBack(failure, batch.size() == 1)));
     }
 
     private static boolean isOutage(Throwable failure) {

@@ -17,6 +17,10 @@ final class Conflict {
 
     private static final String DUPLICATE_KEY = "23505";
 
+    // Whole classes of states.
+    private static final String BAD_DATA = "22";
+    private static final String BROKEN_CONSTRAINT = "23";
+
     private Conflict() {}
 
     static boolean isLock(Throwable failure) {
@@ -30,6 +34,12 @@ final class Conflict {
 
     static boolean isMissingParent(Throwable failure) {
         return states(failure).anyMatch(MISSING_PARENT::contains);
+    }
+
+    /** Whether the server has said no to a statement, so that its transaction surely did not commit. */
+    static boolean isRejection(Throwable failure) {
+        return isLock(failure)
+                || states(failure).anyMatch(state -> state.startsWith(BAD_DATA) || state.startsWith(BROKEN_CONSTRAINT));
     }
 
     static Stream<Throwable> causes(Throwable failure) {

@@ -14,6 +14,9 @@ public final class Scope {
      */
     public static final Scope BULK = new Scope(1, List.of(), true);
 
+    /** A command that changes nothing, and so needs no room. */
+    static final Scope EMPTY = new Scope(0, List.of(), false);
+
     private final int size;
     private final List<Row.Address> rows;
     private final boolean bulk;
@@ -46,6 +49,10 @@ public final class Scope {
 
     boolean isMove() {
         return !rows.isEmpty();
+    }
+
+    boolean needsRoom() {
+        return size > 0 && !bulk;
     }
 
     boolean isBulk() {

@@ -90,6 +90,13 @@ public class Writer implements DisposableBean {
         });
     }
 
+    /** Returns once all that the caller has read is durable. On H2, a reader can see a commit just before its sync. */
+    public void awaitDurable() {
+        if (database.isExclusive()) {
+            run(Scope.EMPTY, () -> {});
+        }
+    }
+
     /** Within a command: runs a part of it that may be refused while the rest goes on. */
     public <T> Outcome<T> attempt(Supplier<T> part) {
         return batches.attempt(part);

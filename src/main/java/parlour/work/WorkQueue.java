@@ -13,8 +13,8 @@ public class WorkQueue {
     private static final int MAX_WAITING = 40;
     private static final long MAX_WAIT_SECONDS = 5;
 
-/** One piece of work may take a quarter of this. */
-private static final long HEAP_FOR_EACH = 128 << 20;
+    /** One piece of work may take a quarter of this. */
+    private static final long HEAP_FOR_EACH = 128 << 20;
 
     private final String busy;
     private final int places;
@@ -24,7 +24,9 @@ private static final long HEAP_FOR_EACH = 128 << 20;
     private final List<String> admitted = new ArrayList<>();
 
     /** Takes half of the cores, or as many as the heap has room for. */
- protected WorkQueue(String busy) { this(busy, share(Runtime.getRuntime()), MAX_WAITING); }
+    protected WorkQueue(String busy) {
+        this(busy, share(Runtime.getRuntime()), MAX_WAITING);
+    }
 
     /** {@code busy} is what to tell a caller for whom there is no room. */
     protected WorkQueue(String busy, int atOnce, int maxWaiting) {
@@ -33,9 +35,11 @@ private static final long HEAP_FOR_EACH = 128 << 20;
         working = new Semaphore(atOnce, true);
     }
 
-    private static int share(Runtime machine) { return (int) Math.max(1, Math.min(machine.availableProcessors() / 2, machine.maxMemory() / HEAP_FOR_EACH)); }
+    private static int share(Runtime machine) {
+        return (int) Math.max(1, Math.min(machine.availableProcessors() / 2, machine.maxMemory() / HEAP_FOR_EACH));
+    }
 
- /** Does the work on the caller's thread, when its turn has come. */
+    /** Does the work on the caller's thread, when its turn has come. */
     public <T> T run(Supplier<T> work) {
         String address = Address.ofCaller().orElse("");
         enter(address);

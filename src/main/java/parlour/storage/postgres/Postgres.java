@@ -62,11 +62,11 @@ public final class Postgres extends Database {
 
     @Override
     public Connection connect() throws SQLException {
-        return open(connection -> {
+        return Pipeline.around(open(connection -> {
             if (!pooled) {
                 execute(connection, FOR_SESSION);
             }
-        });
+        }));
     }
 
     @Override
@@ -84,6 +84,12 @@ public final class Postgres extends Database {
         if (pooled) {
             entities.<Connection>runWithConnection(connection -> execute(connection, FOR_TRANSACTION));
         }
+    }
+
+    @Override
+    public void beginLastChanges(EntityManager entities) {
+        entities.<Connection>runWithConnection(
+                connection -> connection.unwrap(Pipeline.class).holdUntilCommit());
     }
 
     @Override

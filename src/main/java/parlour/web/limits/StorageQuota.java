@@ -13,10 +13,11 @@ import parlour.work.Address;
 class StorageQuota implements Room.Source {
     private static final Duration HOUR = Duration.ofHours(1);
 
-    // An hour can see a full bucket emptied, all of its refill, and the debt that moves may run up, so these add up to 1.
- private static final double BUCKET = 0.65;
- private static final double REFILL = 0.25;
- private static final double DEBT_FOR_MOVES = 0.1;
+    // An hour can see a full bucket emptied, all of its refill, and the debt that moves may run up, so these add up to
+    // 1.
+    private static final double BUCKET = 0.65;
+    private static final double REFILL = 0.25;
+    private static final double DEBT_FOR_MOVES = 0.1;
 
     private static final Room UNLIMITED = isMove -> {};
 
@@ -47,8 +48,9 @@ class StorageQuota implements Room.Source {
         @Override
         public void require(boolean isMove) {
             if (bytes.getAvailableTokens() <= (isMove ? -share(DEBT_FOR_MOVES) : 0)) {
- long wait = bytes.estimateAbilityToConsume(1).getNanosToWaitForRefill();
- throw RateLimits.tooMuch("Your address has stored its share for now.", wait); }
+                long wait = bytes.estimateAbilityToConsume(1).getNanosToWaitForRefill();
+                throw RateLimits.tooMuch("Your address has stored its share for now.", wait);
+            }
         }
 
         /** What a write takes is known only once it has run, so the last one may leave a debt. */

@@ -26,12 +26,11 @@ class ChallengeRemoval {
 
     @EventListener
     void removeTracesOf(PlayerLeaving leaving) {
-        long player = leaving.player().id();
-        entities.createQuery("select id from Challenge where creatorId = :player", UUID.class)
-                .setParameter("player", player)
+        entities.createQuery("select id from Challenge where creatorId in :players", UUID.class)
+                .setParameter("players", leaving.ids())
                 .getResultList()
                 .forEach(this::delete);
-        deletePlay("player_id = ?1", player);
+        deletePlay("player_id in (?1)", leaving.ids());
     }
 
     /** Finishes the deletions that a crash cut short. */

@@ -85,7 +85,7 @@ public class Dailies {
 
     @EventListener
     void forget(PlayerLeaving leaving) {
-        purge.delete("daily_game", "player_id = ?1", leaving.player().id());
+        purge.delete("daily_game", "player_id in (?1)", leaving.ids());
     }
 
     private Optional<UUID> ownGame(UUID puzzle, @Nullable Player player) {

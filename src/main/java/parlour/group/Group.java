@@ -6,11 +6,14 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.UUID;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 import parlour.player.Player;
+import parlour.player.Roll;
 
 /** A class, a club or a chat server. */
 @Entity(name = "PlayerGroup")
+@DynamicUpdate
 @Table(name = "player_group")
 class Group {
     @Id
@@ -35,8 +38,8 @@ class Group {
         return id;
     }
 
-    long hostId() {
-        return hostId;
+    Roll roll() {
+        return new Roll(id, hostId);
     }
 
     boolean isOpen() {

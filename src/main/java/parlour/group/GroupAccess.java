@@ -62,7 +62,7 @@ public class GroupAccess {
         return Problem.NOT_FOUND.because("No group has this id. Ask its host for the link.");
     }
 
-    private Optional<Group> find(UUID id) {
+    Optional<Group> find(UUID id) {
         return Optional.ofNullable(entities.find(Group.class, id)).filter(group -> !group.isDeleted());
     }
 }

@@ -1,35 +1,108 @@
 package parlour.player;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
-import java.util.Optional;
+import com.ibm.icu.text.UnicodeSetSpanner;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import parlour.problem.Problem;
+import parlour.problem.Quote;
+import parlour.problem.Refusal;
 
-/**
- * A valid name for a player.
- *
- * @param key the same for all spellings that differ only in case or Unicode form
- */
-record Name(String text, String key) {
+/** A name of a form that a new player or member may have. */
+record Name(String text) {
+    private static final int MAX_PUBLIC = 32;
+    static final int MAX_OF_MEMBER = 40;
 
-    static final String RULE = "'name' must have 2 to 32 letters, digits, _ or -.";
+    /** Besides what Unicode calls ignorable, a few letters, marks and symbols are defined to draw nothing. */
+    private static final UnicodeSet INVISIBLE =
+            new UnicodeSet("[[:DI:]\\u2800\\U00013441\\U00013442\\U00016FE4\\U0001D159]").freeze();
 
-    private static final UnicodeSet FIRST = new UnicodeSet("[[[:L:][:Nd:]_\\-]-[:DI:]]").freeze();
+    /** Many scripts write their vowels as marks, so those may follow the first character. */
+    private static final UnicodeSet PUBLIC_FIRST =
+            new UnicodeSet("[[:L:][:Nd:]_\\-]").removeAll(INVISIBLE).freeze();
 
-    /** Many scripts write their vowels as marks. */
-    private static final UnicodeSet LATER =
-            new UnicodeSet("[[:Mn:][:Mc:]-[:DI:]]").addAll(FIRST).freeze();
+    private static final UnicodeSet PUBLIC_LATER = new UnicodeSet("[[:Mn:][:Mc:]]")
+            .addAll(PUBLIC_FIRST)
+            .removeAll(INVISIBLE)
+            .freeze();
 
-    static Optional<Name> parse(String typed) {
-        String text = Normalizer2.getNFCInstance().normalize(typed.strip());
-        int length = text.codePointCount(0, text.length());
-        if (length < 2 || length > 32 || !FIRST.contains(text.codePointAt(0)) || !LATER.containsAll(text)) {
-            return Optional.empty();
+    private static final UnicodeSet INK =
+            new UnicodeSet("[[:L:][:N:][:P:][:S:]]").removeAll(INVISIBLE).freeze();
+
+    /** Persian and the scripts of India spell with joiners, which show in the shapes of the letters around them. */
+    private static final Pattern SPELLING_JOINER =
+            Pattern.compile("(?<=[\\u0600-\\u06FF\\u0900-\\u0DFF])[\\u200C\\u200D]");
+
+    /** No script stacks this many, and a taller pile would cover the names above it. */
+    private static final Pattern PILE_OF_MARKS = Pattern.compile("\\p{Mn}{6}");
+
+    static Name ofPlayer(@Nullable String typed) {
+        String text = tidy(typed);
+        String letters = SPELLING_JOINER.matcher(text).replaceAll("");
+        if (length(letters) < 2
+                || length(text) > MAX_PUBLIC
+                || !PUBLIC_FIRST.contains(letters.codePointAt(0))
+                || !PUBLIC_LATER.containsAll(letters)) {
+            throw Problem.INVALID_REQUEST.because("'name' must have 2 to " + MAX_PUBLIC + " letters, digits, _ or -.");
         }
-        return Optional.of(new Name(text, Normalizer2.getNFKCCasefoldInstance().normalize(text)));
+        return new Name(text);
+    }
+
+    static Name ofMember(@Nullable String typed) {
+        String text = tidy(typed);
+        if (length(text) > MAX_OF_MEMBER || !INK.containsSome(text)) {
+            throw Problem.INVALID_REQUEST.because(
+                    "'name' must have 1 to " + MAX_OF_MEMBER + " characters, and not be blank to the eye.");
+        }
+        return new Name(text);
+    }
+
+    /** The same for all spellings that differ only in case or Unicode form. */
+    static String key(String typed) {
+        return Normalizer2.getNFKCCasefoldInstance().normalize(typed.strip());
     }
 
     /** {@code /players/me} is the caller. */
-    boolean isReserved() {
-        return key.equals("me");
+    static boolean meansMe(String typed) {
+        return key(typed).equals("me");
+    }
+
+    /** What is left to see of a text, in the plain forms of its letters. */
+    static String visible(String text) {
+        return Normalizer2.getNFKCInstance()
+                .normalize(new UnicodeSetSpanner(INVISIBLE).deleteFrom(text))
+                .strip()
+                .replaceAll(" +", " ");
+    }
+
+    String key() {
+        return key(text);
+    }
+
+    Name inoffensive() {
+        if (Obscenities.occurIn(visible(text))) {
+            throw Problem.INVALID_REQUEST.because("That name could offend others. Choose another.");
+        }
+        return this;
+    }
+
+    Refusal taken() {
+        return Problem.NAME_TAKEN.because(
+                "The name " + Quote.of(text) + ", or one that looks like it, is taken. Choose another.");
+    }
+
+    private static String tidy(@Nullable String typed) {
+        String text = Normalizer2.getNFCInstance().normalize(requireNonNullElse(typed, ""));
+        if (PILE_OF_MARKS.matcher(text).find()) {
+            throw Problem.INVALID_REQUEST.because("'name' has too many accents on one letter.");
+        }
+        return text.replaceAll("\\p{Zs}+", " ").strip();
+    }
+
+    private static int length(String text) {
+        return text.codePointCount(0, text.length());
     }
 }

@@ -1,7 +1,9 @@
 package parlour.player;
 
+import java.util.List;
+
 /**
- * A player is about to be deleted. Listeners run outside the writer and delete, a little at a time, whatever the player
- * can have much of. The rest goes with the player's row.
+ * Some players, a hundred at most, are about to be deleted. Listeners run outside the writer and delete, a little at a
+ * time, whatever a player can have much of. The rest goes with the players' rows.
  */
-public record PlayerLeaving(Player player) {}
+public record PlayerLeaving(List<Long> ids) {}

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -15,12 +16,11 @@ import parlour.retry.RetryKey;
 import parlour.storage.Scope;
 import parlour.storage.Writer;
 
+/** Players and their names. */
 @Service
 public class PlayerService {
-    /** Shown in place of a member's name. No public name has brackets. */
-    private static final String UNNAMED = "(group member)";
-
     private final Accounts accounts;
+    private final NameLooks looks;
     private final Tokens tokens;
     private final TokenHolders holders;
     private final Writer writer;
@@ -28,11 +28,13 @@ public class PlayerService {
 
     PlayerService(
             @Lazy Accounts accounts,
+            NameLooks looks,
             Tokens tokens,
             TokenHolders holders,
             Writer writer,
             ApplicationEventPublisher events) {
         this.accounts = accounts;
+        this.looks = looks;
         this.tokens = tokens;
         this.holders = holders;
         this.writer = writer;
@@ -40,29 +42,58 @@ public class PlayerService {
     }
 
     public Credentials signUp(@Nullable String typedName, @Nullable RetryKey key) {
-        Name name = Optional.ofNullable(typedName)
-                .flatMap(Name::parse)
-                .orElseThrow(() -> Problem.INVALID_REQUEST.because(Name.RULE));
-        return writer.write(() -> tokens.issue(key, List.of("sign up", name.key()), tokenHash -> {
-            if (name.isReserved() || accounts.findByNameKey(name.key()).isPresent()) {
-                throw Problem.NAME_TAKEN.because("The name " + Quote.of(name.text()) + " is taken. Choose another.");
-            }
-            Player player = accounts.save(new Account(name)).player();
-            accounts.addToken(tokenHash, player.id());
-            return player;
-        }));
+        Name name = Name.ofPlayer(typedName).inoffensive();
+        return writer.write(() -> tokens.issue(key, List.of("sign up", name.key()), () -> {
+                    checkFree(name, 0);
+                    Account account = accounts.save(new Account(name));
+                    looks.add(account.player(), false);
+                    return new Tokens.Grant(account, true);
+                }))
+                .credentials();
     }
 
+    public Player rename(Player player, @Nullable String typedName) {
+        if (player.groupId() != null) {
+            throw Problem.FORBIDDEN.because("A member is renamed by their host, with PUT /groups/{id}/members/{key}.");
+        }
+        Name name = Name.ofPlayer(typedName).inoffensive();
+        var renamed = new Player(player.id(), name.text());
+        holders.change(() -> writer.run(() -> {
+            accounts.lock(player.id());
+            checkFree(name, player.id());
+            accounts.rename(player.id(), name.text(), name.key());
+            looks.replace(renamed, false);
+        }));
+        return renamed;
+    }
+
+    /** Any name that is stored is found, also one that today's rules would refuse. */
     public Player named(String name) {
-        return Name.parse(name)
-                .flatMap(valid -> accounts.findByNameKey(valid.key()))
+        return Optional.of(name)
+                .filter(PlayerService::couldBeStored)
+                .flatMap(text -> accounts.findByNameKey(Name.key(text)))
                 .map(Account::player)
                 .orElseThrow(() -> Problem.NOT_FOUND.because("No player is called " + Quote.of(name) + "."));
     }
 
-    /** The same, where {@code me} is the player who asks. */
-    public Player named(String name, @Nullable Player me) {
-        return Name.parse(name).filter(Name::isReserved).isPresent() ? Player.required(me) : named(name);
+    /**
+     * The same, where {@code me} is the player who asks.
+     *
+     * @param group to look among its members instead, for one who may know them
+     */
+    public Player named(String name, @Nullable Player me, @Nullable UUID group) {
+        if (!couldBeStored(name)) {
+            return named(name);
+        }
+        if (Name.meansMe(name)) {
+            return Player.required(me);
+        }
+        return group == null
+                ? named(name)
+                : looks.members(name, group, false, 1).stream()
+                        .findFirst()
+                        .map(Account::player)
+                        .orElseThrow(() -> Problem.NOT_FOUND.because("No member is called " + Quote.of(name) + "."));
     }
 
     /** Only a member's own group and its host are told their name. Those who have been deleted are left out. */
@@ -70,34 +101,41 @@ public class PlayerService {
         return ids.isEmpty()
                 ? Map.of()
                 : accounts.findByIdIn(ids).stream()
-                        .collect(Collectors.toMap(
-                                account -> account.player().id(),
-                                account -> account.showsNameTo(viewer)
-                                        ? account.player().name()
-                                        : UNNAMED));
-    }
-
-    /** A retry comes with the old token, which has no player by then. */
-    public Credentials replaceToken(Caller caller, @Nullable String key) {
-        String old = caller.token();
-        if (old == null) {
-            throw Caller.tokenNeeded();
-        }
-        RetryKey retry = RetryKey.of(key, old);
-        return holders.changing(() -> writer.write(() -> tokens.issue(retry, List.of("replace token"), tokenHash -> {
-            if (caller.player() == null || accounts.replaceToken(Tokens.hash(old), tokenHash) == 0) {
-                throw Caller.badToken();
-            }
-            return caller.player();
-        })));
+                        .collect(Collectors.toMap(Account::id, account -> account.nameFor(viewer)));
     }
 
     /** The player's row goes last, so that after a failure they can ask again. */
     public void delete(Player player) {
-        events.publishEvent(new PlayerLeaving(player));
-        holders.changing(() -> writer.write(Scope.BULK, () -> {
-            accounts.deleteWithBelongings(player.id());
-            return player;
-        }));
+        List<Long> ids = List.of(player.id());
+        events.publishEvent(new PlayerLeaving(ids));
+        holders.change(() -> deleteRows(ids));
+    }
+
+    /** Their tokens may be remembered until the next {@link TokenHolders#change}. */
+    void deleteAll(List<Long> ids) {
+        events.publishEvent(new PlayerLeaving(ids));
+        deleteRows(ids);
+    }
+
+    private void deleteRows(List<Long> ids) {
+        writer.run(Scope.BULK, () -> {
+            accounts.hostsOf(ids).forEach(accounts::noteChangeOfMembers);
+            accounts.deleteWithBelongings(ids);
+        });
+    }
+
+    private void checkFree(Name name, long ownId) {
+        if (Name.meansMe(name.text())
+                || looks.isTakenByOthers(name, null, ownId)
+                || accounts.findByNameKey(name.key())
+                        .filter(other -> other.id() != ownId)
+                        .isPresent()) {
+            throw name.taken();
+        }
+    }
+
+    /** A path's text comes unchecked. PostgreSQL fails on a NUL, and normalising a long text is slow. */
+    private static boolean couldBeStored(String name) {
+        return name.length() <= 200 && name.indexOf(0) < 0;
     }
 }

@@ -32,9 +32,6 @@ public final class Roster {
     }
 
     static @Nullable String nameOf(@Nullable Account account, @Nullable Player viewer) {
-        if (account == null) {
-            return null;
-        }
-        return account.showsNameTo(viewer) ? account.player().name() : "(group member)";
+        return account == null ? null : account.nameFor(viewer);
     }
 }

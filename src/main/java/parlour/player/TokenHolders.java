@@ -9,6 +9,7 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import parlour.problem.Problem;
 import parlour.storage.Database;
+import parlour.work.WorkQueue;
 
 /**
  * Finds a token's player, and remembers the answer for a while. Another instance cannot be told to forget, so on a
@@ -20,10 +21,15 @@ public class TokenHolders {
     private static final Duration ON_SHARED_DATABASE = Duration.ofMillis(250);
 
     /** @param askedAt when the query began, by {@link System#nanoTime} */
-    private record Answer(Player player, long askedAt) {}
+    private record Answer(Holder holder, long askedAt) {}
 
     private final Cache<String, Answer> byHash =
             Caffeine.newBuilder().maximumSize(20_000).build();
+
+    /** Bounds the request threads that are waiting an old answer out. */
+    private final WorkQueue sleepers =
+            new WorkQueue("The service is busy with other accounts. Try again shortly.", 30, 30) {};
+
     private final Accounts accounts;
     private final boolean shared;
     private final Duration trustedFor;
@@ -37,31 +43,41 @@ public class TokenHolders {
         trustedFor = shared ? ON_SHARED_DATABASE : ON_OWN_DATABASE;
     }
 
-    public Optional<Player> of(String token) {
+    public Optional<Holder> of(String token) {
         String hash = Tokens.hash(token);
         long now = System.nanoTime();
         Answer known = byHash.getIfPresent(hash);
         if (known != null && known.askedAt() - forgottenAt > 0 && now - known.askedAt() < trustedFor.toNanos()) {
-            return Optional.of(known.player());
+            return Optional.of(known.holder());
         }
-        Optional<Player> holder = accounts.findByTokenHash(hash).map(Account::player);
-        holder.ifPresent(player -> byHash.put(hash, new Answer(player, now)));
+        Optional<Holder> holder = accounts.findByTokenHash(hash).map(Account::holder);
+        holder.ifPresent(found -> byHash.put(hash, new Answer(found, now)));
         return holder;
     }
 
+    void change(Runnable write) {
+        changing(() -> {
+            write.run();
+            return true;
+        });
+    }
+
     /** Makes a write that ends a token or changes its player, and returns once no instance goes by the old state. */
-    public <T> T changing(Supplier<T> write) {
+    <T> T changing(Supplier<T> write) {
         try {
-            T result = write.get();
-            if (shared) {
-                Thread.sleep(trustedFor.toMillis());
-            }
+            return shared ? sleepers.run(() -> waitedOut(write.get())) : write.get();
+        } finally {
+            forgottenAt = System.nanoTime();
+        }
+    }
+
+    private <T> T waitedOut(T result) {
+        try {
+            Thread.sleep(trustedFor.toMillis());
             return result;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Problem.UNAVAILABLE.because("The change was saved, but the service is shutting down.");
-        } finally {
-            forgottenAt = System.nanoTime();
         }
     }
 }

@@ -23,7 +23,8 @@ record DailyRun(int streak, long from, Map<Long, Boolean> open) {
         }
         DailyRun settled = settledBefore(current.earliest().toEpochDay());
         var results = new TreeMap<>(settled.open);
-        results.put(date.toEpochDay(), won);
+        // A date has a puzzle in each language, and a win in any of them counts.
+        results.merge(date.toEpochDay(), won, Boolean::logicalOr);
         return new DailyRun(settled.streak, settled.from, results);
     }
 

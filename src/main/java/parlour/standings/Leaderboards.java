@@ -4,8 +4,11 @@ import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.group.GroupAccess;
 import parlour.kind.GameKinds;
 import parlour.player.Player;
 import parlour.player.PlayerService;
@@ -20,9 +23,17 @@ public class Leaderboards {
     private final GameKinds kinds;
     private final Records records;
     private final PlayerService players;
+    private final GroupAccess groups;
     private final Clock clock;
 
-    Leaderboards(EntityManager entities, GameKinds kinds, Records records, PlayerService players, Clock clock) {
+    Leaderboards(
+            EntityManager entities,
+            GameKinds kinds,
+            Records records,
+            PlayerService players,
+            GroupAccess groups,
+            Clock clock) {
+        this.groups = groups;
         this.entities = entities;
         this.kinds = kinds;
         this.records = records;
@@ -30,15 +41,30 @@ public class Leaderboards {
         this.clock = clock;
     }
 
-    /** The top rows, or those around a player. */
-    public Leaderboard of(String game, Period period, int limit, @Nullable Player around) {
+    /**
+     * The top rows, or those around a player.
+     *
+     * @param groupId null for the public board
+     */
+    public Leaderboard of(
+            String game,
+            @Nullable String groupId,
+            Period period,
+            int limit,
+            @Nullable String around,
+            @Nullable Player viewer) {
         String kind = kinds.named(game).name();
         Page.checkLimit(limit, MAX_ROWS);
-        var ranking = new Ranking(entities, kind, period, period.start(clock.instant()));
+        UUID group = groupId == null ? null : groups.asHostOrMember(groupId, viewer);
+        var ranking = new Ranking(entities, Standing.boardOf(group), kind, period, period.start(clock.instant()));
         if (around == null) {
-            return ranked(ranking.top(limit), period, 0, 0);
+            return ranked(ranking.top(limit), period, 0, 0, viewer);
         }
-        List<Standing> rows = ranking.around(records.standingOf(around, kind).tally(period), around.id(), limit);
+        Player centre = players.named(around, viewer, group);
+        Tally tally = Objects.equals(centre.groupId(), group)
+                ? records.standingOf(centre, kind).tally(period)
+                : Tally.NONE;
+        List<Standing> rows = ranking.around(tally, centre.id(), limit);
         if (rows.isEmpty()) {
             return new Leaderboard(List.of());
         }
@@ -46,12 +72,13 @@ public class Leaderboards {
         long tiesShown =
                 rows.stream().filter(row -> row.tally(period).points() == most).count();
         int tiesLeftOut = tiesShown == rows.size() ? 0 : ranking.countAt(most) - (int) tiesShown;
-        return ranked(rows, period, ranking.countAbove(most), tiesLeftOut);
+        return ranked(rows, period, ranking.countAbove(most), tiesLeftOut, viewer);
     }
 
-    private Leaderboard ranked(List<Standing> standings, Period period, int better, int tiesLeftOut) {
+    private Leaderboard ranked(
+            List<Standing> standings, Period period, int better, int tiesLeftOut, @Nullable Player viewer) {
         Map<Long, String> names = players.namesOf(
-                standings.stream().map(row -> row.id().playerId()).toList(), null);
+                standings.stream().map(row -> row.id().playerId()).toList(), viewer);
         return new Leaderboard(Ranks.after(
                 better, tiesLeftOut, standings, row -> row.tally(period).points(), (rank, row) -> {
                     Tally tally = row.tally(period);

@@ -5,16 +5,18 @@ import jakarta.persistence.TypedQuery;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 
 /**
  * One leaderboard's queries. Each walks the index of its period, best first, with ties in order of joining. An order
  * names every column of that index, or H2 would sort the whole board.
  */
-record Ranking(EntityManager entities, String kind, Period period, long start) {
+record Ranking(EntityManager entities, UUID board, String kind, Period period, long start) {
 
-    private static final String DOWN = " order by s.key.kind, s.TALLY.start, s.TALLY.points desc, s.key.playerId";
+    private static final String DOWN =
+            " order by s.board, s.key.kind, s.TALLY.start, s.TALLY.points desc, s.key.playerId";
     private static final String UP =
-            " order by s.key.kind desc, s.TALLY.start desc, s.TALLY.points, s.key.playerId desc";
+            " order by s.board desc, s.key.kind desc, s.TALLY.start desc, s.TALLY.points, s.key.playerId desc";
 
     List<Standing> top(int limit) {
         return query("s", DOWN, Standing.class).setMaxResults(limit).getResultList();
@@ -65,9 +67,10 @@ record Ranking(EntityManager entities, String kind, Period period, long start) {
     }
 
     private <T> TypedQuery<T> query(String select, String rest, Class<T> type) {
-        String jpql =
-                "select " + select + " from Standing s where s.key.kind = :kind and s.TALLY.start = :start " + rest;
+        String jpql = "select " + select
+                + " from Standing s where s.board = :board and s.key.kind = :kind and s.TALLY.start = :start " + rest;
         return entities.createQuery(jpql.replace("TALLY", period.tally), type)
+                .setParameter("board", board)
                 .setParameter("kind", kind)
                 .setParameter("start", start);
     }

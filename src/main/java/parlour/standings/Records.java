@@ -59,11 +59,12 @@ public class Records implements SecretHistory {
 
     Standing standingOf(Player player, String kind) {
         var key = new Standing.Key(player.id(), kind);
-        return Objects.requireNonNullElseGet(entities.find(Standing.class, key), () -> new Standing(key));
+        return Objects.requireNonNullElseGet(
+                entities.find(Standing.class, key), () -> new Standing(key, player.groupId()));
     }
 
     private Standing lock(Player player, String kind) {
         var key = new Standing.Key(player.id(), kind);
-        return rows.lock(Standing.class, key).orElseGet(() -> new Standing(key));
+        return rows.lock(Standing.class, key).orElseGet(() -> new Standing(key, player.groupId()));
     }
 }

@@ -1,5 +1,7 @@
 package parlour.standings;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.EmbeddedId;
@@ -9,6 +11,7 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
 import parlour.daily.DailyDates;
@@ -26,6 +29,10 @@ class Standing extends Row {
 
     @EmbeddedId
     private Key key;
+
+    /** A member is on their group's leaderboards and on no other. */
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private UUID board;
 
     private int unfinished;
 
@@ -54,8 +61,14 @@ class Standing extends Row {
 
     protected Standing() {}
 
-    Standing(Key key) {
+    Standing(Key key, @Nullable UUID group) {
         this.key = key;
+        this.board = boardOf(group);
+    }
+
+    /** The public board is all zeros rather than null, so that one query and one index serve every board. */
+    static UUID boardOf(@Nullable UUID group) {
+        return requireNonNullElse(group, new UUID(0, 0));
     }
 
     @Override

@@ -15,6 +15,8 @@ alter table player add column group_id uuid;
 alter table player add column member_key varchar;
 -- A copy of the group's host, who never changes.
 alter table player add column host_id bigint;
+-- Goes up whenever a member of one of this player's groups is renamed or removed.
+alter table player add column members_version integer default 0 not null;
 create unique index player_by_group on player (group_id, member_key);
 
 create table player_group (

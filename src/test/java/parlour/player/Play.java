@@ -71,9 +71,14 @@ public final class Play {
     }
 
     public static String secret(Api player, String game) {
-        Player caller = player.name() == null
+        Holder holder = player.token() == null
                 ? null
-                : parlour().bean(PlayerService.class).named(player.name());
+                : parlour().bean(TokenHolders.class).of(player.token()).orElseThrow();
+        Player caller = holder == null
+                ? null
+                : player.member() == null
+                        ? holder.player()
+                        : parlour().bean(MemberLookup.class).actedAsBy(holder, player.member());
         GameKind<?, ?, ?> kind = parlour().bean(GameKinds.class).named(game.split("/", -1)[1]);
         return parlour()
                 .bean(SavedGames.class)

@@ -16,8 +16,18 @@ import java.util.UUID;
 /**
  * One caller of the running application: nobody in particular, or a player with a token. Every answer is checked
  * against the OpenAPI document.
+ *
+ * @param member the {@code Parlour-Member} of a host who acts as one, or null
  */
-public record Api(String url, String name, String token) {
+public record Api(String url, String name, String token, String member) {
+
+    public Api(String url, String name, String token) {
+        this(url, name, token, null);
+    }
+
+    public static Api operator() {
+        return new Api(anonymous().url(), null, RunningParlour.ADMIN_TOKEN);
+    }
 
     public static Api anonymous() {
         return at(RunningParlour.parlour());
@@ -53,6 +63,9 @@ public record Api(String url, String name, String token) {
 
     public RequestSpecification request() {
         RequestSpecification request = RestAssured.given().baseUri(url).filter(this::documented);
+        if (member != null) {
+            request.header("Parlour-Member", member);
+        }
         return token == null ? request : request.header("Authorization", "Bearer " + token);
     }
 
@@ -66,6 +79,20 @@ public record Api(String url, String name, String token) {
 
     public Response post(String path, Map<String, ?> body) {
         return request().contentType(ContentType.JSON).body(body).post(path);
+    }
+
+    public Response put(String path, Map<String, ?> body) {
+        return request().contentType(ContentType.JSON).body(body).put(path);
+    }
+
+    public Response patch(String path, Map<String, ?> body) {
+        return request().contentType(ContentType.JSON).body(body).patch(path);
+    }
+
+    /** The player whom this answer gave a token. */
+    public Api signedInBy(Response answer) {
+        assertThat(answer.statusCode()).as(answer.asString()).isIn(200, 201);
+        return new Api(url, answer.path("name"), answer.path("token"));
     }
 
     public Response delete(String path) {

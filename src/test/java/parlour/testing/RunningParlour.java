@@ -15,12 +15,15 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  */
 public final class RunningParlour implements BeforeAllCallback, AfterEachCallback {
 
+    public static final String ADMIN_TOKEN = "the-operators-token-in-tests";
+
     private static Parlour parlour;
 
     public static synchronized Parlour parlour() {
         if (parlour == null) {
             try {
-                parlour = Parlour.start(Files.createTempDirectory(Path.of("target"), "data"));
+                parlour = Parlour.start(
+                        Files.createTempDirectory(Path.of("target"), "data"), "--parlour.admin-token=" + ADMIN_TOKEN);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -132,11 +132,11 @@ class BadRequestsApiTest {
         for (int i = 0; i < REQUESTS; i++) {
             if (visitor == null) {
                 visitor = new Visitor();
-                path = visitor.pathFor(operation);
+                path = visitor.pathFor(operation).replaceFirst("\\?.*", "");
             }
             boolean form = oneIn(3);
-            String body = operation.method().equals("POST") ? body(operation, form) : "";
-            HttpRequest request = request(operation, visitor.api, path, form, body);
+            String body = operation.method().startsWith("P") ? body(operation, form) : "";
+            HttpRequest request = request(operation, visitor.callerOf(operation), path, form, body);
 
             HttpResponse<String> answer = HTTP.send(request, BodyHandlers.ofString());
 
@@ -148,8 +148,8 @@ class BadRequestsApiTest {
                         .as(exchange)
                         .contains("\"code\":", "\"detail\":")
                         .doesNotContain("Exception", "java.", "parlour.");
-            } else if (!operation.method().equals("GET") && operation.path().startsWith("/players/me")) {
-                // The token has been replaced or deleted.
+            } else if (!operation.method().equals("GET") && operation.path().matches("/(players|tokens)/.*")) {
+                // The token or the name may be gone.
                 visitor = null;
             }
         }
@@ -163,6 +163,9 @@ class BadRequestsApiTest {
                 .header("Authorization", oneIn(20) ? encoded(any(TEXTS)) : "Bearer " + caller.token())
                 .header("Content-Type", oneIn(6) ? any(MEDIA_TYPES) : usualType)
                 .header("Accept", oneIn(4) ? any(MEDIA_TYPES) : "*/*");
+        if (oneIn(20)) {
+            request.header("Parlour-Member", encoded(any(TEXTS)) + "/" + encoded(any(TEXTS)));
+        }
         return (oneIn(5) ? request.header("Idempotency-Key", encoded(any(TEXTS))) : request).build();
     }
 

@@ -30,8 +30,10 @@ class OperationsApiTest {
 
         for (String type : types) {
             var visitor = new Visitor();
-            Response answer =
-                    visitor.api.request().accept(type).request(operation.method(), visitor.pathFor(operation));
+            Response answer = visitor.callerOf(operation)
+                    .request()
+                    .accept(type)
+                    .request(operation.method(), visitor.pathFor(operation));
 
             assertThat(answer.statusCode()).as(answer.asString()).isBetween(200, 204);
             assertThat(answer.contentType()).startsWith(type.replace("*/*", ""));

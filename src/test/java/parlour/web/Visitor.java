@@ -1,6 +1,7 @@
 package parlour.web;
 
 import java.util.Map;
+import parlour.group.Club;
 import parlour.testing.Api;
 import parlour.testing.OpenApi.Operation;
 
@@ -9,11 +10,21 @@ final class Visitor {
 
     final Api api = Api.newPlayer();
 
+    /** Who may do the operation. */
+    Api callerOf(Operation operation) {
+        return operation.docs().path("security").findValue("operator") == null ? api : Api.operator();
+    }
+
     /** The operation's path, with values on which a correct request succeeds. */
     String pathFor(Operation operation) {
         String path = operation.path();
+        if (path.equals("/tokens/current")) {
+            api.put("/players/me/password", Map.of("password", "a way back in"));
+        }
         return (path.contains("{id}") ? path.replace("{id}", idFor(path)) : path)
                 .replace("{name}", api.name())
+                .replace("{key}", "user-1")
+                .replaceFirst("^/qr$", "/qr?text=http://localhost/")
                 .replace("{game}", "hangman")
                 .replace("{figure}", "snowman")
                 .replace("{stage}", "7");
@@ -21,6 +32,11 @@ final class Visitor {
 
     private String idFor(String path) {
         String collection = path.substring(0, path.indexOf("/{id}"));
+        if (collection.equals("/groups")) {
+            Club club = Club.hostedBy(api);
+            club.put("user-1", "Ada");
+            return club.id();
+        }
         if (collection.endsWith("/challenges")) {
             return api.post(collection, Map.of("rounds", 2)).path("id");
         }

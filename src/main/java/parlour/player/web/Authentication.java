@@ -3,21 +3,29 @@ package parlour.player.web;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import parlour.player.Caller;
+import parlour.player.Holder;
+import parlour.player.MemberLookup;
 import parlour.player.Player;
 import parlour.player.TokenHolders;
+import parlour.problem.Problem;
 import parlour.web.ApiRoutes;
 import parlour.web.limits.Allowance;
 import parlour.web.limits.Limited;
 import parlour.web.limits.Quota;
 import parlour.web.limits.RateLimits;
+import parlour.work.Address;
 
-/** Finds out who is calling the API, and counts the request against them. A bad token counts against its address. */
+/**
+ * Finds out who is calling the API, and counts the request against the token's holder, whichever member they act as. A
+ * bad token counts against its address.
+ */
 @Component
 class Authentication implements HandlerInterceptor {
     /** For a client behind a proxy that needs {@code Authorization} for a password of its own. */
@@ -27,35 +35,50 @@ class Authentication implements HandlerInterceptor {
     private static final String BASIC = "Basic ";
 
     private final TokenHolders holders;
+    private final MemberLookup members;
+    private final OperatorSettings operator;
     private final RateLimits limits;
 
-    Authentication(TokenHolders holders, RateLimits limits) {
+    Authentication(TokenHolders holders, @Lazy MemberLookup members, OperatorSettings operator, RateLimits limits) {
+        this.members = members;
+        this.operator = operator;
         this.holders = holders;
         this.limits = limits;
     }
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        String address = Address.ofCaller().orElseThrow();
         HandlerMethod route = ApiRoutes.of(handler);
         if (route == null) {
-            limits.charge(Quota.REQUESTS, request.getRemoteAddr(), 1, response);
+            limits.charge(Quota.REQUESTS, address, 1, response);
             return true;
         }
         String token = tokenOf(request);
-        Player player = token == null ? null : holders.of(token).orElse(null);
-        var caller = new Caller(request.getRemoteAddr(), token, player);
+        boolean isOperator = token != null && operator.isToken(token);
+        Holder holder = token == null || isOperator ? null : holders.of(token).orElse(null);
+        Player own = holder == null ? null : holder.player();
         Limited limited = route.getMethodAnnotation(Limited.class);
         Quota quota = limited == null ? Quota.REQUESTS : limited.value();
         // Each sign-up gives a token, so counting sign-ups by token would count nothing.
-        Object counted = player == null || quota == Quota.SIGN_UPS ? caller.address() : player.id();
+        Object counted = own == null || quota == Quota.SIGN_UPS ? address : own.id();
         limits.charge(quota, counted, 1, response);
-        if (token != null && player == null && !route.hasMethodAnnotation(TakesReplacedToken.class)) {
+        if (token != null && own == null && !isOperator && !route.hasMethodAnnotation(TakesReplacedToken.class)) {
             throw Caller.badToken();
         }
-        request.setAttribute(Caller.ATTRIBUTE, caller);
+        String member = request.getHeader(MemberLookup.HEADER);
+        Player player = member == null ? own : actedAs(member, holder);
+        request.setAttribute(Caller.ATTRIBUTE, new Caller(address, token, own, player, isOperator));
         request.setAttribute(
                 Allowance.ATTRIBUTE, (Allowance) count -> limits.charge(quota, counted, count - 1, response));
         return true;
+    }
+
+    private Player actedAs(String member, @Nullable Holder host) {
+        if (host == null) {
+            throw Problem.UNAUTHORIZED.because(MemberLookup.HEADER + " needs the token of the group's host.");
+        }
+        return members.actedAsBy(host, member);
     }
 
     /** A Basic password is a proxy's business. Anything else in {@code Authorization} is meant as a token. */

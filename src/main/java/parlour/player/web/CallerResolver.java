@@ -12,16 +12,18 @@ import org.springframework.web.context.request.RequestAttributes;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 import parlour.player.Caller;
+import parlour.player.Operator;
 import parlour.player.Player;
 
-/** Gives a route its {@link Caller} or {@link Player}. A player that is not nullable makes the route need a token. */
+/** Gives a route its {@link Caller}, {@link Operator} or {@link Player}. A player that is not nullable makes the route need a token. */
 final class CallerResolver implements HandlerMethodArgumentResolver {
     /** Reading a type annotation parses the method's bytes anew each time. */
     private final Map<MethodParameter, Boolean> optional = new ConcurrentHashMap<>();
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == Caller.class || parameter.getParameterType() == Player.class;
+        Class<?> type = parameter.getParameterType();
+        return type == Caller.class || type == Player.class || type == Operator.class;
     }
 
     @Override
@@ -33,6 +35,9 @@ final class CallerResolver implements HandlerMethodArgumentResolver {
         var caller = (Caller) requireNonNull(request.getAttribute(Caller.ATTRIBUTE, RequestAttributes.SCOPE_REQUEST));
         if (parameter.getParameterType() == Caller.class) {
             return caller;
+        }
+        if (parameter.getParameterType() == Operator.class) {
+            return caller.asOperator();
         }
         return optional.computeIfAbsent(parameter, MethodParameter::isOptional)
                 ? caller.player()

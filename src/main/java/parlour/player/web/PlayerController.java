@@ -11,22 +11,25 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.util.UriUtils;
+import parlour.player.AccountView;
 import parlour.player.Caller;
 import parlour.player.Credentials;
 import parlour.player.Player;
 import parlour.player.PlayerService;
+import parlour.player.SignIns;
 import parlour.problem.Problem;
 import parlour.retry.RetryKey;
 import parlour.web.ApiController;
 import parlour.web.Created;
 import parlour.web.docs.Examples;
 import parlour.web.docs.Fails;
-import parlour.web.input.NoFields;
 import parlour.web.limits.Limited;
 import parlour.web.limits.Quota;
 
@@ -38,8 +41,10 @@ class PlayerController {
             @Schema(requiredMode = REQUIRED, description = "2 to 32 letters, digits, `_` or `-`.") @Nullable String name) {}
 
     private final PlayerService players;
+    private final SignIns signIns;
 
-    PlayerController(PlayerService players) {
+    PlayerController(PlayerService players, SignIns signIns) {
+        this.signIns = signIns;
         this.players = players;
     }
 
@@ -56,23 +61,24 @@ class PlayerController {
         return Created.at("/players/" + UriUtils.encodePathSegment(credentials.name(), UTF_8), credentials);
     }
 
-    @PostMapping("/me/token")
-    @TakesReplacedToken
-    @Operation(
-            summary = "Replace your token",
-            description = "The old one stops working at once, except for a retry of this request with its key.")
-    Credentials replaceToken(
-            @RequestBody(required = false) @Nullable NoFields body,
-            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            Caller caller) {
-        return players.replaceToken(caller, key);
+    @GetMapping("/me/account")
+    @Operation(summary = "See your account")
+    AccountView account(Player player) {
+        return signIns.accountOf(player);
+    }
+
+    @PatchMapping("/me")
+    @Operation(summary = "Change your name", description = "It shows everywhere at once, and the old one is free.")
+    @Fails({Problem.NAME_TAKEN, Problem.NOT_FOUND})
+    AccountView rename(Player player, @RequestBody NewName body) {
+        return signIns.accountOf(players.rename(player, body.name()));
     }
 
     @DeleteMapping("/me")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(
             summary = "Delete yourself",
-            description = "Your games, your standings and the challenges that you created go too.")
+            description = "Your games, your standings and the challenges and groups that you created go too.")
     void delete(Player player) {
         players.delete(player);
     }

@@ -1,5 +1,6 @@
 package parlour.player.web;
 
+import io.swagger.v3.oas.annotations.enums.SecuritySchemeIn;
 import io.swagger.v3.oas.annotations.enums.SecuritySchemeType;
 import io.swagger.v3.oas.annotations.security.SecurityScheme;
 import io.swagger.v3.oas.models.Operation;
@@ -10,20 +11,35 @@ import org.springframework.core.MethodParameter;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import parlour.player.Caller;
+import parlour.player.MemberLookup;
+import parlour.player.Operator;
 import parlour.player.Player;
 
-/** Documents a {@link Player} parameter as the token that it comes from. */
+/** Documents a {@link Player} or {@link Operator} parameter as the token that it comes from. */
 @Component
 @SecurityScheme(
         name = TokenDocs.SCHEME,
         type = SecuritySchemeType.HTTP,
         scheme = "bearer",
         description = "The token that POST /players gave you.")
+@SecurityScheme(
+        name = TokenDocs.MEMBER,
+        type = SecuritySchemeType.APIKEY,
+        in = SecuritySchemeIn.HEADER,
+        paramName = MemberLookup.HEADER,
+        description = "`<group id>/<key>`, beside the token of the group's host, who then acts as that member.")
+@SecurityScheme(
+        name = TokenDocs.OPERATOR,
+        type = SecuritySchemeType.HTTP,
+        scheme = "bearer",
+        description = "The setting `parlour.admin-token`.")
 class TokenDocs implements OperationCustomizer {
     static final String SCHEME = "token";
+    static final String MEMBER = "member";
+    static final String OPERATOR = "operator";
 
     TokenDocs() {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, Player.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, Player.class, Operator.class);
     }
 
     @Override
@@ -32,8 +48,13 @@ class TokenDocs implements OperationCustomizer {
             operation.addSecurityItem(new SecurityRequirement().addList(SCHEME));
         }
         for (MethodParameter parameter : handler.getMethodParameters()) {
+            if (parameter.getParameterType() == Operator.class) {
+                operation.addSecurityItem(new SecurityRequirement().addList(OPERATOR));
+            }
             if (parameter.getParameterType() == Player.class) {
                 operation.addSecurityItem(new SecurityRequirement().addList(SCHEME));
+                operation.addSecurityItem(
+                        new SecurityRequirement().addList(SCHEME).addList(MEMBER));
                 if (parameter.isOptional()) {
                     operation.addSecurityItem(new SecurityRequirement());
                 }

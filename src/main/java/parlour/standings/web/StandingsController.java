@@ -56,7 +56,10 @@ class StandingsController {
             @Parameter(description = "A player to centre the rows on, or with a token `me`.")
                     @RequestParam(required = false)
                     @Nullable String around,
+            @Parameter(description = "A group's id, for its own board. It is for its host and members.")
+                    @RequestParam(required = false)
+                    @Nullable String group,
             @Nullable Player player) {
-        return leaderboards.of(game, period, limit, around == null ? null : players.named(around, player));
+        return leaderboards.of(game, group, period, limit, around, player);
     }
 }

@@ -45,6 +45,7 @@ class OperationDocs implements OperationCustomizer {
         Set<Problem> problems = EnumSet.of(
                 Problem.INVALID_REQUEST,
                 Problem.UNAUTHORIZED,
+                Problem.FORBIDDEN,
                 Problem.NOT_ACCEPTABLE,
                 Problem.RATE_LIMITED,
                 Problem.UNAVAILABLE);

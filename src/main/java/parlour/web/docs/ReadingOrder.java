@@ -6,6 +6,7 @@ import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.tags.Tag;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.stereotype.Component;
@@ -19,12 +20,18 @@ class ReadingOrder implements OpenApiCustomizer {
 
     @Override
     public void customise(OpenAPI api) {
-        api.setTags(api.getTags().stream().sorted(comparing(Tag::getName)).toList());
+        api.setTags(api.getTags().stream()
+                .sorted(comparing((Tag tag) -> !isGame(tag, api)).thenComparing(Tag::getName))
+                .toList());
         var ordered = new Paths();
         api.getPaths().keySet().stream()
                 .sorted(comparing(ReadingOrder::step).thenComparing(Function.identity()))
                 .forEach(path -> ordered.addPathItem(path, api.getPaths().get(path)));
         api.setPaths(ordered);
+    }
+
+    private static boolean isGame(Tag tag, OpenAPI api) {
+        return api.getPaths().containsKey("/" + tag.getName().toLowerCase(Locale.ROOT) + "/{id}/guesses");
     }
 
     private static int step(String path) {

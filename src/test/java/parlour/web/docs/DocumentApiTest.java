@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import parlour.group.Club;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
@@ -95,9 +96,15 @@ class DocumentApiTest {
         List<String> tried = new ArrayList<>();
         document.get("paths").forEachEntry((path, item) -> {
             for (JsonNode example : item.at("/post/requestBody/content/application~1json/examples")) {
-                String target = path.contains("{id}")
-                        ? path.replaceFirst(".*\\{id}", player.newGame(path.split("/", -1)[1], Map.of()))
-                        : path;
+                String target = path.startsWith("/groups/")
+                        ? path.replace("{id}", Club.hostedBy(player).id())
+                        : path.contains("{id}")
+                                ? path.replaceFirst(".*\\{id}", player.newGame(path.split("/", -1)[1], Map.of()))
+                                : path;
+                if (path.equals("/tokens")) {
+                    player.signedInBy(player.post("/players", Map.of("name", "player-one")))
+                            .put("/players/me/password", Map.of("password", "correct horse battery"));
+                }
                 Response answer = player.request()
                         .contentType(ContentType.JSON)
                         .body(example.get("value").toString())
@@ -105,7 +112,7 @@ class DocumentApiTest {
                 assertThat(answer.statusCode())
                         .as("%s %s: %s", path, example, answer.asString())
                         .isIn(200, 201);
-                if (path.equals("/players")) {
+                if (path.equals("/players") || path.equals("/tokens")) {
                     // The database may outlive this run, and the example's name must be free for the next.
                     new Api(player.url(), null, answer.path("token")).delete("/players/me");
                 }

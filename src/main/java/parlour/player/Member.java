@@ -1,0 +1,20 @@
+package parlour.player;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import parlour.view.Printable;
+
+public record Member(
+        @Schema(description = "Identifies the member in their group, and never changes.")
+        String key,
+
+        String name,
+
+        @Schema(description = "Whether they can come back by themselves.")
+        boolean hasPin)
+        implements Printable {
+
+    @Override
+    public String toText() {
+        return name + " (" + key + ")";
+    }
+}

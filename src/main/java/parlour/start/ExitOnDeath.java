@@ -3,24 +3,19 @@ package parlour.start;
 import java.util.function.IntConsumer;
 
 /**
- * Ends the process when an {@link Error}, such as running out of memory, kills one of its threads. The thread may be
- * the writer or the one that accepts connections, and without them the service would hold its port and answer nobody.
- * Whatever started it can then start it again, and every answered write is already on disk.
+ * Ends the process when a thread dies that the service cannot do without, or when any dies for lack of memory.
+ * Otherwise the service would hold its port and answer nobody. Whatever started it can then start it again, and every
+ * answered write is already on disk.
  */
 public final class ExitOnDeath implements Thread.UncaughtExceptionHandler {
 
     /** That of Java's own {@code -XX:+ExitOnOutOfMemoryError}. */
     static final int STATUS = 3;
 
-    private final IntConsumer exit;
+    private ExitOnDeath() {}
 
-    ExitOnDeath(IntConsumer exit) {
-        this.exit = exit;
-    }
-
-    /** It halts, since an orderly shutdown would wait for the dead thread. */
     public static void install() {
-        Thread.setDefaultUncaughtExceptionHandler(new ExitOnDeath(Runtime.getRuntime()::halt));
+        Thread.setDefaultUncaughtExceptionHandler(new ExitOnDeath());
     }
 
     @Override
@@ -30,9 +25,16 @@ public final class ExitOnDeath implements Thread.UncaughtExceptionHandler {
             System.err.println("The thread " + thread.getName() + " has died.");
             failure.printStackTrace();
         } finally {
-            if (failure instanceof Error) {
-                exit.accept(STATUS);
+            if (failure instanceof OutOfMemoryError || isVital(thread)) {
+                // An orderly shutdown would wait for the dead thread.
+                Runtime.getRuntime().halt(STATUS);
             }
         }
+    }
+
+    /** The writer's threads, and the two with which Tomcat accepts and watches connections. */
+    private static boolean isVital(Thread thread) {
+        String name = thread.getName();
+        return name.startsWith("writer-") || name.endsWith("-Acceptor") || name.endsWith("-Poller");
     }
 }

@@ -36,6 +36,7 @@ class OperationsIT {
             game = api.newGame();
             api.guess(game).ok();
 
+            api.get("/v3/api-docs").ok();
             showsHealthAndNothingElse(new Api(jar));
             assertStartFails(data, "is in use by another process");
             var request = Files.createFile(data.resolve("backups/monday.request"));

@@ -1,7 +1,5 @@
 package parlour.start;
 
-import java.util.function.IntConsumer;
-
 /**
  * Ends the process when a thread dies that the service cannot do without, or when any dies for lack of memory.
  * Otherwise the service would hold its port and answer nobody. Whatever started it can then start it again, and every

@@ -20,12 +20,15 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.testing.Parlour;
 
 /** On a server with few threads, whose own timeout is too long to be what frees them. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "Hanging up on a socket may not wake the thread that waits on it")
 class SlowClientsTest {
 
     private static final int THREADS = 10;

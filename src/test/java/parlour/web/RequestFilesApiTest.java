@@ -30,7 +30,7 @@ class RequestFilesApiTest {
             )?(?<method>[A-Z]+) \\{\\{host}}(?<path>\\S+)
             (?<headers>(.+\\n)*)(?<body>(?s:.*))""");
     private static final Pattern VARIABLE =
-            Pattern.compile("\\{\\{(\\$timestamp|(\\w+)\\.response\\.body\\.\\$\\.(\\w+))}}");
+            Pattern.compile("\\{\\{(\\$timestamp|(\\w+)\\.response\\.body\\.\\$\\.([^}]+))}}");
 
     private final Map<String, Response> answers = new HashMap<>();
 

@@ -37,6 +37,7 @@ class LanguagesPageTest {
         visitor.opens(api.newGame("hangman", Map.of("word", "שלום")));
         visitor.clicks("ש");
         visitor.hears(".tiles", "ש, blank, blank, blank");
+        visitor.sees(".status bdi", "ש");
 
         assertThat(visitor.finds(".tile:first-child").getRect().getX())
                 .isGreaterThan(visitor.finds(".tile:last-child").getRect().getX());

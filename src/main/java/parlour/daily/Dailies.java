@@ -49,13 +49,7 @@ public class Dailies {
         this.clock = clock;
     }
 
-    /** A player gets one game of each puzzle. Anyone else gets a new one each time. */
-    public <O extends GameOptions, P extends Puzzle, V extends GameView> Handout<V> play(
-            GameKind<O, P, V> kind, @Nullable LocalDate asked, @Nullable String key, @Nullable Player player) {
-        return play(kind, asked, null, key, player);
-    }
-
-    /** Each language has a puzzle of its own. */
+    /** Each language has a puzzle of its own. A player gets one game of each, and anyone else a new one each time. */
     public <O extends GameOptions, P extends Puzzle, V extends GameView> Handout<V> play(
             GameKind<O, P, V> kind,
             @Nullable LocalDate asked,
@@ -115,13 +109,9 @@ public class Dailies {
     }
 
     private static <O extends GameOptions> Edition<O> edition(GameKind<O, ?, ?> kind, @Nullable String language) {
-        if (language == null) {
-            return new Edition<>(null, kind.defaults());
-        }
-        if (kind instanceof MultilingualKind<O, ?, ?> multilingual) {
-            return GameOptions.checked(() -> multilingual.edition(language));
-        }
-        throw Problem.INVALID_REQUEST.because(kind.title() + " has no 'language'.");
+        return language == null
+                ? new Edition<>(null, kind.defaults())
+                : GameOptions.checked(() -> MultilingualKind.require(kind).edition(language));
     }
 
     private LocalDate checked(@Nullable LocalDate asked) {

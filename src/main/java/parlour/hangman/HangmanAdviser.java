@@ -14,7 +14,7 @@ import parlour.rules.MoveReview;
 
 /** Takes each game to the coach of its language. The English one stands in for a language with no catalogue. */
 final class HangmanAdviser implements Coach<HangmanPuzzle> {
-    /** Each remembers up to 16 MB. */
+    /** Each remembers up to 17 MB. */
     private static final int MOST_COACHES = 6;
 
     private final WordShelf shelf;

@@ -1,11 +1,12 @@
 package parlour.kind;
 
 import org.jspecify.annotations.Nullable;
+import parlour.rules.InvalidOptionException;
 import parlour.rules.Puzzle;
 
 /**
  * A game that is played in a language. Its methods take a BCP 47 tag, and throw {@link
- * parlour.rules.InvalidOptionException} for one that they cannot serve.
+ * InvalidOptionException} for one that they cannot serve.
  */
 public interface MultilingualKind<O extends GameOptions, P extends Puzzle, V extends GameView>
         extends GameKind<O, P, V> {
@@ -16,6 +17,14 @@ public interface MultilingualKind<O extends GameOptions, P extends Puzzle, V ext
      * @param name what tells it from the others of its day; null for the one that is played with {@link #defaults()}
      */
     record Edition<O>(@Nullable String name, O options) {}
+
+    /** For a request that names a language. */
+    static <O extends GameOptions> MultilingualKind<O, ?, ?> require(GameKind<O, ?, ?> kind) {
+        if (kind instanceof MultilingualKind<O, ?, ?> multilingual) {
+            return multilingual;
+        }
+        throw new InvalidOptionException(kind.title() + " has no 'language'.");
+    }
 
     Rules rules(String language);
 

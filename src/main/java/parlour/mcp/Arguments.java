@@ -10,10 +10,13 @@ final class Arguments {
     private static final String GAME = "Which game it is.";
     private static final String ID = "The `id` that the game was given when it started.";
     private static final String CHALLENGE = "The challenge's id, from whoever created it.";
+    private static final String LANGUAGE = "For a game of words: a BCP 47 tag, `en` unless given.";
     private static final String KEY = "Makes a retry safe: the same key on the same game gives the first answer again."
             + " Use a new one for each move.";
 
-    record OfKind(@Schema(description = GAME) String game) {}
+    record OfKind(
+            @Schema(description = GAME) String game,
+            @Schema(description = LANGUAGE) @Nullable String language) {}
 
     record OfGame(
             @Schema(description = GAME) String game,
@@ -41,7 +44,9 @@ final class Arguments {
     record Daily(
             @Schema(description = GAME) String game,
 
-            @Schema(description = "Such as 2027-01-03. Today in UTC unless given.") @Nullable LocalDate date) {}
+            @Schema(description = "Such as 2027-01-03. Today in UTC unless given.") @Nullable LocalDate date,
+
+            @Schema(description = LANGUAGE) @Nullable String language) {}
 
     record OfChallenge(
             @Schema(description = GAME) String game,

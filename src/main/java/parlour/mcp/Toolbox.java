@@ -13,6 +13,8 @@ import parlour.daily.Dailies;
 import parlour.kind.GameKind;
 import parlour.kind.GameKinds;
 import parlour.kind.GameOptions;
+import parlour.kind.MultilingualKind;
+import parlour.kind.Rules;
 import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.play.SavedGames;
@@ -49,7 +51,7 @@ record Toolbox(
                 Effect.READS,
                 "Read a game's rules, its difficulty presets and the values that its options allow.",
                 Arguments.OfKind.class,
-                (a, player) -> kind(a.game()).rules()));
+                (a, player) -> rules(kind(a.game()), a.language())));
         kinds.all().forEach(kind -> tools.add(starting(kind)));
         return tools;
     }
@@ -118,7 +120,7 @@ record Toolbox(
                         "Start the daily puzzle, which is the same for everyone. With a token you get one game of it,"
                                 + " and a later call returns that game.",
                         Arguments.Daily.class,
-                        (a, player) -> dailies.play(kind(a.game()), a.date(), null, player)
+                        (a, player) -> dailies.play(kind(a.game()), a.date(), a.language(), null, player)
                                 .first()),
                 new Tool<>(
                         "next_round",
@@ -157,5 +159,11 @@ record Toolbox(
 
     private Refusal noSuchGame() {
         return Problem.INVALID_REQUEST.because("'game' must be one of " + String.join(", ", kinds.names()) + ".");
+    }
+
+    private static Rules rules(GameKind<?, ?, ?> kind, @Nullable String language) {
+        return language == null
+                ? kind.rules()
+                : GameOptions.checked(() -> MultilingualKind.require(kind).rules(language));
     }
 }

@@ -51,7 +51,7 @@ class DailyLanguagesApiTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, true, 1", "false, true, 1", "false, false, 0"})
+    @CsvSource({"true, true, 1", "true, false, 1", "false, true, 1", "false, false, 0"})
     void aDayCountsOnceForTheStreakIfItIsWonInAnyLanguage(boolean winsFrench, boolean winsGerman, int streak) {
         finish("fr", winsFrench);
         finish("de", winsGerman);

@@ -96,6 +96,17 @@ class McpToolsApiTest {
     }
 
     @Test
+    void theRulesAndTheDailyPuzzleComeInAnotherLanguage() {
+        Map<String, Object> spanish = Map.of("game", "hangman", "language", "es");
+
+        assertThat(agent.call("get_rules", spanish).get("alphabet")).hasSize(27);
+        assertThat(agent.call("start_daily", spanish).get("language").asString())
+                .isEqualTo("es");
+        assertThat(code(agent.refusal("get_rules", Map.of("game", "mastermind", "language", "es"))))
+                .isEqualTo("invalid-request");
+    }
+
+    @Test
     void followingTheCoachWinsMastermindWithFullSkill() {
         JsonNode game = agent.call("start_mastermind", Map.of("code", 3632));
         String id = id(game);

@@ -12,7 +12,7 @@ import parlour.rules.Difficulty;
 /** Finds the catalogue's words that fit a position. */
 final class Lexicon {
 
-    /** An English entry shares its text with the catalogue and takes 36 bytes, so this is under 4 MB. */
+    /** An English entry shares its text with the catalogue and takes 44 bytes, so this is under 5 MB. */
     private static final int MAX_ENTRIES = 100_000;
 
     private static final int ENTRIES_PER_EMPTY_SHELF = 20;
@@ -20,20 +20,31 @@ final class Lexicon {
     private record Shelf(
             @Nullable Difficulty difficulty, @Nullable String category, int length) {}
 
+    /** A shelf's words. Most are ruled out by their letters alone, which are quickest to read from one array. */
+    private static final class Stock {
+        final List<Candidate> words;
+        final long[] letters;
+
+        Stock(List<Candidate> words) {
+            this.words = words;
+            letters = words.stream().mapToLong(Candidate::letters).toArray();
+        }
+    }
+
     private final Letters letters;
-    private final LoadingCache<Shelf, List<Candidate>> shelves;
+    private final LoadingCache<Shelf, Stock> shelves;
 
     Lexicon(Catalogue catalogue, Letters letters) {
         this.letters = letters;
         shelves = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .maximumWeight(MAX_ENTRIES)
-                .<Shelf, List<Candidate>>weigher((shelf, entries) -> ENTRIES_PER_EMPTY_SHELF + entries.size())
-                .build(shelf -> catalogue.words(shelf.difficulty(), shelf.category()).stream()
+                .<Shelf, Stock>weigher((shelf, stock) -> ENTRIES_PER_EMPTY_SHELF + stock.words.size())
+                .build(shelf -> new Stock(catalogue.words(shelf.difficulty(), shelf.category()).stream()
                         .map(Word::text)
                         .filter(text -> letters.word(text).length() == shelf.length())
                         .map(text -> Candidate.of(text, letters))
-                        .toList());
+                        .toList()));
     }
 
     List<Candidate> candidates(Position position) {
@@ -42,11 +53,13 @@ final class Lexicon {
         long used = position.usedLetters(letters);
         long found = letters.in(pattern) & used;
         List<Candidate> candidates = new ArrayList<>();
-        for (Candidate word : shelves.get(new Shelf(pool.difficulty(), pool.category(), pattern.length()))) {
-            if ((word.letters() & used) == found
-                    && fits(word.cells(), used, position)
-                    && !position.tried().contains(word.guess())) {
-                candidates.add(word);
+        Stock stock = shelves.get(new Shelf(pool.difficulty(), pool.category(), pattern.length()));
+        for (int index = 0; index < stock.letters.length; index++) {
+            if ((stock.letters[index] & used) == found) {
+                Candidate word = stock.words.get(index);
+                if (fits(word.cells(), used, position) && !position.tried().contains(word.guess())) {
+                    candidates.add(word);
+                }
             }
         }
         return candidates;

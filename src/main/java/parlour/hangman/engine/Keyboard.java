@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import parlour.hangman.engine.Secret.Cell;
 
 /** The keys to offer a player: enough to win with, and never so few that they spell the secret. */
@@ -22,11 +23,13 @@ final class Keyboard {
     /** A script with more keys, such as Chinese, gets a choice of them. */
     private static final int MOST_KEYS = 100;
 
-    /** A letter that no alphabet on show has is one of at least this many that are added. */
+    /** For each letter that no alphabet on show has, this many keys are added. */
     private static final int HIDDEN_AMONG = 6;
 
     /** Keys are added by the dozen, so that their number does not tell how many of them are needed. */
     private static final int STEP = 12;
+
+    private static final int FEWEST_KEYS = 3 * STEP;
 
     private static final int UNICODE_BLOCK = 128;
 
@@ -34,7 +37,7 @@ final class Keyboard {
     private final Exemplars exemplars;
     private final List<String> keys;
 
-    /** The keys, if they are few and of one script, and so suit any word that they can type. */
+    /** The keys, if they are few enough to show them all. */
     private final Set<String> usual;
 
     private final Map<Integer, Script> scripts = new ConcurrentHashMap<>();
@@ -75,17 +78,9 @@ final class Keyboard {
             script.shown().forEach(key -> offered.putIfAbsent(spelling.keysOf(key), key));
             spare.addAll(script.spare());
         });
-        Map<List<String>, String> added = new HashMap<>();
-        for (String letter : letters) {
-            if (spelling.keysOf(letter).stream().noneMatch(key -> offered.containsKey(List.of(key)))) {
-                String key = Character.toString(spelling.lowerCase(letter).codePointAt(0));
-                added.putIfAbsent(spelling.keysOf(key), key);
-            }
-        }
-        int wanted = (Math.min(MOST_KEYS, HIDDEN_AMONG * added.size()) + STEP - 1) / STEP * STEP;
-        if (offered.isEmpty()) {
-            wanted = Math.max(wanted, 3 * STEP);
-        }
+        Map<List<String>, String> added = missing(letters, offered.keySet());
+        int dozens = (Math.min(MOST_KEYS, HIDDEN_AMONG * added.size()) + STEP - 1) / STEP;
+        int wanted = Math.max(dozens * STEP, offered.isEmpty() ? FEWEST_KEYS : 0);
         for (List<String> decoys : List.of(spare, neighbours(added.values()))) {
             Collections.shuffle(decoys, random);
             for (int i = 0; i < decoys.size() && added.size() < wanted; i++) {
@@ -95,9 +90,20 @@ final class Keyboard {
                 }
             }
         }
-        List<String> all = new ArrayList<>(offered.values());
-        added.values().stream().sorted(spelling.order()).forEach(all::add);
-        return List.copyOf(all);
+        return Stream.concat(offered.values().stream(), added.values().stream().sorted(spelling.order()))
+                .toList();
+    }
+
+    /** A key for each of the letters that none of those offered would show. */
+    private Map<List<String>, String> missing(List<String> letters, Set<List<String>> offered) {
+        Map<List<String>, String> missing = new HashMap<>();
+        for (String letter : letters) {
+            if (spelling.keysOf(letter).stream().noneMatch(key -> offered.contains(List.of(key)))) {
+                String key = Character.toString(spelling.lowerCase(letter).codePointAt(0));
+                missing.putIfAbsent(spelling.keysOf(key), key);
+            }
+        }
+        return missing;
     }
 
     /** A script that is not the language's has the alphabet of the language that is most written in it. */

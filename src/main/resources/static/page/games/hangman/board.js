@@ -61,7 +61,7 @@ export function hangmanBoard(first, { play, say, signal }) {
     input: h("div", { class: `stack ${capitals}` }, keys.element, entry.element),
     tools: [hint.element],
     show,
-    describe: (game) => [game.message, h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`)],
+    describe: (game) => [isolated(game.message), h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`)],
     suggest(letter) {
       advised = letter;
       show(shown, []);
@@ -86,4 +86,9 @@ function tallyOf({ category, language, strictAccents, lives, remaining, misses }
     fact(`${plural(remaining, "life", "lives")} left`, h("span", { class: "lives" }, hearts)),
     fact("Misses", h("bdi", { class: "misses", lang: language }, misses.map(standingAlone).join(" · ") || "–")),
   );
+}
+
+/** A quoted Arabic or Hebrew guess would otherwise pull the number after it to its left. @param {string} message */
+function isolated(message) {
+  return message.split(/(?<=")(.+)(?=")/).map((part, place) => (place % 2 ? h("bdi", {}, part) : part));
 }

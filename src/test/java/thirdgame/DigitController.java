@@ -16,12 +16,14 @@ import parlour.challenge.web.ResultRoutes;
 import parlour.daily.Dailies;
 import parlour.daily.web.DailyRoutes;
 import parlour.kind.CommonOptions;
+import parlour.kind.GameKind;
 import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.play.SavedGames;
 import parlour.play.web.GameRoutes;
 import parlour.play.web.GuessBody;
 import parlour.play.web.GuessRoutes;
+import parlour.rules.SecretEntry;
 import parlour.web.ApiController;
 import parlour.web.docs.Examples;
 import thirdgame.DigitKind.GuessView;
@@ -54,8 +56,8 @@ record DigitController(
     record DigitChallenge(
             @JsonUnwrapped ChallengeTerms terms, @Nullable List<String> digits) implements ChallengeOptions<Options> {
         @Override
-        public Secrets secrets() {
-            return new Secrets("digits", digits);
+        public List<Source> sources(GameKind<Options, ?, ?> kind) {
+            return List.of(Source.of("digits", digits, SecretEntry::new));
         }
 
         @Override

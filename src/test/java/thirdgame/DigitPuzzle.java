@@ -6,6 +6,7 @@ import parlour.rules.GameState;
 import parlour.rules.InvalidGuessException;
 import parlour.rules.Move;
 import parlour.rules.Points;
+import parlour.rules.Progress;
 import parlour.rules.Puzzle;
 import parlour.rules.Score;
 import parlour.rules.Status;
@@ -22,6 +23,11 @@ record DigitPuzzle(String secret) implements Puzzle {
     @Override
     public GameState after(List<Move> moves) {
         return new State(secret, moves);
+    }
+
+    @Override
+    public Progress progress(List<Move> moves) {
+        return new Progress(0, TRIES - moves.size(), TRIES);
     }
 
     @Override

@@ -1,13 +1,22 @@
 package parlour.challenge;
 
 import jakarta.persistence.EntityManager;
+import java.text.Normalizer;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.context.event.EventListener;
+import org.springframework.data.domain.Limit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import parlour.group.GroupDeleting;
 import parlour.player.PlayerLeaving;
+import parlour.problem.Problem;
+import parlour.problem.Quote;
+import parlour.problem.Refusal;
 import parlour.storage.Purge;
+import parlour.storage.Rows;
 import parlour.storage.Scope;
 import parlour.storage.Writer;
 
@@ -15,10 +24,22 @@ import parlour.storage.Writer;
 @Component
 class ChallengeRemoval {
     private final EntityManager entities;
+    private final ChallengeStore store;
+    private final Entries entries;
+    private final Rows rows;
     private final Writer writer;
     private final Purge purge;
 
-    ChallengeRemoval(EntityManager entities, Writer writer, Purge purge) {
+    ChallengeRemoval(
+            EntityManager entities,
+            ChallengeStore store,
+            @Lazy Entries entries,
+            Rows rows,
+            Writer writer,
+            Purge purge) {
+        this.store = store;
+        this.entries = entries;
+        this.rows = rows;
         this.entities = entities;
         this.writer = writer;
         this.purge = purge;
@@ -26,36 +47,68 @@ class ChallengeRemoval {
 
     @EventListener
     void removeTracesOf(PlayerLeaving leaving) {
-        entities.createQuery("select id from Challenge where creatorId in :players", UUID.class)
-                .setParameter("players", leaving.ids())
-                .getResultList()
-                .forEach(this::delete);
+        deleteAll("creatorId", leaving.ids());
         deletePlay("player_id in (?1)", leaving.ids());
+    }
+
+    @EventListener
+    void deleteChallengesOf(GroupDeleting group) {
+        deleteAll("groupId", List.of(group.groupId()));
     }
 
     /** Finishes the deletions that a crash cut short. */
     @Scheduled(initialDelay = 1, fixedDelay = 24, timeUnit = TimeUnit.HOURS)
     void finishDeletions() {
-        entities.createQuery("select id from Challenge where deleted", UUID.class)
-                .getResultList()
-                .forEach(this::delete);
+        deleteAll("deleted", List.of(true));
     }
 
-    private void delete(UUID challenge) {
-        execute("update Challenge set deleted = true where id = :id", challenge);
+    void delete(UUID challenge) {
+        writer.run(Scope.BULK, () -> store.update(challenge, "deleted = :value", true));
         deletePlay("challenge_id = ?1", challenge);
-        execute("delete from Challenge where id = :id", challenge);
+        writer.write(
+                Scope.BULK,
+                () -> entities.createQuery("delete from Challenge where id = :id")
+                        .setParameter("id", challenge)
+                        .executeUpdate());
+    }
+
+    /** Their attempts go last. If a crash leaves some, removing the player again by their handle deletes those. */
+    void removePlayer(UUID challenge, String name) {
+        var key = new Entry.Key(challenge, GridRow.playerOf(name).orElseGet(() -> called(challenge, name)));
+        String attempts = "challenge_id = ?1 and player_id = " + key.playerId();
+        writer.run(() -> {
+            Entry entry = rows.lock(Entry.class, key).orElseThrow(() -> noSuchPlayer(name));
+            entry.remove();
+            rows.update(entry);
+            store.announce(challenge);
+        });
+        purge.delete("challenge_attempt", attempts, challenge);
+    }
+
+    private long called(UUID challenge, String name) {
+        List<Long> found =
+                entries.called(challenge, Normalizer.normalize(name.strip(), Normalizer.Form.NFC), Limit.of(2));
+        if (found.size() > 1) {
+            throw Problem.INVALID_REQUEST.because(
+                    "Several players are called " + Quote.of(name) + ". Give the 'handle' that the grid has for one.");
+        }
+        return found.stream().findAny().orElseThrow(() -> noSuchPlayer(name));
+    }
+
+    private static Refusal noSuchPlayer(String name) {
+        return Problem.NOT_FOUND.because("Nobody in this challenge is called " + Quote.of(name) + ".");
+    }
+
+    private void deleteAll(String field, List<?> values) {
+        entities.createQuery("select id from Challenge where " + field + " in :values", UUID.class)
+                .setParameter("values", values)
+                .getResultList()
+                .forEach(this::delete);
     }
 
     /** Entries go first, because a round that ends meanwhile updates its attempt only while it finds its entry. */
     private void deletePlay(String condition, Object value) {
         purge.delete("challenge_entry", condition, value);
         purge.delete("challenge_attempt", condition, value);
-    }
-
-    private void execute(String statement, UUID id) {
-        writer.write(
-                Scope.BULK,
-                () -> entities.createQuery(statement).setParameter("id", id).executeUpdate());
     }
 }

@@ -5,20 +5,28 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import parlour.group.GroupAccess;
 import parlour.kind.GameKind;
+import parlour.play.RoundReaders;
+import parlour.player.Player;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
 import parlour.rules.Puzzle;
 import parlour.storage.Ids;
 import parlour.storage.StoredJson;
+import parlour.storage.Writer;
 
-/** Keeps challenges and their puzzles. */
+/** Keeps challenges and their puzzles, and says who may see them. */
 @Component
-class ChallengeStore {
+class ChallengeStore implements RoundReaders {
     private static final int MAX_UNPACKED_BYTES = 8 << 20;
 
     private final EntityManager entities;
+    private final GroupAccess groups;
+    private final Writer writer;
 
     /** A part never changes. */
     private final Cache<DeckPart.Key, List<String>> unpacked = Caffeine.newBuilder()
@@ -27,8 +35,10 @@ class ChallengeStore {
                     puzzles.stream().mapToInt(json -> 2 * json.length()).sum())
             .build();
 
-    ChallengeStore(EntityManager entities) {
+    ChallengeStore(EntityManager entities, GroupAccess groups, Writer writer) {
         this.entities = entities;
+        this.groups = groups;
+        this.writer = writer;
     }
 
     /** Within a command. */
@@ -38,6 +48,43 @@ class ChallengeStore {
             entities.persist(new DeckPart(
                     new DeckPart.Key(challenge.id(), i), deck.parts().get(i)));
         }
+    }
+
+    /** Within a command. The assignment is JPQL, with {@code :value} for the value. */
+    void update(UUID challenge, String assignment, @Nullable Object value) {
+        entities.createQuery("update Challenge set " + assignment + " where id = :id")
+                .setParameter("value", value)
+                .setParameter("id", challenge)
+                .executeUpdate();
+        announce(challenge);
+    }
+
+    /** Within a command that changes what the challenge's view shows. */
+    void announce(UUID challenge) {
+        writer.publishWhenDurable(new ChallengeChanged(challenge));
+    }
+
+    Challenge visible(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        Challenge challenge = load(kind, id);
+        UUID group = challenge.groupId();
+        if (group != null) {
+            groups.checkAdmits(group, player);
+        }
+        return challenge;
+    }
+
+    Challenge own(GameKind<?, ?, ?> kind, String id, Player creator) {
+        Challenge challenge = load(kind, id);
+        if (!challenge.isCreatedBy(creator)) {
+            throw Problem.NOT_YOUR_GAME.because("This is only for the challenge's creator.");
+        }
+        return challenge;
+    }
+
+    @Override
+    public boolean mayRead(UUID id, Player reader) {
+        Challenge challenge = entities.find(Challenge.class, id);
+        return challenge != null && !challenge.isDeleted() && challenge.isCreatedBy(reader);
     }
 
     Challenge load(GameKind<?, ?, ?> kind, String id) {

@@ -1,71 +1,94 @@
 package parlour.challenge;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 import parlour.kind.Chance;
 import parlour.kind.GameKind;
 import parlour.kind.GameOptions;
 import parlour.kind.SecretList;
+import parlour.paste.PastedList;
 import parlour.rules.Dealer;
 import parlour.rules.InvalidOptionException;
 import parlour.rules.Puzzle;
-import parlour.rules.SecretEntry;
 import parlour.view.Lines;
+import parlour.work.LargeWork;
 
 /**
  * A challenge's puzzles in order, packed as they are stored, so that the writer has only to insert them.
  *
  * @param parts see {@link DeckPart}
+ * @param skipped null unless the secrets were pasted
  */
-record Deck(List<byte[]> parts, int rounds, boolean chosenByService) {
-    /** How many rounds the options ask for, before any is checked. */
-    static int size(ChallengeOptions<?> options) {
-        List<String> own = ownSecrets(options);
-        return own != null ? own.size() : requireNonNull(options.terms().rounds());
-    }
-
-    static <O extends GameOptions> Deck of(GameKind<O, ?, ?> kind, ChallengeOptions<O> options) {
-        RandomGenerator random = Chance.from(options.terms().seed());
-        List<String> own = ownSecrets(options);
-        if (own == null) {
-            int rounds = requireBetween("rounds", size(options), 1, SecretList.MAX_ENTRIES);
-            return packed(
-                    kind.dealer(options.gameOptions(null)).dealDistinct(random).limit(rounds), true);
+record Deck(
+        List<byte[]> parts,
+        int rounds,
+        boolean chosenByService,
+        @Nullable List<PastedList.Skipped> skipped) {
+    static <O extends GameOptions> Deck of(GameKind<O, ?, ?> kind, ChallengeOptions<O> options, LargeWork largeWork) {
+        ChallengeTerms terms = options.terms();
+        List<ChallengeOptions.Source> sources = options.sources(kind);
+        requireOne(sources, terms);
+        RandomGenerator random = Chance.from(terms.seed());
+        Lines list = terms.list();
+        if (list != null) {
+            return largeWork.run(PastedList.size(list), () -> {
+                PastedList read = PastedList.read(list);
+                return packed(deal(kind, options, "list", read, random), false, read.skipped());
+            });
         }
-        int[] filled = IntStream.range(0, own.size())
-                .filter(i -> !own.get(i).isEmpty())
-                .toArray();
-        SecretList.checkSize(options.terms().list() == null ? options.secrets().field() : "list", filled.length);
-        Dealer<?> dealer = kind.dealer(options.gameOptions(own.get(filled[0])));
-        Function<String, Puzzle> deal = secret -> dealer.deal(new SecretEntry(secret), random);
-        return packed(IntStream.of(filled).mapToObj(i -> SecretList.read(own, i, deal)), false);
-    }
-
-    /** Null if the service is to choose. */
-    private static @Nullable List<String> ownSecrets(ChallengeOptions<?> options) {
-        List<String> entries = options.secrets().entries();
-        Lines list = options.terms().list();
-        if (Stream.of(entries, list, options.terms().rounds())
-                        .filter(Objects::nonNull)
-                        .count()
-                != 1) {
-            throw new InvalidOptionException(
-                    "Give exactly one of '" + options.secrets().field() + "', 'list' and 'rounds'.");
+        for (ChallengeOptions.Source source : sources) {
+            if (source.entries() != null) {
+                PastedList own = PastedList.literal(source.entries());
+                return largeWork.run(
+                        own.items().size(),
+                        () -> packed(deal(kind, options, source.field(), own, random), false, null));
+            }
         }
-        return list == null ? entries : list.entries();
+        int rounds = requireBetween("rounds", requireNonNull(terms.rounds()), 1, SecretList.MAX_ENTRIES);
+        Dealer<?> dealer = kind.dealer(options.gameOptions(null));
+        return largeWork.run(rounds, () -> packed(dealer.dealDistinct(random).limit(rounds), true, null));
     }
 
-    private static Deck packed(Stream<? extends Puzzle> puzzles, boolean chosenByService) {
+    private static void requireOne(List<ChallengeOptions.Source> sources, ChallengeTerms terms) {
+        long given = Stream.concat(
+                        sources.stream().map(ChallengeOptions.Source::entries), Stream.of(terms.list(), terms.rounds()))
+                .filter(Objects::nonNull)
+                .count();
+        if (given != 1) {
+            throw new InvalidOptionException(sources.stream()
+                    .map(ChallengeOptions.Source::field)
+                    .collect(joining("', '", "Give exactly one of '", "', 'list' and 'rounds'.")));
+        }
+    }
+
+    private static <O extends GameOptions> Stream<Puzzle> deal(
+            GameKind<O, ?, ?> kind, ChallengeOptions<O> options, String field, PastedList own, RandomGenerator random) {
+        SecretList.checkSize(field, own.items().size());
+        Dealer<?> dealer =
+                kind.dealer(options.gameOptions(own.items().get(0).entry().secret()));
+        return own.items().stream()
+                .map(item -> item.read(entry -> {
+                    Puzzle puzzle = dealer.deal(entry, random);
+                    if (puzzle.clue() == null && StringUtils.hasText(entry.clue())) {
+                        throw new InvalidOptionException(
+                                "It has a clue or a second column, and " + kind.title() + " takes none.");
+                    }
+                    return puzzle;
+                }));
+    }
+
+    private static Deck packed(
+            Stream<? extends Puzzle> puzzles, boolean chosenByService, @Nullable List<PastedList.Skipped> skipped) {
         List<byte[]> parts = new ArrayList<>();
         List<Puzzle> part = new ArrayList<>();
         int rounds = 0;
@@ -76,6 +99,6 @@ record Deck(List<byte[]> parts, int rounds, boolean chosenByService) {
                 part.clear();
             }
         }
-        return new Deck(parts, rounds, chosenByService);
+        return new Deck(parts, rounds, chosenByService, skipped);
     }
 }

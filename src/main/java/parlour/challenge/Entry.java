@@ -1,11 +1,15 @@
 package parlour.challenge;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import parlour.play.GameFinished;
 import parlour.storage.Row;
 
@@ -13,6 +17,8 @@ import parlour.storage.Row;
 @Entity
 @Table(name = "challenge_entry")
 class Entry extends Row {
+    private static final int MANY_MARKS = 2000;
+
     @Embeddable
     record Key(UUID challengeId, long playerId) {}
 
@@ -23,6 +29,23 @@ class Entry extends Row {
 
     @Embedded
     private Totals totals = Totals.ZERO;
+
+    /** A {@link Mark} for each round begun, so that a view of every round reads one row for each player. */
+    private String marks = "";
+
+    /** The game of the round that was begun last. */
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private @Nullable UUID gameId;
+
+    /** Null until every round is finished. */
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private @Nullable Instant lastFinish;
+
+    /** Set once the last round has begun, so that finishing it need not look the challenge up. */
+    private boolean allBegun;
+
+    /** The row stays, so that the player cannot come back. */
+    private boolean removed;
 
     protected Entry() {}
 
@@ -37,27 +60,42 @@ class Entry extends Row {
 
     @Override
     protected boolean isWorthRemembering() {
-        return true;
+        return started < MANY_MARKS;
     }
 
     int started() {
         return started;
     }
 
-    /** The number of the round that begins. */
-    int startRound() {
-        return ++started;
-    }
-
-    void finishRound(GameFinished game) {
-        totals = totals.plus(game.facts().status(), game.score());
-    }
-
     int unfinished() {
         return started - totals.finished();
     }
 
-    Totals totals() {
-        return totals;
+    boolean isRemoved() {
+        return removed;
+    }
+
+    void startRound(UUID game, Challenge challenge) {
+        started++;
+        marks += Mark.PLAYING.letter();
+        gameId = game;
+        allBegun = started == challenge.rounds();
+    }
+
+    void finishRound(GameFinished game) {
+        totals = totals.plus(game.facts().status(), game.score());
+        Mark mark = game.won() ? Mark.WON : game.gaveUp() ? Mark.GAVE_UP : Mark.LOST;
+        int round = requireNonNull(game.facts().round());
+        marks = new StringBuilder(marks)
+                .replace(round - 1, round, String.valueOf(mark.letter()))
+                .toString();
+        if (allBegun && unfinished() == 0) {
+            lastFinish = game.at();
+        }
+    }
+
+    void remove() {
+        removed = true;
+        marks = "";
     }
 }

@@ -14,7 +14,6 @@ import org.springframework.stereotype.Service;
 import parlour.kind.GameKind;
 import parlour.player.Player;
 import parlour.player.PlayerService;
-import parlour.problem.Problem;
 import parlour.view.Page;
 import parlour.work.LargeWork;
 
@@ -37,21 +36,13 @@ public class Results {
     }
 
     public Page<Result> page(GameKind<?, ?, ?> kind, String id, Player creator, int limit, @Nullable String cursor) {
-        return page(own(kind, id, creator), creator, limit, cursor);
+        return page(store.own(kind, id, creator), creator, limit, cursor);
     }
 
     /** Only one page of them is in memory at a time. */
     public Stream<Result> all(GameKind<?, ?, ?> kind, String id, Player creator) {
-        Challenge challenge = own(kind, id, creator);
+        Challenge challenge = store.own(kind, id, creator);
         return Page.all(cursor -> page(challenge, creator, MAX_PAGE, cursor));
-    }
-
-    private Challenge own(GameKind<?, ?, ?> kind, String id, Player creator) {
-        Challenge challenge = store.load(kind, id);
-        if (!challenge.isCreatedBy(creator)) {
-            throw Problem.NOT_YOUR_GAME.because("Only the challenge's creator can read its results.");
-        }
-        return challenge;
     }
 
     private Page<Result> page(Challenge challenge, Player viewer, int limit, @Nullable String cursor) {

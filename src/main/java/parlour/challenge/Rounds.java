@@ -1,5 +1,6 @@
 package parlour.challenge;
 
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,6 +25,7 @@ import parlour.retry.Creation;
 import parlour.retry.RetryKey;
 import parlour.rules.Puzzle;
 import parlour.storage.Rows;
+import parlour.storage.Writer;
 
 /** Hands out a challenge's rounds, and counts each when it ends. */
 @Service
@@ -32,12 +34,25 @@ public class Rounds {
     private final Attempts attempts;
     private final NewGames games;
     private final Rows rows;
+    private final Writer writer;
+    private final Clock clock;
 
-    Rounds(ChallengeStore store, @Lazy Attempts attempts, NewGames games, Rows rows) {
+    Rounds(ChallengeStore store, @Lazy Attempts attempts, NewGames games, Rows rows, Writer writer, Clock clock) {
         this.store = store;
         this.attempts = attempts;
         this.games = games;
         this.rows = rows;
+        this.writer = writer;
+        this.clock = clock;
+    }
+
+    /** Puts the player in the standings before their first round, which for a race is its lobby. */
+    public void join(GameKind<?, ?, ?> kind, String id, Player player) {
+        writer.run(() -> {
+            Challenge challenge = store.load(kind, id);
+            rows.save(enter(challenge, player));
+            store.announce(challenge.id());
+        });
     }
 
     /** The player's unfinished rounds and then their next ones, up to this many in all. */
@@ -46,12 +61,12 @@ public class Rounds {
         var creation = Creation.of(RetryKey.of(key, player.id()), "rounds", kind.name(), id, count);
         return games.handOut(NewGames.checkCount(count), creation, kind, player, () -> {
             Challenge challenge = store.load(kind, id);
-            var entryKey = new Entry.Key(challenge.id(), player.id());
-            Entry entry = rows.lock(Entry.class, entryKey).orElseGet(() -> new Entry(entryKey));
+            Entry entry = enter(challenge, player);
+            challenge.checkStarted(clock.instant());
             List<Snapshot<P>> rounds = new ArrayList<>(games.resume(kind, unfinished(entry, count), player));
             int resumed = rounds.size();
             while (rounds.size() < count && entry.started() < challenge.rounds()) {
-                rounds.add(start(kind, challenge, entry.startRound(), player));
+                rounds.add(start(kind, challenge, entry, player));
             }
             if (rounds.isEmpty()) {
                 throw Problem.CHALLENGE_COMPLETE.because(
@@ -62,6 +77,7 @@ public class Rounds {
                 return Handout.found(rounds);
             }
             rows.save(entry);
+            store.announce(challenge.id());
             return Handout.begun(rounds);
         });
     }
@@ -75,12 +91,25 @@ public class Rounds {
     void count(GameFinished game) {
         UUID challenge = game.facts().challenge();
         if (challenge != null) {
-            rows.lock(Entry.class, new Entry.Key(challenge, game.player().id())).ifPresent(entry -> {
-                entry.finishRound(game);
-                rows.update(entry);
-                rows.update(Attempt.finished(game));
-            });
+            rows.lock(Entry.class, new Entry.Key(challenge, game.player().id()))
+                    .filter(entry -> !entry.isRemoved())
+                    .ifPresent(entry -> {
+                        entry.finishRound(game);
+                        rows.update(entry);
+                        rows.update(Attempt.finished(game));
+                        store.announce(challenge);
+                    });
         }
+    }
+
+    private Entry enter(Challenge challenge, Player player) {
+        challenge.checkOpenTo(player, clock.instant());
+        var key = new Entry.Key(challenge.id(), player.id());
+        Entry entry = rows.lock(Entry.class, key).orElseGet(() -> new Entry(key));
+        if (entry.isRemoved()) {
+            throw Problem.FORBIDDEN.because("The challenge's creator has removed you from it.");
+        }
+        return entry;
     }
 
     private List<UUID> unfinished(Entry entry, int count) {
@@ -96,9 +125,11 @@ public class Rounds {
     }
 
     private <P extends Puzzle> Snapshot<P> start(
-            GameKind<?, P, ?> kind, Challenge challenge, int round, Player player) {
+            GameKind<?, P, ?> kind, Challenge challenge, Entry entry, Player player) {
+        int round = entry.started() + 1;
         Snapshot<P> game =
                 games.start(kind, store.puzzle(kind, challenge, round), Origin.ofRound(challenge.id(), round), player);
+        entry.startRound(game.facts().id(), challenge);
         rows.insert(new Attempt(game, player));
         return game;
     }

@@ -2,7 +2,6 @@ package parlour.challenge;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.persistence.Embeddable;
-import java.util.List;
 import parlour.rules.Score;
 import parlour.rules.Status;
 
@@ -39,10 +38,5 @@ public record Totals(
 
     Totals further(Totals other) {
         return finished >= other.finished ? this : other;
-    }
-
-    /** Equal for players who tie. */
-    List<Integer> rankedBy() {
-        return List.of(won, cost);
     }
 }

@@ -7,7 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.challenge.ChallengeOptions;
 import parlour.challenge.ChallengeTerms;
+import parlour.hangman.lists.ListEntry;
 import parlour.kind.CommonOptions;
+import parlour.kind.GameKind;
+import parlour.rules.SecretEntry;
 import parlour.web.docs.Examples;
 
 @Examples({
@@ -21,17 +24,27 @@ public record HangmanChallengeOptions(
 
         @Schema(description = "The secrets, in order.") @Nullable List<String> words,
 
+        @Schema(description = "The secrets with their clues, in order.") @Nullable List<ListEntry> entries,
+
+        @Schema(description = "The id of a saved list, whose entries are copied in order.") @Nullable String listId,
+
         @JsonUnwrapped HangmanSettings settings)
         implements ChallengeOptions<HangmanOptions> {
 
     @Override
-    public Secrets secrets() {
-        return new Secrets("words", words);
+    public List<Source> sources(GameKind<HangmanOptions, ?, ?> kind) {
+        return List.of(
+                Source.of("words", words, SecretEntry::new),
+                Source.of("entries", entries, ListEntry::toSecret),
+                new Source(
+                        "listId",
+                        listId == null ? null : kind.dealer(gameOptions(null)).ownEntries()));
     }
 
     @Override
     public HangmanOptions gameOptions(@Nullable String word) {
-        return new HangmanOptions(settings.inChallenge(), word, null, null, CommonOptions.NONE);
+        return new HangmanOptions(
+                settings.inChallenge(), listId == null ? word : null, null, null, listId, CommonOptions.NONE);
     }
 
     /** Keeps the secrets out of debug logs. */

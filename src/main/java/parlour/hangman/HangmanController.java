@@ -16,10 +16,14 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import parlour.challenge.ChallengeStandings;
 import parlour.challenge.Challenges;
+import parlour.challenge.Overviews;
+import parlour.challenge.OwnChallenges;
 import parlour.challenge.Results;
 import parlour.challenge.Rounds;
 import parlour.challenge.web.BatchRoutes;
 import parlour.challenge.web.ChallengeRoutes;
+import parlour.challenge.web.CreatorRoutes;
+import parlour.challenge.web.OverviewRoutes;
 import parlour.challenge.web.ResultRoutes;
 import parlour.coaching.Coaching;
 import parlour.coaching.web.CoachRoutes;
@@ -55,6 +59,8 @@ record HangmanController(
         Rounds rounds,
         ChallengeStandings standings,
         Results results,
+        Overviews overviews,
+        OwnChallenges ownChallenges,
         Coaching coaching)
         implements GameRoutes<HangmanOptions, HangmanView>,
                 GuessRoutes<HangmanController.HangmanGuess, HangmanGuessView>,
@@ -62,6 +68,8 @@ record HangmanController(
                 DailyRoutes<HangmanView>,
                 ChallengeRoutes<HangmanOptions, HangmanChallengeOptions, HangmanView>,
                 ResultRoutes,
+                OverviewRoutes,
+                CreatorRoutes,
                 CoachRoutes {
 
     @Examples(@ExampleObject(name = "A letter", value = "{\"guess\": \"e\"}"))

@@ -6,7 +6,6 @@ import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
@@ -14,6 +13,8 @@ import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
 import parlour.hangman.engine.Secret;
+import parlour.hangman.lists.ListEntry;
+import parlour.hangman.lists.ListShelf;
 import parlour.hangman.words.Word;
 import parlour.kind.SecretList;
 import parlour.rules.Dealer;
@@ -25,7 +26,6 @@ import parlour.rules.SecretEntry;
 final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     private static final int MAX_CATEGORY = 60;
-    private static final int MAX_CLUE = 200;
 
     private final Difficulty preset;
     private final int lives;
@@ -33,13 +33,12 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     private final Alphabet alphabet;
     private final Figure figure;
     private final @Nullable String category;
-    private final @Nullable String clue;
     private final boolean chosenByLength;
-    private final List<String> ownWords;
+    private final List<SecretEntry> ownWords;
     private final List<Word> catalogueWords;
     private final int choices;
 
-    HangmanDealer(HangmanOptions options, WordShelf shelf) {
+    HangmanDealer(HangmanOptions options, WordShelf shelf, ListShelf.@Nullable Words saved) {
         HangmanSettings settings = options.settings();
         preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
         lives = requireBetween(
@@ -48,12 +47,11 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                 ? null
                 : requireBetween("maxHints", settings.maxHints(), 0, Hangman.MAX_LIVES);
         alphabet = Alphabet.of(
-                requireNonNullElse(settings.language(), Alphabet.ENGLISH),
+                requireNonNullElse(settings.language(), saved == null ? Alphabet.ENGLISH : saved.language()),
                 requireNonNullElse(settings.strictAccents(), false));
         figure = requireNonNullElse(settings.figure(), Figure.GALLOWS);
-        ownWords = ownWords(options, alphabet);
-        clue = clue(options.clue());
-        if (clue != null && options.word() == null) {
+        ownWords = ownWords(options, alphabet, saved);
+        if (ListEntry.checkClue(options.clue()) != null && options.word() == null) {
             throw new InvalidOptionException("'clue' goes with your own 'word'.");
         }
         Lengths lengths = Lengths.of(settings.minLength(), settings.maxLength());
@@ -69,12 +67,19 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
         } else {
             throw new InvalidOptionException("'minLength' and 'maxLength' narrow the catalogue, not your own words.");
         }
-        choices = hasOwnSecrets() ? Set.copyOf(ownWords).size() : catalogueWords.size();
+        choices = hasOwnSecrets()
+                ? (int) ownWords.stream().map(SecretEntry::secret).distinct().count()
+                : catalogueWords.size();
     }
 
     @Override
     public boolean hasOwnSecrets() {
         return !ownWords.isEmpty();
+    }
+
+    @Override
+    public List<SecretEntry> ownEntries() {
+        return ownWords;
     }
 
     @Override
@@ -84,13 +89,11 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     @Override
     public SecretEntry pick(RandomGenerator random) {
-        return new SecretEntry(
-                hasOwnSecrets()
-                        ? ownWords.get(random.nextInt(ownWords.size()))
-                        : catalogueWords
-                                .get(random.nextInt(catalogueWords.size()))
-                                .text(),
-                clue);
+        return hasOwnSecrets()
+                ? ownWords.get(random.nextInt(ownWords.size()))
+                : new SecretEntry(catalogueWords
+                        .get(random.nextInt(catalogueWords.size()))
+                        .text());
     }
 
     @Override
@@ -106,16 +109,23 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                 alphabet.strictAccents(),
                 figure,
                 category,
-                clue(entry.clue()),
+                ListEntry.checkClue(entry.clue()),
                 !hasOwnSecrets(),
                 chosenByLength ? Boolean.TRUE : null,
                 random.nextLong());
     }
 
-    private static List<String> ownWords(HangmanOptions options, Alphabet alphabet) {
+    private static List<SecretEntry> ownWords(
+            HangmanOptions options, Alphabet alphabet, ListShelf.@Nullable Words saved) {
         List<String> words = options.words();
+        if (saved != null) {
+            if (words != null || options.word() != null) {
+                throw new InvalidOptionException("Give 'listId' or your own words, not both.");
+            }
+            return saved.entries();
+        }
         if (words == null) {
-            return options.word() == null ? List.of() : List.of(options.word());
+            return options.word() == null ? List.of() : List.of(new SecretEntry(options.word(), options.clue()));
         }
         if (options.word() != null) {
             throw new InvalidOptionException("Give 'word' or 'words', not both.");
@@ -124,7 +134,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
         for (int i = 0; i < words.size(); i++) {
             SecretList.read(words, i, word -> Secret.of(word, alphabet));
         }
-        return words;
+        return words.stream().map(SecretEntry::new).toList();
     }
 
     private static List<Word> requireSome(List<Word> words, List<Word> anyLength) {
@@ -140,10 +150,6 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                             .formatted(lengths.getMin(), lengths.getMax()));
         }
         return words;
-    }
-
-    private static @Nullable String clue(@Nullable String text) {
-        return StringUtils.hasText(text) ? requireAtMost("clue", text, MAX_CLUE) : null;
     }
 
     private static @Nullable String ownCategory(@Nullable String text) {

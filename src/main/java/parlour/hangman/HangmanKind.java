@@ -6,8 +6,10 @@ import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 import parlour.hangman.engine.Alphabet;
+import parlour.hangman.lists.ListShelf;
 import parlour.kind.MoveView;
 import parlour.kind.MultilingualKind;
+import parlour.kind.MultilingualKind.Edition;
 import parlour.kind.Snapshot;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
@@ -17,11 +19,13 @@ import parlour.rules.Move;
 @Component
 public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzzle, HangmanView> {
     private final WordShelf shelf;
+    private final ListShelf lists;
     private final String contextPath;
     private final Supplier<Coach<HangmanPuzzle>> coach;
 
-    HangmanKind(WordShelf shelf, ServletContext servlet) {
+    HangmanKind(WordShelf shelf, ListShelf lists, ServletContext servlet) {
         this.shelf = shelf;
+        this.lists = lists;
         contextPath = servlet.getContextPath();
         coach = SingletonSupplier.<Coach<HangmanPuzzle>>of(() -> new HangmanAdviser(shelf))::obtain;
     }
@@ -46,7 +50,7 @@ public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzz
 
     @Override
     public HangmanRules rules(String language) {
-        return HangmanRules.of(Alphabet.of(language, false), shelf);
+        return HangmanRules.of(Alphabet.of(language, false), shelf, lists);
     }
 
     @Override
@@ -72,7 +76,7 @@ public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzz
 
     @Override
     public Dealer<HangmanPuzzle> dealer(HangmanOptions options) {
-        return new HangmanDealer(options, shelf);
+        return new HangmanDealer(options, shelf, options.listId() == null ? null : lists.words(options.listId()));
     }
 
     @Override

@@ -29,13 +29,15 @@ public record HangmanOptions(
 
         @Schema(description = "1 to 10,000 words or phrases, of which one is picked.") @Nullable List<String> words,
 
+        @Schema(description = "The id of a saved list, of which one entry is picked.") @Nullable String listId,
+
         @JsonUnwrapped CommonOptions common)
         implements GameOptions {
     static final HangmanOptions DEFAULTS =
-            new HangmanOptions(HangmanSettings.DEFAULTS, null, null, null, CommonOptions.NONE);
+            new HangmanOptions(HangmanSettings.DEFAULTS, null, null, null, null, CommonOptions.NONE);
 
     static HangmanOptions defaultsIn(String language) {
-        return new HangmanOptions(HangmanSettings.defaultsIn(language), null, null, null, CommonOptions.NONE);
+        return new HangmanOptions(HangmanSettings.defaultsIn(language), null, null, null, null, CommonOptions.NONE);
     }
 
     /** Keeps the secret out of debug logs. */

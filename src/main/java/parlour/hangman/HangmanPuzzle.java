@@ -1,6 +1,7 @@
 package parlour.hangman;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import parlour.hangman.engine.Alphabet;
@@ -11,6 +12,7 @@ import parlour.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.Move;
 import parlour.rules.Plural;
+import parlour.rules.Progress;
 import parlour.rules.Puzzle;
 
 /**
@@ -41,6 +43,14 @@ public record HangmanPuzzle(
     @Override
     public Hangman after(List<Move> moves) {
         return new Hangman(new Secret(secret, shape), alphabet(), lives, moves);
+    }
+
+    @Override
+    public Progress progress(List<Move> moves) {
+        Hangman game = after(moves);
+        int letters = game.secret().letterCount();
+        long hidden = game.shown().stream().filter(Objects::isNull).count();
+        return new Progress((int) (100 * (letters - hidden) / letters), game.remaining(), lives);
     }
 
     @Override

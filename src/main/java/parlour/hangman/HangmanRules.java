@@ -1,5 +1,7 @@
 package parlour.hangman;
 
+import static java.util.stream.Collectors.joining;
+
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +9,8 @@ import java.util.stream.Stream;
 import parlour.hangman.engine.Alphabet;
 import parlour.hangman.engine.Figure;
 import parlour.hangman.engine.Hangman;
+import parlour.hangman.lists.ListShelf;
+import parlour.hangman.lists.ListSummary;
 import parlour.hangman.words.Catalogue;
 import parlour.kind.Level;
 import parlour.kind.Rules;
@@ -28,7 +32,10 @@ public record HangmanRules(
         @Schema(description = "Its keys, in its own order.") List<String> alphabet,
 
         @Schema(description = "Every language that has a catalogue.")
-        List<String> languages)
+        List<String> languages,
+
+        @Schema(description = "The language's public lists. Play one with the option `listId`.")
+        List<ListSummary> lists)
         implements Rules {
 
     @Schema(name = "HangmanPreset")
@@ -42,7 +49,7 @@ public record HangmanRules(
     @Schema(name = "HangmanAllowedOptions")
     public record Allowed(List<String> categories, List<Figure> figures, Range lives) {}
 
-    static HangmanRules of(Alphabet alphabet, WordShelf shelf) {
+    static HangmanRules of(Alphabet alphabet, WordShelf shelf, ListShelf lists) {
         Optional<Catalogue> catalogue = shelf.languageFor(alphabet).map(shelf::catalogue);
         List<String> categories = catalogue.map(Catalogue::categories).orElse(List.of());
         return new HangmanRules(
@@ -66,7 +73,8 @@ public record HangmanRules(
                 alphabet.language(),
                 categories,
                 alphabet.keys(),
-                shelf.languages());
+                shelf.languages(),
+                lists.offeredIn(alphabet));
     }
 
     @Override
@@ -75,6 +83,7 @@ public record HangmanRules(
         difficulties.forEach(
                 preset -> table.row(Level.of(preset.difficulty()).label(), preset.lives(), preset.words()));
         return table + "\nCategories: " + String.join(", ", categories) + "\nLetters:    " + String.join(" ", alphabet)
-                + "\nLanguages:  " + String.join(", ", languages);
+                + "\nLanguages:  " + String.join(", ", languages)
+                + lists.stream().map(list -> "\nList:       " + list.toText()).collect(joining());
     }
 }

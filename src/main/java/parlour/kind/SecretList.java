@@ -2,6 +2,7 @@ package parlour.kind;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import parlour.problem.Quote;
 import parlour.rules.InvalidOptionException;
 
@@ -20,11 +21,16 @@ public final class SecretList {
     }
 
     public static <T> T read(List<String> entries, int index, Function<String, T> reader) {
+        return read(index + 1, entries.get(index), () -> reader.apply(entries.get(index)));
+    }
+
+    /** The position is counted from 1, and in a pasted list is the entry's line. */
+    public static <T> T read(int position, String entry, Supplier<T> reader) {
         try {
-            return reader.apply(entries.get(index));
+            return reader.get();
         } catch (InvalidOptionException e) {
-            throw new InvalidOptionException("Entry %s of the list, %s, cannot be played. %s"
-                    .formatted(index + 1, Quote.of(entries.get(index)), e.detail()));
+            throw new InvalidOptionException(
+                    "Entry %s of the list, %s, cannot be played. %s".formatted(position, Quote.of(entry), e.detail()));
         }
     }
 }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import parlour.challenge.ChallengeOptions;
 import parlour.challenge.ChallengeTerms;
 import parlour.kind.CommonOptions;
+import parlour.kind.GameKind;
+import parlour.rules.SecretEntry;
 import parlour.web.docs.Examples;
 
 @Examples({
@@ -23,8 +25,8 @@ public record MastermindChallengeOptions(
         implements ChallengeOptions<MastermindOptions> {
 
     @Override
-    public Secrets secrets() {
-        return new Secrets("codes", codes);
+    public List<Source> sources(GameKind<MastermindOptions, ?, ?> kind) {
+        return List.of(Source.of("codes", codes, SecretEntry::new));
     }
 
     @Override

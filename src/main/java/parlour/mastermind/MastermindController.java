@@ -10,10 +10,14 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import parlour.challenge.ChallengeStandings;
 import parlour.challenge.Challenges;
+import parlour.challenge.Overviews;
+import parlour.challenge.OwnChallenges;
 import parlour.challenge.Results;
 import parlour.challenge.Rounds;
 import parlour.challenge.web.BatchRoutes;
 import parlour.challenge.web.ChallengeRoutes;
+import parlour.challenge.web.CreatorRoutes;
+import parlour.challenge.web.OverviewRoutes;
 import parlour.challenge.web.ResultRoutes;
 import parlour.coaching.Coaching;
 import parlour.coaching.web.CoachRoutes;
@@ -40,6 +44,8 @@ record MastermindController(
         Rounds rounds,
         ChallengeStandings standings,
         Results results,
+        Overviews overviews,
+        OwnChallenges ownChallenges,
         Coaching coaching)
         implements GameRoutes<MastermindOptions, MastermindView>,
                 GuessRoutes<MastermindController.MastermindGuess, MastermindGuessView>,
@@ -47,6 +53,8 @@ record MastermindController(
                 DailyRoutes<MastermindView>,
                 ChallengeRoutes<MastermindOptions, MastermindChallengeOptions, MastermindView>,
                 ResultRoutes,
+                OverviewRoutes,
+                CreatorRoutes,
                 CoachRoutes {
 
     @Examples(@ExampleObject(name = "Four digits", value = "{\"guess\": \"1122\"}"))

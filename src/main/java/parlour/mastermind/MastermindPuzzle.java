@@ -6,6 +6,7 @@ import parlour.mastermind.engine.Board;
 import parlour.mastermind.engine.Mastermind;
 import parlour.rules.Difficulty;
 import parlour.rules.Move;
+import parlour.rules.Progress;
 import parlour.rules.Puzzle;
 
 public record MastermindPuzzle(
@@ -14,6 +15,17 @@ public record MastermindPuzzle(
     @Override
     public Mastermind after(List<Move> moves) {
         return new Mastermind(new Board(secret.length(), colors, repeats), secret, maxGuesses, moves);
+    }
+
+    /** The most pegs that one guess has had in their places. */
+    @Override
+    public Progress progress(List<Move> moves) {
+        Mastermind game = after(moves);
+        int placed = game.turns().stream()
+                .mapToInt(turn -> turn.clue().exact())
+                .max()
+                .orElse(0);
+        return new Progress(100 * placed / secret.length(), game.remaining(), maxGuesses);
     }
 
     @Override

@@ -20,6 +20,8 @@ public enum Problem {
     LAST_WAY_IN(HttpStatus.CONFLICT, "Without this token, the player could never get back in."),
     GROUP_CLOSED(HttpStatus.CONFLICT, "The group takes no new members."),
     CHALLENGE_COMPLETE(HttpStatus.CONFLICT, "The player has finished every round."),
+    CHALLENGE_CLOSED(HttpStatus.CONFLICT, "The challenge has closed, so no round can begin."),
+    NOT_STARTED(HttpStatus.CONFLICT, "The race has not started yet."),
     NO_ADVICE(HttpStatus.CONFLICT, "The coach does not help in a challenge."),
     NO_HINTS(HttpStatus.CONFLICT, "The game allows no more hints."),
     TOO_LARGE(HttpStatus.CONTENT_TOO_LARGE, "The body is over 1 MiB."),

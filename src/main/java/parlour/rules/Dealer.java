@@ -1,6 +1,7 @@
 package parlour.rules;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -9,6 +10,11 @@ import java.util.stream.Stream;
 public interface Dealer<P extends Puzzle> {
     /** Whether the secrets are the caller's own rather than the service's. */
     boolean hasOwnSecrets();
+
+    /** The caller's own secrets in order, where the options give a list of them. */
+    default List<SecretEntry> ownEntries() {
+        return List.of();
+    }
 
     /** How many different secrets {@link #pick} can give. */
     long choices();

@@ -14,7 +14,14 @@ public interface Puzzle {
 
     String secret();
 
+    /** What shows from the start to help find the secret. */
+    default @Nullable String clue() {
+        return null;
+    }
+
     GameState after(List<Move> moves);
+
+    Progress progress(List<Move> moves);
 
     /** What these moves earn in a ranked game. */
     int points(Difficulty difficulty, List<Move> moves);

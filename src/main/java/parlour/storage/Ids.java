@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoField;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Version 7 UUIDs (RFC 9562): the time to a quarter of a microsecond, then 62 secure random bits. Sorting by time
@@ -26,6 +27,16 @@ public final class Ids {
     /** Lower than every id made at this time or later. */
     public static UUID floor(Instant time) {
         return new UUID(timeBits(time), 0);
+    }
+
+    /** When an id was made, to the millisecond. */
+    public static Instant timeOf(UUID id) {
+        return Instant.ofEpochMilli(id.getMostSignificantBits() >>> 16);
+    }
+
+    /** Where a page of the newest things goes on: at its cursor, or without one above every id. */
+    public static Optional<UUID> before(@Nullable String cursor) {
+        return cursor == null ? Optional.of(new UUID(Long.MAX_VALUE, 0)) : parse(cursor);
     }
 
     public static Optional<UUID> parse(String text) {

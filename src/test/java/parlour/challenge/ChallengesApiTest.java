@@ -118,7 +118,7 @@ class ChallengesApiTest {
                     .contains("quince");
         }
         assertProblem(Api.anonymous().post(challenge + "/games"), 401, "unauthorized");
-        assertProblem(creator.get(round.header("Location")), 403, "not-your-game");
+        assertProblem(Api.newPlayer().get(round.header("Location")), 403, "not-your-game");
     }
 
     @ParameterizedTest
@@ -162,7 +162,7 @@ class ChallengesApiTest {
                         () -> assertThat(row(ok(player.get(challenge)).get("coach"), "finished", "won", "guesses"))
                                 .isEqualTo("16 16 45"));
         assertThat(text(player, challenge)).contains("(the coach)");
-        assertThat(row(ok(creator.get(challenge)), "coach")).isEqualTo("null");
+        assertThat(row(ok(Api.newPlayer().get(challenge)), "coach")).isEqualTo("null");
     }
 
     @Test

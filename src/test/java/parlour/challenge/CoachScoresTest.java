@@ -26,7 +26,12 @@ class CoachScoresTest {
     void aBusyCoachGivesItsScoreSoFarAndLaterPlaysOnFromThere() {
         List<Puzzle> rounds = List.of(mock(Puzzle.class), mock(Puzzle.class));
         var challenge = new Challenge(
-                UUID.randomUUID(), "hangman", "Two rounds", new Player(1, "ada"), new Deck(List.of(), 2, true));
+                UUID.randomUUID(),
+                "hangman",
+                "Two rounds",
+                new Player(1, "ada"),
+                new Deck(List.of(), 2, true, null),
+                new Challenge.Admission(null, null, false));
         GameKind<GameOptions, Puzzle, GameView> kind = mock();
         ChallengeStore store = mock();
         when(store.puzzle(kind, challenge, 1)).thenReturn(rounds.get(0));

@@ -66,6 +66,7 @@ class HangmanDealerTest {
 
     private Dealer<HangmanPuzzle> dealer(Difficulty difficulty, List<String> words) {
         var settings = new HangmanSettings(difficulty, null, null, null, null, null, null, null, null);
-        return new HangmanDealer(new HangmanOptions(settings, null, null, words, CommonOptions.NONE), shelf);
+        return new HangmanDealer(
+                new HangmanOptions(settings, null, null, words, null, CommonOptions.NONE), shelf, null);
     }
 }

@@ -38,7 +38,13 @@ final class Visitor {
             return club.id();
         }
         if (collection.endsWith("/challenges")) {
-            return api.post(collection, Map.of("rounds", 2)).path("id");
+            String id = api.post(collection, Map.of("rounds", 2, "race", path.endsWith("/start")))
+                    .path("id");
+            api.post(collection + "/" + id + "/players");
+            return id;
+        }
+        if (collection.endsWith("/lists")) {
+            return api.post(collection, Map.of("list", "cat")).path("id");
         }
         String id = api.post(collection, Map.of("difficulty", "easy", "seed", "visitor"))
                 .path("id");

@@ -51,7 +51,13 @@ public interface BatchRoutes<O extends GameOptions, V extends GameView> {
     @Operation(
             summary = "Start up to 256 games at once",
             description = "Their secrets differ as far as the options allow.")
-    @Fails({Problem.NOT_FOUND, Problem.CHALLENGE_COMPLETE})
+    @Fails({
+        Problem.NOT_FOUND,
+        Problem.FORBIDDEN,
+        Problem.CHALLENGE_COMPLETE,
+        Problem.CHALLENGE_CLOSED,
+        Problem.NOT_STARTED
+    })
     default Items<V> createMany(
             @RequestBody(required = false) @Nullable Batch<O> body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,

@@ -11,6 +11,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.challenge.ChallengeOptions;
+import parlour.challenge.ChallengeStandings;
 import parlour.challenge.ChallengeView;
 import parlour.challenge.Challenges;
 import parlour.challenge.Rounds;
@@ -35,10 +36,13 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
 
     Rounds rounds();
 
+    ChallengeStandings standings();
+
     @PostMapping("/challenges")
     @ResponseStatus(HttpStatus.CREATED)
     @Limited(Quota.CHALLENGES)
     @Operation(summary = "Create a challenge", description = "One list of secrets that many play. It earns no points.")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default ResponseEntity<ChallengeView> createChallenge(
             Player player,
             @RequestBody(required = false) @Nullable C options,
@@ -48,14 +52,32 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
                     "The body needs your secrets, or 'rounds' for the service to choose.");
         }
         ChallengeView challenge = challenges().create(kind(), options, key, player);
-        return Created.at("/" + kind().name() + "/challenges/" + challenge.id(), challenge);
+        return Created.at(
+                "/" + kind().name() + "/challenges/" + challenge.facts().id(), challenge);
+    }
+
+    @PostMapping("/challenges/{id}/players")
+    @Operation(
+            summary = "Join a race's lobby",
+            description = "Asking again changes nothing. Playing a round joins too.")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN, Problem.CHALLENGE_CLOSED})
+    default ChallengeView joinChallenge(
+            Player player, @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body) {
+        rounds().join(kind(), id, player);
+        return standings().withoutCoach(kind(), id, ChallengeStandings.USUAL_ROWS, player);
     }
 
     @PostMapping("/challenges/{id}/games")
     @Operation(summary = "Play your next round of a challenge")
     @ApiResponse(responseCode = "201", description = "The next round", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "Your unfinished round", useReturnTypeSchema = true)
-    @Fails({Problem.NOT_FOUND, Problem.CHALLENGE_COMPLETE})
+    @Fails({
+        Problem.NOT_FOUND,
+        Problem.FORBIDDEN,
+        Problem.CHALLENGE_COMPLETE,
+        Problem.CHALLENGE_CLOSED,
+        Problem.NOT_STARTED
+    })
     default ResponseEntity<V> nextRound(
             Player player,
             @PathVariable String id,

@@ -1,6 +1,5 @@
 package parlour.challenge.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
@@ -9,12 +8,10 @@ import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -40,7 +37,7 @@ public interface ResultRoutes {
 
     @GetMapping("/challenges/{id}")
     @Operation(summary = "See a challenge and its standings")
-    @Fails(Problem.NOT_FOUND)
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default ChallengeView findChallenge(
             @PathVariable String id,
             @Parameter(description = "Rows of standings, 1 to 10,000.") @RequestParam(defaultValue = "1000") int limit,
@@ -61,13 +58,36 @@ public interface ResultRoutes {
         return results().page(kind(), id, player, requireNonNullElse(limit, 100), cursor);
     }
 
-    @GetMapping(path = "/challenges/{id}/results", produces = "text/csv")
+    @GetMapping(path = "/challenges/{id}/results", produces = Csv.TYPE)
     @Operation(summary = RESULTS)
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = "text/csv"))
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Csv.TYPE))
     default void results(Player player, @PathVariable String id, HttpServletResponse response) throws IOException {
-        Stream<Result> results = results().all(kind(), id, player);
-        response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"results.csv\"");
-        ResultsCsv.write(results, new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8)));
+        Csv.send(
+                response,
+                "results",
+                List.of(
+                        "name",
+                        "round",
+                        "secret",
+                        "status",
+                        "guesses",
+                        "incorrect",
+                        "finishedAt",
+                        "game",
+                        "hints",
+                        "gaveUp"),
+                results()
+                        .all(kind(), id, player)
+                        .map(row -> Arrays.asList(
+                                row.name(),
+                                row.round(),
+                                row.secret(),
+                                row.status(),
+                                row.guesses(),
+                                row.incorrect(),
+                                row.finishedAt(),
+                                row.game(),
+                                row.hints(),
+                                row.gaveUp())));
     }
 }

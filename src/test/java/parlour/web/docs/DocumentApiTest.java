@@ -96,11 +96,7 @@ class DocumentApiTest {
         List<String> tried = new ArrayList<>();
         document.get("paths").forEachEntry((path, item) -> {
             for (JsonNode example : item.at("/post/requestBody/content/application~1json/examples")) {
-                String target = path.startsWith("/groups/")
-                        ? path.replace("{id}", Club.hostedBy(player).id())
-                        : path.contains("{id}")
-                                ? path.replaceFirst(".*\\{id}", player.newGame(path.split("/", -1)[1], Map.of()))
-                                : path;
+                String target = path.contains("{id}") ? path.replace("{id}", newIdFor(path, player)) : path;
                 if (path.equals("/tokens")) {
                     player.signedInBy(player.post("/players", Map.of("name", "player-one")))
                             .put("/players/me/password", Map.of("password", "correct horse battery"));
@@ -121,5 +117,13 @@ class DocumentApiTest {
         });
 
         assertThat(tried).contains("/hangman", "/mastermind/{id}/guesses", "/hangman/challenges", "/players");
+    }
+
+    private static String newIdFor(String path, Api player) {
+        if (path.startsWith("/groups/")) {
+            return Club.hostedBy(player).id();
+        }
+        Map<String, ?> options = path.contains("/challenges/") ? Map.of("rounds", 1, "race", true) : Map.of();
+        return player.post(path.substring(0, path.indexOf("/{id}")), options).path("id");
     }
 }

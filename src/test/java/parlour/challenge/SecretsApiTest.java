@@ -24,7 +24,7 @@ import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 
 @ExtendWith(RunningParlour.class)
-class ListsApiTest {
+class SecretsApiTest {
     private static final Api CREATOR = Api.newPlayer();
 
     @ParameterizedTest
@@ -45,6 +45,8 @@ class ListsApiTest {
     void aListComesAsAFormToo() {
         assertThat(secretsOf(CREATOR.request().formParam("list", "1234\r\n6611").post("/mastermind/challenges")))
                 .containsExactly("1234", "6611");
+        assertThat(secretsOf(create("mastermind", Map.of("list", "Codes:\n1. 1234\n2. 6611"))))
+                .containsExactly("1234", "6611");
         assertThat(secretsOf(CREATOR.request().formParam("words", "one", "two").post("/hangman/challenges")))
                 .containsExactly("one", "two");
     }
@@ -52,7 +54,8 @@ class ListsApiTest {
     static Stream<Arguments> refused() {
         return Stream.of(
                 Arguments.of("hangman", Map.of("list", "one\n\n123\nfour"), "Entry 3 of the list"),
-                Arguments.of("hangman", Map.of("list", "one\ntwo\tthe number"), "line 2"),
+                Arguments.of("hangman", Map.of("list", "one\ntw\u0007o"), "line 2"),
+                Arguments.of("mastermind", Map.of("list", "1234\n1122\t6655"), "Entry 2 of the list"),
                 Arguments.of("hangman", Map.of("words", List.of("?", "two")), "Entry 1 of the list"),
                 Arguments.of("hangman", Map.of("words", List.of("one", "x".repeat(101))), "Entry 2 of the list"),
                 Arguments.of("hangman", Map.of("words", Arrays.asList("one", null)), "words"),
@@ -63,7 +66,7 @@ class ListsApiTest {
                 Arguments.of("hangman", Map.of("rounds", 1, "list", "one"), "exactly one of"),
                 Arguments.of("hangman", Map.of("title", "Empty"), "exactly one of"),
                 Arguments.of("hangman", Map.of("rounds", 1, "title", "x".repeat(101)), "'title'"),
-                Arguments.of("hangman", Map.of("rounds", 1, "language", "es"), "English"),
+                Arguments.of("hangman", Map.of("rounds", 1, "language", "fi"), "'language'"),
                 Arguments.of("hangman", Map.of("rounds", 1, "category", "moons"), "'category'"),
                 Arguments.of("mastermind", Map.of("codes", List.of("1234", "12345")), "Entry 2 of the list"),
                 Arguments.of("mastermind", Map.of("codes", List.of("1237")), "Entry 1 of the list"),

@@ -20,6 +20,7 @@ public final class Bench {
         parts.put("load", Throughput::report);
         parts.put("set-ups", Throughput::reportOtherSetUps);
         parts.put("network", Network::report);
+        parts.put("floods", Floods::report);
         parts.put("operations", Operations::report);
         parts.put("challenge", LongChallenge::report);
         Collection<String> chosen = args.length == 0 ? parts.keySet() : List.of(args);

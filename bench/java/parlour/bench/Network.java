@@ -8,10 +8,17 @@ import static parlour.bench.Comparison.row;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.springframework.web.util.UriComponentsBuilder;
+import parlour.testing.AtOnce;
 import parlour.testing.PackagedJar;
 
 /** PostgreSQL at a distance: throughput beside the baseline's, two instances beside one, and each operation's round trips. */
@@ -65,7 +72,40 @@ record Network(URI server) {
                         WARM_UP,
                         Wrk.together(alone, Wrk.single(other, CONNECTIONS), Wrk::plus),
                         alone);
+                freezeOne(one, other);
             }
+        }
+    }
+
+    /** Stops one instance while it is changing the records of many players, who then each start a game on the other. */
+    private static void freezeOne(PackagedJar frozen, PackagedJar other) throws IOException {
+        Field field = Field.on(frozen);
+        Wrk.Load freeze = seconds -> {
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(seconds - 1));
+            new ProcessBuilder("kill", "-STOP", String.valueOf(frozen.pid()))
+                    .start()
+                    .onExit()
+                    .join();
+            return null;
+        };
+        Wrk.together(Wrk.bulk(frozen, CONNECTIONS, "64", field.tokens()), freeze, (load, none) -> load)
+                .run(3);
+        List<String> players = Files.readAllLines(Path.of(field.tokens()));
+        try (var bystander = new Bystander(other)) {
+            List<Double> waits = AtOnce.times(players.size(), i -> {
+                var wait = new Timings();
+                wait.time(
+                        () -> new Client(other, players.get(i).split(" ", -1)[1], Client.JSON).post("/hangman", "{}"));
+                return wait.median();
+            });
+            bystander.stop();
+            System.out.printf(
+                    "%nWith one instance frozen, %d of its %d players waited over 1.5 s, at most %.1f s, and a bystander's p99 was %.0f ms with %d failures.%n",
+                    waits.stream().filter(millis -> millis > 1500).count(),
+                    players.size(),
+                    Collections.max(waits) / 1000,
+                    bystander.p99Millis(),
+                    bystander.failures());
         }
     }
 

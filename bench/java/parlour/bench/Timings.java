@@ -35,6 +35,10 @@ final class Timings {
         return median(taken);
     }
 
+    double percentile(int percent) {
+        return taken.stream().sorted().toList().get(taken.size() * percent / 100);
+    }
+
     static double median(List<Double> values) {
         return values.stream().sorted().toList().get(values.size() / 2);
     }

@@ -31,6 +31,8 @@ import parlour.daily.Dailies;
 import parlour.daily.web.DailyRoutes;
 import parlour.hangman.engine.Alphabet;
 import parlour.kind.GameOptions;
+import parlour.live.web.Live;
+import parlour.live.web.LiveRoutes;
 import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.play.SavedGames;
@@ -54,6 +56,7 @@ record HangmanController(
         NewGames newGames,
         Moves moves,
         SavedGames savedGames,
+        Live live,
         Dailies dailies,
         Challenges challenges,
         Rounds rounds,
@@ -65,6 +68,7 @@ record HangmanController(
         implements GameRoutes<HangmanOptions, HangmanView>,
                 GuessRoutes<HangmanController.HangmanGuess, HangmanGuessView>,
                 BatchRoutes<HangmanOptions, HangmanView>,
+                LiveRoutes,
                 DailyRoutes<HangmanView>,
                 ChallengeRoutes<HangmanOptions, HangmanChallengeOptions, HangmanView>,
                 ResultRoutes,

@@ -23,6 +23,8 @@ import parlour.coaching.Coaching;
 import parlour.coaching.web.CoachRoutes;
 import parlour.daily.Dailies;
 import parlour.daily.web.DailyRoutes;
+import parlour.live.web.Live;
+import parlour.live.web.LiveRoutes;
 import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.play.SavedGames;
@@ -39,6 +41,7 @@ record MastermindController(
         NewGames newGames,
         Moves moves,
         SavedGames savedGames,
+        Live live,
         Dailies dailies,
         Challenges challenges,
         Rounds rounds,
@@ -50,6 +53,7 @@ record MastermindController(
         implements GameRoutes<MastermindOptions, MastermindView>,
                 GuessRoutes<MastermindController.MastermindGuess, MastermindGuessView>,
                 BatchRoutes<MastermindOptions, MastermindView>,
+                LiveRoutes,
                 DailyRoutes<MastermindView>,
                 ChallengeRoutes<MastermindOptions, MastermindChallengeOptions, MastermindView>,
                 ResultRoutes,

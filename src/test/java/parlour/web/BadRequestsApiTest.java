@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.testing.Json.body;
 import static parlour.testing.Json.fields;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -138,13 +140,14 @@ class BadRequestsApiTest {
             String body = operation.method().startsWith("P") ? body(operation, form) : "";
             HttpRequest request = request(operation, visitor.callerOf(operation), path, form, body);
 
-            HttpResponse<String> answer = HTTP.send(request, BodyHandlers.ofString());
+            HttpResponse<InputStream> answer = HTTP.send(request, BodyHandlers.ofInputStream());
 
+            String text = textOf(answer);
             String exchange =
-                    "%s %s %s gave %s".formatted(request, request.headers().map(), body, answer.body());
+                    "%s %s %s gave %s".formatted(request, request.headers().map(), body, text);
             assertThat(answer.statusCode()).as(exchange).isLessThan(500);
             if (answer.statusCode() >= 400) {
-                assertThat(answer.body())
+                assertThat(text)
                         .as(exchange)
                         .contains("\"code\":", "\"detail\":")
                         .doesNotContain("Exception", "java.", "parlour.");
@@ -152,6 +155,14 @@ class BadRequestsApiTest {
                 // The token or the name may be gone.
                 visitor = null;
             }
+        }
+    }
+
+    private static String textOf(HttpResponse<InputStream> answer) throws IOException {
+        try (InputStream body = answer.body()) {
+            boolean endless =
+                    answer.headers().firstValue("Content-Type").orElse("").startsWith("text/event-stream");
+            return endless ? "a stream" : new String(body.readAllBytes(), UTF_8);
         }
     }
 

@@ -18,7 +18,9 @@ class OperationsApiTest {
 
     static Stream<Operation> withoutABody() {
         return OpenApi.document().operations().stream()
-                .filter(operation -> !operation.docs().has("requestBody"));
+                .filter(operation -> !operation.docs().has("requestBody"))
+                // A stream need not end, and has tests of its own.
+                .filter(operation -> !operation.path().endsWith("/events"));
     }
 
     @ParameterizedTest

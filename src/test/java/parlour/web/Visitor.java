@@ -37,6 +37,9 @@ final class Visitor {
             club.put("user-1", "Ada");
             return club.id();
         }
+        if (collection.equals("/watch")) {
+            return api.post(api.newGame("hangman", Map.of()) + "/watch").path("id");
+        }
         if (collection.endsWith("/challenges")) {
             String id = api.post(collection, Map.of("rounds", 2, "race", path.endsWith("/start")))
                     .path("id");

@@ -1,0 +1,8 @@
+package parlour.live;
+
+/** Events that a caller has been allowed. */
+public interface Feed {
+
+    /** Sends the first at once, and the others until the stream closes. */
+    void into(EventStream stream);
+}

@@ -1,0 +1,89 @@
+package parlour.live;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import parlour.kind.GameKind;
+import parlour.play.GameHistories;
+import parlour.play.GameHistory;
+import parlour.play.WatchedGame;
+import parlour.player.Player;
+import parlour.player.Roster;
+import parlour.player.Rosters;
+import parlour.problem.Problem;
+import parlour.problem.Refusal;
+import parlour.storage.Ids;
+import parlour.storage.Writer;
+import parlour.view.Printable;
+
+/** Lets a game's players show it to others. */
+@Service
+public class Watches {
+
+    @Schema(name = "Watch")
+    public record Opened(
+            @Schema(description = "For `GET /watch/{id}`. Whoever has it can see the game, but not move in it.")
+            UUID id)
+            implements Printable {
+
+        @Override
+        public String toText() {
+            return "Watch at /watch/" + id;
+        }
+    }
+
+    private final EntityManager entities;
+    private final GameHistories histories;
+    private final Rosters rosters;
+    private final Writer writer;
+    private final Clock clock;
+
+    Watches(EntityManager entities, GameHistories histories, Rosters rosters, Writer writer, Clock clock) {
+        this.entities = entities;
+        this.histories = histories;
+        this.rosters = rosters;
+        this.writer = writer;
+        this.clock = clock;
+    }
+
+    /** A game has one watch, so asking again is safe. */
+    public Opened open(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        return new Opened(writer.write(() -> {
+            UUID game = histories.idToPlay(kind, id, player);
+            return entities
+                    .createQuery("select id from Watch where gameId = :game", UUID.class)
+                    .setParameter("game", game)
+                    .getResultList()
+                    .stream()
+                    .findFirst()
+                    .orElseGet(() -> add(game));
+        }));
+    }
+
+    public WatchedGame see(String id) {
+        Watch watch = find(id);
+        GameHistory game =
+                histories.of(List.of(watch.gameId())).stream().findFirst().orElseThrow(Watches::noSuchWatch);
+        Roster roster = rosters.of(List.of(), Stream.ofNullable(game.ownerId()).toList());
+        return game.watchedAfter(game.moves(), game.sight(null, roster), watch.id());
+    }
+
+    Watch find(String id) {
+        return Ids.parse(id).map(found -> entities.find(Watch.class, found)).orElseThrow(Watches::noSuchWatch);
+    }
+
+    private UUID add(UUID game) {
+        var watch = new Watch(Ids.next(clock.instant()), game);
+        entities.persist(watch);
+        return watch.id();
+    }
+
+    private static Refusal noSuchWatch() {
+        return Problem.NOT_FOUND.because("No game is watched by this id. POST /{game}/{id}/watch gives one.");
+    }
+}

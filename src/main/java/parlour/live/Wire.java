@@ -1,0 +1,14 @@
+package parlour.live;
+
+import java.io.IOException;
+
+/** The connection under a stream. Nothing here waits for the reader. */
+public interface Wire {
+
+    /** After a no, the wire calls {@link EventStream#resume} once the reader has caught up. */
+    boolean isReady() throws IOException;
+
+    void write(byte[] bytes, int offset, int length) throws IOException;
+
+    void close();
+}

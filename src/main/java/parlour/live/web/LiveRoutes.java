@@ -1,0 +1,56 @@
+package parlour.live.web;
+
+import static org.springframework.http.MediaType.TEXT_EVENT_STREAM_VALUE;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import parlour.kind.GameKind;
+import parlour.live.Watches;
+import parlour.player.Caller;
+import parlour.player.Player;
+import parlour.problem.Problem;
+import parlour.web.docs.Fails;
+import parlour.web.input.NoFields;
+
+/** Following a game as it is played. */
+public interface LiveRoutes {
+
+    String GAME_EVENTS = "Server-sent events named `game`, each with the whole game and, as its `id`, the number of"
+            + " moves. The first comes at once, and the stream ends with the game. Try it with `curl -N`.";
+
+    GameKind<?, ?, ?> kind();
+
+    Live live();
+
+    @GetMapping(path = "/{id}/events", produces = TEXT_EVENT_STREAM_VALUE)
+    @Operation(summary = "Follow a game", description = GAME_EVENTS)
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = TEXT_EVENT_STREAM_VALUE))
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    default void follow(
+            @PathVariable String id,
+            @Nullable Player player,
+            Caller caller,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException, ServletException {
+        live().stream(live().games().ofGame(kind(), id, player), caller, request, response);
+    }
+
+    @PostMapping("/{id}/watch")
+    @Operation(summary = "Let others watch a game", description = "The answer is the same each time.")
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    default Watches.Opened watch(
+            @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body, @Nullable Player player) {
+        return live().watches().open(kind(), id, player);
+    }
+}

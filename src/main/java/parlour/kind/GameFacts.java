@@ -16,6 +16,9 @@ public record GameFacts(
 
         Status status,
 
+        @Schema(description = "The moves so far. Of two states of one game, the one with more is the later.")
+        int moveCount,
+
         @Schema(description = "`custom` when an option overrode the preset.")
         Level difficulty,
 
@@ -54,6 +57,7 @@ public record GameFacts(
         return new GameFacts(
                 watchId,
                 status,
+                moveCount,
                 difficulty,
                 player,
                 ranked,

@@ -14,6 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.slf4j.Logger;
@@ -40,6 +41,7 @@ final class Audiences<F> {
 
     private final class Audience {
         final Set<F> followers = ConcurrentHashMap.newKeySet();
+        final AtomicLong changes = new AtomicLong();
         volatile long version = UNKNOWN;
     }
 
@@ -77,12 +79,26 @@ final class Audiences<F> {
             audience.followers.remove(follower);
             return audience.followers.isEmpty() ? null : audience;
         }));
-        changed(id);
+        comeBackTo(id);
     }
 
     /** With nobody following, this is one look into a map. */
     void changed(UUID id) {
-        if (audiences.containsKey(id) && changed.add(id) && updateQueued.compareAndSet(false, true)) {
+        Audience audience = audiences.get(id);
+        if (audience != null) {
+            audience.changes.incrementAndGet();
+            comeBackTo(id);
+        }
+    }
+
+    /** How many changes have been heard of since its first follower came. */
+    long changesOf(UUID id) {
+        Audience audience = audiences.get(id);
+        return audience == null ? 0 : audience.changes.get();
+    }
+
+    void comeBackTo(UUID id) {
+        if (changed.add(id) && updateQueued.compareAndSet(false, true)) {
             thread.execute(this::updateChanged);
         }
     }

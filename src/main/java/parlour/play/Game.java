@@ -218,6 +218,7 @@ class Game extends Row {
         var facts = new GameFacts(
                 id,
                 then,
+                log().countMoves(shown.size()),
                 Level.of(dealt.difficulty()),
                 playerId == null ? null : sight.ownerName(),
                 ranked && sharing == null,

@@ -35,7 +35,7 @@ public final class GameHistory {
     }
 
     public int moves() {
-        return game.log().countMoves();
+        return game.log().countMoves(game.log().size());
     }
 
     /** The roster must have the game's owner. */

@@ -73,9 +73,13 @@ record MoveLog(List<Line> lines) {
         return List.of(moves);
     }
 
-    /** A repeated guess is logged only to answer its retry, and is no move. */
-    int countMoves() {
-        return (int) lines.stream().filter(Line::isMove).count();
+    /** Among the first so many lines. A repeated guess is logged only to answer its retry, and is no move. */
+    int countMoves(int size) {
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            count += lines.get(i).isMove() ? 1 : 0;
+        }
+        return count;
     }
 
     /** How long the log was, at most, while it had this many moves. */

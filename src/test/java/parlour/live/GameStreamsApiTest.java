@@ -39,6 +39,7 @@ class GameStreamsApiTest {
 
             List<Event> rest = events.rest();
             assertThat(rest).extracting(Event::id).containsExactly("1", "2", "3");
+            assertThat(rest).allMatch(event -> event.id().equals(event.text("moveCount")));
             assertThat(rest).extracting(event -> event.text("word")).containsExactly(null, null, "quartz");
             assertThat(rest.subList(0, 2).toString()).doesNotContain("quartz");
             assertThat(rest.get(2).data())

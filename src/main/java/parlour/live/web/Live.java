@@ -12,6 +12,7 @@ import parlour.live.EventStream;
 import parlour.live.Feed;
 import parlour.live.GameStreams;
 import parlour.live.OpenStreams;
+import parlour.live.StandingsStreams;
 import parlour.live.Watches;
 import parlour.live.Wire;
 import parlour.player.Caller;
@@ -21,17 +22,23 @@ import parlour.player.Caller;
 public class Live {
 
     private final GameStreams games;
+    private final StandingsStreams standings;
     private final Watches watches;
     private final OpenStreams streams;
 
-    Live(GameStreams games, Watches watches, OpenStreams streams) {
+    Live(GameStreams games, StandingsStreams standings, Watches watches, OpenStreams streams) {
         this.games = games;
+        this.standings = standings;
         this.watches = watches;
         this.streams = streams;
     }
 
     GameStreams games() {
         return games;
+    }
+
+    StandingsStreams standings() {
+        return standings;
     }
 
     Watches watches() {

@@ -15,6 +15,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import parlour.kind.GameKind;
+import parlour.live.StandingsStreams;
 import parlour.live.Watches;
 import parlour.player.Caller;
 import parlour.player.Player;
@@ -22,7 +23,7 @@ import parlour.problem.Problem;
 import parlour.web.docs.Fails;
 import parlour.web.input.NoFields;
 
-/** Following a game as it is played. */
+/** Following a game, or a challenge, as it is played. */
 public interface LiveRoutes {
 
     String GAME_EVENTS = "Server-sent events named `game`, each with the whole game and, as its `id`, the number of"
@@ -44,6 +45,24 @@ public interface LiveRoutes {
             HttpServletResponse response)
             throws IOException, ServletException {
         live().stream(live().games().ofGame(kind(), id, player), caller, request, response);
+    }
+
+    @GetMapping(path = "/challenges/{id}/events", produces = TEXT_EVENT_STREAM_VALUE)
+    @Operation(
+            summary = "Follow a challenge's standings",
+            description = "Server-sent events named `standings`, each with the challenge, its first "
+                    + StandingsStreams.ROWS
+                    + " rows and yours, but not the coach's. The first comes at once. Try it with `curl -N`.")
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = TEXT_EVENT_STREAM_VALUE))
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
+    default void followChallenge(
+            @PathVariable String id,
+            @Nullable Player player,
+            Caller caller,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException, ServletException {
+        live().stream(live().standings().of(kind(), id, player), caller, request, response);
     }
 
     @PostMapping("/{id}/watch")

@@ -76,12 +76,38 @@ interface Rules {
 interface Player {
   name: string;
   token: string;
+  /** These two are as last heard from the service, and missing until then. */
+  group?: string | null;
+  canSignIn?: boolean;
+}
+
+interface Account {
+  name: string;
+  group: string | null;
+  canSignIn: boolean;
+}
+
+interface Group {
+  id: string;
+  title: string;
+  open: boolean;
+}
+
+interface Member {
+  key: string;
+  name: string;
+}
+
+interface Page<T> {
+  items: T[];
+  nextCursor: string | null;
 }
 
 interface GameRecord {
   played: number;
   won: number;
   lost: number;
+  unfinished: number;
   currentStreak: number;
   bestStreak: number;
   dailyStreak: number;

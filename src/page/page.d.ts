@@ -83,6 +83,15 @@ interface Board<G extends Game> {
   suggest(guess: string): void;
 }
 
+/** An unfinished game, as a list shows it. */
+interface Place {
+  id: string;
+  progress: string;
+  note?: string;
+  /** Whether it is the current player's, and so is in their list on the service until it ends. */
+  own?: boolean;
+}
+
 /** What the browser remembers between visits. All but the theme is forgotten when a player leaves. */
 interface Stored {
   player: Player;
@@ -90,7 +99,7 @@ interface Stored {
   challenges: { kind: string; id: string; title: string }[];
   unanswered: { asked: string; key: string }[];
   [options: `options.${string}`]: Options;
-  [unfinished: `unfinished.${string}`]: { id: string; progress: string }[] | string;
+  [unfinished: `unfinished.${string}`]: Place[] | string;
   [language: `language.${string}`]: string;
   [daily: `daily.${string}`]: { date: string; id: string };
 }

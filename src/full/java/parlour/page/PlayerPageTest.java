@@ -35,7 +35,7 @@ class PlayerPageTest {
         visitor.opens("/me");
         visitor.fills("token", " " + token + " " + Keys.ENTER);
         visitor.sees(".record", "Won 1", "Lost 0", "Wins 0 1 1 0");
-        visitor.sees(".links", "Hangman _ _");
+        visitor.sees(".saved", "Hangman _ _");
         visitor.meetsNoBarrier();
         visitor.clicks("Leaders");
         visitor.sees(".you", "Zoë-travels (you) 1");

@@ -147,8 +147,10 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
                 "//*[self::a or self::button or self::summary or self::strong][normalize-space()='" + label + "']");
     }
 
+    /** Unfolds whatever hides the field. */
     void fills(String field, String text) {
         String input = "[name=" + field + "]";
+        driver.executeScript("arguments[0].closest('details')?.setAttribute('open', '')", finds(input));
         eventually(() -> driver.findElement(By.cssSelector(input)).clear());
         finds(input).sendKeys(text);
     }

@@ -6,11 +6,13 @@ import static org.awaitility.Awaitility.await;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import parlour.group.Club;
 import parlour.storage.postgres.LocalPostgres;
 import parlour.testing.PackagedJar;
 
@@ -67,6 +69,21 @@ class TwoInstancesIT {
         both.get(0).as(token).post("/players/me/token", "").ok();
 
         assertThat(both.get(1).as(token).get("/players/me").status()).isEqualTo(401);
+    }
+
+    @Test
+    void aMemberWhoIsRenamedOrRemovedIsSoOnTheOtherAtOnce() {
+        Club club = Club.hostedBy(new parlour.testing.Api(jars.get(0).uri("").toString(), null, null).signUp());
+        var onTheOther = new parlour.testing.Api(
+                jars.get(1).uri("").toString(), null, club.host().token(), club.id() + "/u1");
+        String game = onTheOther.newGame("hangman", Map.of());
+
+        club.put("u1", "Ada");
+        assertThat(onTheOther.get("/players/me").<String>path("name")).isEqualTo("Ada");
+
+        club.host().delete(club.path() + "/members/u1");
+        assertThat(onTheOther.get("/players/me").<String>path("name")).isEqualTo("u1");
+        assertThat(onTheOther.get(game).statusCode()).isEqualTo(404);
     }
 
     @Test

@@ -9,6 +9,8 @@ import { challengeView } from "./views/challenge.js";
 import { dailyView } from "./views/daily.js";
 import { failureView } from "./views/failure.js";
 import { gameView } from "./views/game.js";
+import { groupView } from "./views/group.js";
+import { groupsView } from "./views/groups.js";
 import { homeView } from "./views/home.js";
 import { leaderboardView } from "./views/leaderboard.js";
 import { newChallengeView } from "./views/new-challenge.js";
@@ -49,6 +51,8 @@ startRouter(
   {
     "": homeView,
     "/me": accountView,
+    "/groups": groupsView,
+    "/groups/:id": groupView,
     "/players/:id": playerView,
     "/challenges": newChallengeView,
     "/challenges/:kind": newChallengeView,

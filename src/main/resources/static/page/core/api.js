@@ -1,12 +1,12 @@
 import { Failure, isTemporary, newKey, refusedAs, send } from "./http.js";
-import { currentPlayer, followOtherTabs, setPlayer } from "./session.js";
+import { currentPlayer, followOtherTabs, isCurrent, setPlayer } from "./session.js";
 import { recall, remember } from "./store.js";
 
 /** @import { Extras } from "./http.js" */
 
 const NEW_TOKEN = "/players/me/token";
 const MOST_UNANSWERED = 10;
-const SIGNED_OUT = "Your token no longer works, so you have been signed out. Sign in with a newer one, or sign up.";
+const SIGNED_OUT = "This device’s token was ended, so you have been signed out. Sign in again to carry on.";
 
 /**
  * A request as the current player, unless the extras give a token.
@@ -21,9 +21,9 @@ export async function request(method, path, extras = {}) {
     if (!refusedAs(error, "unauthorized")) throw error;
     followOtherTabs();
     // The token may have been replaced by a request whose answer, with the new token, never came.
-    if (currentPlayer() === player && path !== NEW_TOKEN && keyAwaiting(NEW_TOKEN)) await replaceToken();
-    if (currentPlayer() === player) setPlayer(null, SIGNED_OUT);
-    if (currentPlayer()?.name !== player.name) throw new Failure(401, { detail: SIGNED_OUT });
+    if (currentPlayer()?.token === player.token && path !== NEW_TOKEN && keyAwaiting(NEW_TOKEN)) await replaceToken();
+    if (currentPlayer()?.token === player.token) setPlayer(null, SIGNED_OUT);
+    if (!isCurrent(player)) throw new Failure(401, { detail: SIGNED_OUT });
     return request(method, path, extras);
   }
 }
@@ -35,7 +35,7 @@ export function get(path) {
 
 /**
  * A POST that makes something. Its Idempotency-Key is stored until the answer comes, so asking again, even after a
- * reload, gives the first one and makes no second.
+ * reload, gives the first one and makes no second. The body is stored too, so it must hold no password or pin.
  * @param {string} path @param {object} [body] @param {Pick<Extras, "token">} [extras]
  */
 export async function create(path, body, extras) {
@@ -54,11 +54,11 @@ export async function create(path, body, extras) {
 }
 
 export async function replaceToken() {
-  const { name } = currentPlayer() ?? {};
+  const player = currentPlayer();
   /** @type {Player} */
   const renewed = await create(NEW_TOKEN);
   // A slow answer must not sign in again someone who has left meanwhile.
-  if (currentPlayer()?.name === name) setPlayer(renewed);
+  if (isCurrent(player)) setPlayer({ ...player, ...renewed });
 }
 
 /** @param {string} asked a path, and the body if there is one */

@@ -34,22 +34,24 @@ export function newKey() {
  * @property {string} [key] makes the request safe to send again
  * @property {string | null} [token] null for none
  * @property {boolean} [csv] answer with a Blob of CSV
+ * @property {boolean} [ndjson] answer with a Blob that has a line of JSON for each item
  */
 
 /** @param {string} method @param {string} path @param {Extras} extras @returns {Promise<any>} */
-export async function send(method, path, { body, key, token, csv }) {
-  const headers = new Headers({ Accept: csv ? "text/csv" : "application/json" });
+export async function send(method, path, { body, key, token, csv, ndjson }) {
+  const file = (csv && "text/csv") || (ndjson && "application/x-ndjson");
+  const headers = new Headers({ Accept: file || "application/json" });
   if (body) headers.set("Content-Type", "application/json");
   if (key) headers.set("Idempotency-Key", key);
   // Authorization is left to the browser, which may need it for a proxy's password.
   if (token) headers.set("Parlour-Token", token);
-  const signal = csv ? null : AbortSignal.timeout(PATIENCE_MS);
+  const signal = file ? null : AbortSignal.timeout(PATIENCE_MS);
   const request = { method, headers, body: JSON.stringify(body), signal };
   let failure;
   try {
     const response = await fetch(urlOf(path), { ...request, cache: "no-store" });
     if (response.status === 204) return null;
-    if (response.ok) return await (csv ? response.blob() : response.json());
+    if (response.ok) return await (file ? response.blob() : response.json());
     failure = new Failure(response.status, await response.json());
   } catch {
     failure = new Failure(0, { detail: "Parlour did not answer. Check your connection and try again." });

@@ -9,10 +9,10 @@ const FOR_PLAYERS = {
   "key-reused": "That got mixed up with an earlier request. Do it once more.",
   "no-hints": "There are no hints left in this game. Make a guess instead.",
   "not-found": "Parlour cannot find that. Check that you have the whole link, or ask for a new one.",
-  "not-your-game": "This belongs to another player. If it is yours, sign in with your token first.",
+  "not-your-game": "This belongs to another player. If it is yours, sign in first.",
   "too-large": "That is more text than Parlour takes at once. Make it shorter.",
   "too-many-moves": "You have tried that before. Make a new guess.",
-  unauthorized: "This belongs to a player. If it is yours, sign in with your token first.",
+  unauthorized: "This belongs to a player. If it is yours, sign in first.",
   unavailable: "Parlour is busy just now. Try again in a moment.",
 };
 

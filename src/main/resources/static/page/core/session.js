@@ -28,7 +28,7 @@ export function setPlayer(next, notice) {
 /** Takes over a change that another tab has made. */
 export function followOtherTabs() {
   const stored = recall("player");
-  if (stored?.token !== player?.token) become(stored, { elsewhere: true });
+  if (JSON.stringify(stored) !== JSON.stringify(player)) become(stored, { elsewhere: true });
 }
 
 /** @param {(change: PlayerChange) => void} listener @param {AbortSignal} [signal] ends the listening */
@@ -37,9 +37,18 @@ export function onPlayerChange(listener, signal) {
   signal?.addEventListener("abort", () => listeners.delete(listener));
 }
 
+/**
+ * Whether this is who is signed in, perhaps under a new name or with a new token. Members can share a name.
+ * @param {Player | null} other
+ */
+export function isCurrent(other) {
+  if (!player || !other) return false;
+  return player.token === other.token || (player.name === other.name && !player.group && !other.group);
+}
+
 /** @param {Player | null} next */
 function isLeaving(next) {
-  return player !== null && player.name !== next?.name;
+  return player !== null && !isCurrent(next);
 }
 
 /** @param {Player | null} next @param {Omit<PlayerChange, "left">} how */

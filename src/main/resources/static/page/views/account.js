@@ -1,26 +1,31 @@
-import { get, replaceToken, request } from "../core/api.js";
+import { freshPlayer } from "../core/account.js";
+import { get } from "../core/api.js";
 import { refresh } from "../core/router.js";
-import { currentPlayer, setPlayer } from "../core/session.js";
-import { button, confirmed } from "../ui/controls.js";
-import { copyable } from "../ui/copy.js";
-import { h } from "../ui/dom.js";
+import { h, link } from "../ui/dom.js";
 import { form } from "../ui/form.js";
+import { secretCard, settingsCard } from "./account-settings.js";
+import { hostedGroups } from "./groups.js";
 import { nameField, signInForm, signUp } from "./joining.js";
 import { recordCards } from "./record.js";
 import { savedGames } from "./saved-games.js";
 
 /** @returns {Promise<View>} */
 export async function accountView() {
-  const [cards, saved] = currentPlayer() ? await Promise.all([get("/players/me").then(recordCards), savedGames()]) : [];
-  // Those requests can end in a new token, or in none.
-  const player = currentPlayer();
-  if (!player || !cards) return guestView();
+  const player = await freshPlayer();
+  if (!player) return guestView();
+  const [cards, saved, groups] = await Promise.all([
+    get("/players/me").then(recordCards),
+    savedGames(player),
+    player.group ? null : hostedGroups(),
+  ]);
+  const home = player.group && h("p", {}, link(`/groups/${player.group}`, "Go to your group"));
   return {
     title: player.name,
     content: [
-      h("header", {}, h("p", { class: "eyebrow" }, "Your record"), h("h1", { dir: "auto" }, player.name)),
+      h("header", {}, h("p", { class: "eyebrow" }, "Your record"), h("h1", { dir: "auto" }, player.name), home),
+      !player.canSignIn && secretCard(player),
       cards,
-      h("div", { class: "columns" }, saved, tokenCard(player)),
+      h("div", { class: "columns" }, h("div", { class: "stack" }, saved, groups), settingsCard(player)),
     ],
   };
 }
@@ -28,7 +33,7 @@ export async function accountView() {
 /** @returns {View} */
 function guestView() {
   return {
-    title: "Sign up",
+    title: "Sign up or sign in",
     content: [
       h(
         "header",
@@ -44,49 +49,10 @@ function guestView() {
           { class: "card" },
           h("h2", {}, "New here"),
           form("Sign up", ({ name }) => signUp(name).then(() => refresh()), nameField()),
+          h("small", {}, "In a class or a club? Open its link instead, to join it or to come back."),
         ),
-        h("section", { class: "card" }, h("h2", {}, "Played on another device"), signInForm()),
+        h("section", { class: "card" }, h("h2", {}, "Been here before"), signInForm()),
       ),
     ],
   };
-}
-
-/** @param {Player} player */
-function tokenCard({ name, token }) {
-  /** @param {string} label @param {string} verb @param {string} warning @param {() => unknown} change */
-  const changer = (label, verb, warning, change) =>
-    button(label, async () => {
-      if (await confirmed([`${verb} `, h("bdi", {}, name), "?"], warning, "Yes, do it")) await change();
-    });
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, "Your token"),
-    h(
-      "p",
-      {},
-      "There is no password: this token is your key. Keep a copy, and paste it on another device to play there.",
-    ),
-    h("details", {}, h("summary", {}, "Show my token"), copyable("Copy the token", token)),
-    h(
-      "div",
-      { class: "actions" },
-      changer("Sign out", "Sign out", "You can only sign in again with your token. Copy it first.", () =>
-        setPlayer(null),
-      ),
-      changer("Replace the token", "Replace the token of", "Your other devices will be signed out.", async () => {
-        await replaceToken();
-        await refresh();
-      }),
-      changer(
-        "Delete me",
-        "Delete",
-        "Your name, games, record and the challenges you set will be gone for good.",
-        async () => {
-          await request("DELETE", "/players/me");
-          if (currentPlayer()?.name === name) setPlayer(null);
-        },
-      ),
-    ),
-  );
 }

@@ -82,7 +82,7 @@ export async function gameView({ kind, id, signal }) {
   board.show(game, []);
   settle();
   const title = challenge?.title ?? kind.title;
-  const heading = h("header", {}, h("h1", { dir: "auto" }, title), occasion);
+  const heading = h("header", {}, h("h1", { dir: "auto" }, title), occasion, guestNote(game));
   const content = h("div", { class: `game ${kind.name}-game` }, heading, board.stage, panel);
   return { title, content, personal: true, holdsInput: true };
 }
@@ -92,4 +92,9 @@ function occasionOf(game, challenge) {
   if (challenge) return [h("bdi", { class: "player" }, game.player), ` · Round ${game.round} of ${challenge.rounds}`];
   if (game.daily) return `Daily · ${longDate(game.daily)}`;
   return capitalised(game.difficulty) + (game.ranked ? " · ranked" : "");
+}
+
+/** Signing up does not adopt a game, so say that to whoever may expect it to. @param {Game} game */
+function guestNote({ player }) {
+  return player === null && h("small", { class: "guest-note" }, "A guest game: it will not count in any record.");
 }

@@ -1,13 +1,18 @@
+import { get } from "../core/api.js";
+import { currentPlayer } from "../core/session.js";
 import { recall } from "../core/store.js";
 import { localDate, longDate } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { startGame } from "../play/start.js";
-import { unfinishedGames } from "../play/unfinished.js";
+import { inPlay, unfinishedGames } from "../play/unfinished.js";
 import { button } from "../ui/controls.js";
 import { h, link } from "../ui/dom.js";
+import { placeList } from "./saved-games.js";
 
-/** @returns {View} */
-export function homeView() {
+/** @returns {Promise<View>} */
+export async function homeView() {
+  const tables = await Promise.all(KINDS.map(gameTable));
+  const group = currentPlayer()?.group;
   return {
     title: new Intl.ListFormat("en-GB").format(KINDS.map(({ title }) => title)),
     content: [
@@ -18,7 +23,7 @@ export function homeView() {
         h("h1", {}, "Pull up a chair."),
         h("p", {}, "Good old games, a fresh puzzle every day, and a coach at your elbow. No account needed."),
       ),
-      h("div", { class: "columns" }, KINDS.map(gameTable)),
+      h("div", { class: "columns" }, tables),
       h(
         "section",
         { class: "invitation" },
@@ -28,18 +33,25 @@ export function homeView() {
           h("h2", {}, "Bring a class or a club"),
           h("p", {}, "Paste a spelling list, share one link and watch the standings."),
         ),
-        link("/challenges", "Set a challenge", "button"),
+        h(
+          "div",
+          { class: "actions" },
+          link("/challenges", "Set a challenge", "button"),
+          group ? link(`/groups/${group}`, "Your group", "button") : link("/groups", "Host a group", "button"),
+        ),
       ),
     ],
   };
 }
 
 /** @param {Kind} kind */
-function gameTable(kind) {
+async function gameTable(kind) {
   const { name, title, pitch, secret } = kind;
-  const [latest, ...earlier] = unfinishedGames(kind);
+  // The front page opens even when the list does not come.
+  /** @type {Page<Game> | null} */
+  const own = currentPlayer() && (await get(inPlay(kind)).catch(() => null));
+  const [latest, ...others] = unfinishedGames(kind, own?.items ?? null);
   const start = () => startGame(kind, recall(`options.${name}`) ?? {});
-  const others = earlier.map(({ id, progress }) => h("li", {}, link(`/${name}/${id}`, h("bdi", {}, progress))));
   return h(
     "section",
     { class: "card game-table", "aria-label": title },
@@ -47,7 +59,13 @@ function gameTable(kind) {
     h("h2", {}, title),
     h("p", {}, pitch),
     others.length > 0 &&
-      h("details", {}, h("summary", {}, `${others.length} more to carry on`), h("ul", { class: "links" }, others)),
+      h(
+        "details",
+        {},
+        h("summary", {}, `${others.length} more to carry on`),
+        placeList(kind, others),
+        own?.nextCursor && link("/me", "See them all"),
+      ),
     h(
       "div",
       { class: "actions" },

@@ -1,39 +1,20 @@
+import { freshPlayer } from "../core/account.js";
 import { get } from "../core/api.js";
 import { currentPlayer } from "../core/session.js";
 import { KINDS } from "../games/kinds.js";
-import { h, link } from "../ui/dom.js";
+import { guarded } from "../ui/controls.js";
+import { fill, h, link } from "../ui/dom.js";
+import { menu } from "../ui/fields.js";
 import { table } from "../ui/table.js";
 import { tabs } from "../ui/tabs.js";
+import { showTrouble } from "../ui/trouble.js";
 
 const PERIODS = { day: "Today", week: "This week", all: "All time" };
 
-/** @param {Visit} visit @returns {Promise<View>} */
+/** A member sees their group's leaders, since they have no place among the public ones. @param {Visit} visit @returns {Promise<View>} */
 export async function leaderboardView({ kind, id }) {
   const period = Object.hasOwn(PERIODS, id) ? id : "all";
-  const me = currentPlayer()?.name;
-  const path = `/leaderboards/${kind.name}?period=${period}`;
-  /** @type {[Leaderboard, Leaderboard | null]} */
-  const [top, around] = await Promise.all([
-    get(`${path}&limit=20`),
-    me ? get(`${path}&limit=5&around=${encodeURIComponent(me)}`) : null,
-  ]);
-  /** @param {string} caption @param {Leaderboard} board */
-  const ranking = (caption, { items }) =>
-    table(
-      caption,
-      ["Rank", "Name", "Won", "Points"],
-      items.map(({ rank, name, won, points }) => ({
-        style: name === me && "you",
-        cells: [
-          rank,
-          [link(`/players/${encodeURIComponent(name)}`, h("bdi", {}, name)), name === me && " (you)"],
-          won,
-          points,
-        ],
-      })),
-    );
-  /** @param {Leaderboard} board */
-  const hasMe = ({ items }) => items.some(({ name }) => name === me);
+  const group = (await freshPlayer())?.group ?? null;
   const games = KINDS.map((other) => ({
     path: `/leaderboards/${other.name}/${period}`,
     label: other.title,
@@ -44,19 +25,15 @@ export async function leaderboardView({ kind, id }) {
     label,
     current: other === period,
   }));
+  const title = group ? "Your group’s leaders" : "Leaders";
   return {
-    title: "Leaders",
+    title,
     content: h(
       "div",
       { class: "narrow stack" },
-      h("h1", {}, "Leaders"),
+      h("h1", {}, title),
       h("div", { class: "actions spread" }, tabs("Game", games), tabs("Period", periods)),
-      h(
-        "section",
-        { class: "card ranking" },
-        top.items.length ? ranking("The leaders", top) : h("p", {}, "No ranked wins yet. The top spot is free."),
-        around && hasMe(around) && !hasMe(top) && [h("h2", {}, "Around you"), ranking("Around you", around)],
-      ),
+      h("section", { class: "card ranking" }, await board(kind.name, period, group)),
       h(
         "small",
         {},
@@ -65,4 +42,58 @@ export async function leaderboardView({ kind, id }) {
       ),
     ),
   };
+}
+
+/** @param {Kind} kind the game that it shows first @param {string} group */
+export async function groupBoard({ name }, group) {
+  const rows = h("div", { class: "stack" }, await board(name, "all", group));
+  const games = KINDS.map((kind) => ({ value: kind.name, label: kind.title }));
+  const periods = Object.entries(PERIODS).map(([value, label]) => ({ value, label }));
+  const choices = h(
+    "form",
+    { class: "pair" },
+    menu("Game", "game", games, name),
+    menu("Period", "period", periods, "all"),
+  );
+  const chosen = () => [...new FormData(choices).values()].map(String);
+  /** @returns {Promise<void>} */
+  const draw = async () => {
+    const [game = name, period = "all"] = chosen();
+    fill(rows, await board(game, period, group));
+    // The choice may have changed again while these rows were on their way.
+    if (chosen().join() !== [game, period].join()) await draw();
+  };
+  choices.addEventListener("change", guarded(choices, draw, showTrouble));
+  return h("section", { class: "card ranking" }, h("h2", {}, "Leaders"), choices, rows);
+}
+
+/** @param {string} game @param {string} period @param {string | null} group */
+async function board(game, period, group) {
+  const player = currentPlayer();
+  const me = player && (player.group ?? null) === group ? player.name : null;
+  const path = `/leaderboards/${game}?period=${period}${group ? `&group=${group}` : ""}`;
+  /** @type {[Leaderboard, Leaderboard | null]} */
+  const [top, around] = await Promise.all([
+    get(`${path}&limit=${group ? 50 : 20}`),
+    me ? get(`${path}&limit=5&around=me`) : null,
+  ]);
+  /** A member has no public record to link to. @param {string} name */
+  const named = (name) =>
+    group ? h("bdi", {}, name) : link(`/players/${encodeURIComponent(name)}`, h("bdi", {}, name));
+  /** @param {string} caption @param {Leaderboard} board */
+  const ranking = (caption, { items }) =>
+    table(
+      caption,
+      ["Rank", "Name", "Won", "Points"],
+      items.map(({ rank, name, won, points }) => ({
+        style: name === me && "you",
+        cells: [rank, [named(name), name === me && " (you)"], won, points],
+      })),
+    );
+  /** @param {Leaderboard} board */
+  const hasMe = ({ items }) => items.some(({ name }) => name === me);
+  return [
+    top.items.length ? ranking("The leaders", top) : h("p", {}, "No ranked wins yet. The top spot is free."),
+    around && hasMe(around) && !hasMe(top) && [h("h2", {}, "Around you"), ranking("Around you", around)],
+  ];
 }

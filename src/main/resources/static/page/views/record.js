@@ -1,4 +1,5 @@
 import { get } from "../core/api.js";
+import { plural } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { dailyStreak } from "../play/streak.js";
 import { h } from "../ui/dom.js";
@@ -36,6 +37,7 @@ async function recordCard(kind, records) {
     { class: "card record" },
     h("h2", {}, kind.title),
     h("dl", { class: "figures" }, figures),
+    record.unfinished > 0 && h("small", {}, `Not counted yet: ${plural(record.unfinished, "unfinished game")}.`),
     record.won ? chart(kind, record.distribution) : h("p", {}, "The first win starts a chart here."),
   );
 }

@@ -82,7 +82,7 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
     }
 
     public List<String> misses() {
-        return textOf(move -> move.is(Kind.GUESS) && move.revealed().isEmpty());
+        return textOf(Hangman::isMiss);
     }
 
     public List<String> hints() {
@@ -91,7 +91,7 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
 
     /** The lives lost: one for each miss, and one for each hint after the first. */
     public int incorrect() {
-        return misses().size() + Math.max(0, hints().size() - 1);
+        return count(Hangman::isMiss) + Math.max(0, count(move -> move.is(Kind.HINT)) - 1);
     }
 
     public int remaining() {
@@ -111,6 +111,18 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
         }
         int points = Points.forWin(difficulty, misses().size() + 2 * hints().size());
         return narrowed ? (points + 1) / 2 : points;
+    }
+
+    private static boolean isMiss(Move move) {
+        return move.is(Kind.GUESS) && move.revealed().isEmpty();
+    }
+
+    private int count(Predicate<Move> wanted) {
+        int count = 0;
+        for (Move move : moves) {
+            count += wanted.test(move) ? 1 : 0;
+        }
+        return count;
     }
 
     private BitSet revealedBy(Predicate<Move> wanted) {

@@ -1,7 +1,8 @@
 package parlour.web.input;
 
+import com.ibm.icu.text.UnicodeSet;
+import com.ibm.icu.text.UnicodeSet.SpanCondition;
 import java.text.Normalizer;
-import java.util.regex.Pattern;
 
 /** Text as people type and paste it, made into the text that they meant. */
 final class TypedText {
@@ -10,11 +11,11 @@ final class TypedText {
     static final int MAX_LENGTH = 1000;
 
     /** Line ends, spaces of every width, direction marks and the byte order mark. */
-    private static final Pattern PADDING = Pattern.compile("[\\t\\n\\r\\p{Zs}\\u200B\\u200E\\u200F\\uFEFF]");
+    private static final UnicodeSet PADDING = new UnicodeSet("[\\t\\n\\r\\p{Zs}\\u200B\\u200E\\u200F\\uFEFF]").freeze();
 
     /** Controls, line and direction breaks, half characters, and the mark that a decoder leaves for bad bytes. */
-    private static final Pattern FORBIDDEN =
-            Pattern.compile("[\\p{Cc}\\p{Cs}\\u2028-\\u202E\\u2066-\\u2069\\uFFFD-\\uFFFF]");
+    private static final UnicodeSet FORBIDDEN =
+            new UnicodeSet("[\\p{Cc}\\p{Cs}\\u2028-\\u202E\\u2066-\\u2069\\uFFFD-\\uFFFF]").freeze();
 
     private TypedText() {}
 
@@ -23,25 +24,14 @@ final class TypedText {
         if (typed.length() > MAX_LENGTH) {
             throw new IllegalArgumentException("is longer than " + MAX_LENGTH + " characters.");
         }
-        int start = 0;
-        int end = typed.length();
-        while (start < end && isPadding(typed, start)) {
-            start++;
-        }
-        while (start < end && isPadding(typed, end - 1)) {
-            end--;
-        }
-        String text = typed.substring(start, end);
+        int start = PADDING.span(typed, SpanCondition.SIMPLE);
+        String text = typed.substring(start, Math.max(start, PADDING.spanBack(typed, SpanCondition.SIMPLE)));
         if (text.contains("\t")) {
             throw new IllegalArgumentException("has a tab, a control character. Copy one column only.");
         }
-        if (FORBIDDEN.matcher(text).find()) {
+        if (FORBIDDEN.containsSome(text)) {
             throw new IllegalArgumentException("has a control character or broken Unicode. Send plain UTF-8 text.");
         }
         return Normalizer.normalize(text, Normalizer.Form.NFC);
-    }
-
-    private static boolean isPadding(String text, int index) {
-        return PADDING.matcher(text).region(index, index + 1).matches();
     }
 }

@@ -12,7 +12,8 @@ import parlour.problem.Problem;
 /** Bytes that wait for a client: a few in memory, and more in a temporary file that only this user can read. */
 final class Spool extends ServletOutputStream {
 
-    static final int IN_MEMORY = 32 << 10;
+    /** Hundreds of threads may each hold this much at once. It is 64 KiB on a 256 MB heap, which a bot's batch fits. */
+    static final int IN_MEMORY = (int) Math.min(512 << 10, Runtime.getRuntime().maxMemory() / 4096);
 
     private final DeferredFileOutputStream bytes = DeferredFileOutputStream.builder()
             .setThreshold(IN_MEMORY)

@@ -23,6 +23,7 @@ public final class Bench {
         parts.put("floods", Floods::report);
         parts.put("operations", Operations::report);
         parts.put("challenge", LongChallenge::report);
+        parts.put("crowd", CrowdedChallenge::report);
         Collection<String> chosen = args.length == 0 ? parts.keySet() : List.of(args);
         if (!parts.keySet().containsAll(chosen)) {
             throw new IllegalArgumentException("The parts are " + parts.keySet());

@@ -3,15 +3,17 @@ package parlour.challenge;
 import jakarta.persistence.EntityManager;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.context.event.EventListener;
-import org.springframework.data.domain.Limit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import parlour.group.GroupDeleting;
+import parlour.player.Player;
 import parlour.player.PlayerLeaving;
+import parlour.player.PlayerService;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
 import parlour.problem.Refusal;
@@ -26,6 +28,7 @@ class ChallengeRemoval {
     private final EntityManager entities;
     private final ChallengeStore store;
     private final Entries entries;
+    private final PlayerService players;
     private final Rows rows;
     private final Writer writer;
     private final Purge purge;
@@ -34,11 +37,13 @@ class ChallengeRemoval {
             EntityManager entities,
             ChallengeStore store,
             @Lazy Entries entries,
+            PlayerService players,
             Rows rows,
             Writer writer,
             Purge purge) {
         this.store = store;
         this.entries = entries;
+        this.players = players;
         this.rows = rows;
         this.entities = entities;
         this.writer = writer;
@@ -73,8 +78,8 @@ class ChallengeRemoval {
     }
 
     /** Their attempts go last. If a crash leaves some, removing the player again by their handle deletes those. */
-    void removePlayer(UUID challenge, String name) {
-        var key = new Entry.Key(challenge, GridRow.playerOf(name).orElseGet(() -> called(challenge, name)));
+    void removePlayer(UUID challenge, String name, Player creator) {
+        var key = new Entry.Key(challenge, GridRow.playerOf(name).orElseGet(() -> called(challenge, name, creator)));
         String attempts = "challenge_id = ?1 and player_id = " + key.playerId();
         writer.run(() -> {
             Entry entry = rows.lock(Entry.class, key).orElseThrow(() -> noSuchPlayer(name));
@@ -85,9 +90,13 @@ class ChallengeRemoval {
         purge.delete("challenge_attempt", attempts, challenge);
     }
 
-    private long called(UUID challenge, String name) {
-        List<Long> found =
-                entries.called(challenge, Normalizer.normalize(name.strip(), Normalizer.Form.NFC), Limit.of(2));
+    private long called(UUID challenge, String name, Player creator) {
+        String typed = Normalizer.normalize(name.strip(), Normalizer.Form.NFC);
+        // Only names that the creator is shown count, or trying names would tell who a hidden member is.
+        List<Long> found = players.namesOf(entries.called(challenge, typed), creator).entrySet().stream()
+                .filter(shown -> shown.getValue().equalsIgnoreCase(typed))
+                .map(Map.Entry::getKey)
+                .toList();
         if (found.size() > 1) {
             throw Problem.INVALID_REQUEST.because(
                     "Several players are called " + Quote.of(name) + ". Give the 'handle' that the grid has for one.");

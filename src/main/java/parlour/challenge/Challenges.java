@@ -112,7 +112,7 @@ public class Challenges {
 
     /** The name may be their handle from the grid. */
     public void removePlayer(GameKind<?, ?, ?> kind, String id, String name, Player creator) {
-        removal.removePlayer(store.own(kind, id, creator).id(), name);
+        removal.removePlayer(store.own(kind, id, creator).id(), name, creator);
     }
 
     private ChallengeView view(GameKind<?, ?, ?> kind, String id, Player creator) {

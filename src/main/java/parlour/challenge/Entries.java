@@ -55,5 +55,5 @@ interface Entries extends Repository<Entry, Entry.Key> {
 
     @Query("select e.key.playerId" + IN_CHALLENGE
             + " and lower((select a.name from Account a where a.id = e.key.playerId)) = lower(:name)")
-    List<Long> called(UUID challengeId, String name, Limit limit);
+    List<Long> called(UUID challengeId, String name);
 }

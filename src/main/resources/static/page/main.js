@@ -2,6 +2,7 @@ import { startRouter } from "./core/router.js";
 import { currentPlayer, onPlayerChange } from "./core/session.js";
 import { recall, remember } from "./core/store.js";
 import { KINDS } from "./games/kinds.js";
+import { raceView } from "./race/view.js";
 import { byId, h, link } from "./ui/dom.js";
 import { ignoreStrayPresses } from "./ui/stray.js";
 import { accountView } from "./views/account.js";
@@ -16,6 +17,7 @@ import { leaderboardView } from "./views/leaderboard.js";
 import { newChallengeView } from "./views/new-challenge.js";
 import { playerView } from "./views/record.js";
 import { setupView } from "./views/setup.js";
+import { watchView } from "./views/watch.js";
 
 function showPlayer() {
   byId("account").textContent = currentPlayer()?.name ?? "Sign up";
@@ -58,10 +60,12 @@ startRouter(
     "/challenges/:kind": newChallengeView,
     "/leaderboards": leaderboardView,
     "/leaderboards/:kind/:id": leaderboardView,
+    "/watch/:id": watchView,
     "/:kind": setupView,
     "/:kind/daily": dailyView,
     "/:kind/daily/:id": dailyView,
     "/:kind/challenges/:id": challengeView,
+    "/:kind/races/:id": raceView,
     "/:kind/:id": gameView,
   },
   failureView,

@@ -17,17 +17,26 @@ export function ending(kind, game, challenge, signal) {
     ask.remove();
     verdict.focus();
   });
-  const card = h(
-    "section",
-    { class: `card ending ${game.status}`, tabindex: -1, "aria-labelledby": "outcome", "aria-describedby": "secret" },
-    h("h2", { id: "outcome" }, game.status === "won" ? "You won!" : "You lost"),
-    h("div", { id: "secret" }, kind.reveal(game)),
-    game.points > 0 && h("p", { class: "points" }, `+${plural(game.points, "point")}`),
+  const points = `+${plural(game.points, "point")}${game.shared ? " for the winning move" : ""}`;
+  const card = outcomeCard(kind, game, game.shared, [
+    game.points > 0 && h("p", { class: "points" }, points),
     game.daily !== null && afterTheDaily(kind, game, signal),
     game.share !== null && copyable("Copy your result", game.share),
     h("div", { class: "actions" }, onwards(kind, game, challenge), kind.coached(game) && ask),
-  );
+  ]);
   return card;
+}
+
+/** @param {Kind} kind @param {Game} game @param {boolean} byOthers whether the reader did not play it alone @param {Child} rest */
+export function outcomeCard(kind, game, byOthers, rest) {
+  const [won, lost] = byOthers ? ["Solved!", "Not solved"] : ["You won!", "You lost"];
+  return h(
+    "section",
+    { class: `card ending ${game.status}`, tabindex: -1, "aria-labelledby": "outcome", "aria-describedby": "secret" },
+    h("h2", { id: "outcome" }, game.status === "won" ? won : lost),
+    h("div", { id: "secret" }, kind.reveal(game)),
+    rest,
+  );
 }
 
 /** @param {Kind} kind @param {Game} game @param {Challenge | null} challenge */
@@ -38,7 +47,7 @@ function onwards(kind, game, challenge) {
       link(`/${kind.name}`, "Options", "button"),
     ];
   }
-  const standings = `/${kind.name}/challenges/${challenge.id}`;
+  const standings = `/${kind.name}/${challenge.race ? "races" : "challenges"}/${challenge.id}`;
   if (game.round === challenge.rounds) return link(standings, "See the standings", "button primary");
   return [
     button("Next round", () => startRound(kind, challenge.id), "button primary"),

@@ -68,5 +68,10 @@ export function moveQueue(path, { answered, refused, changed }, signal) {
     resume();
   }
 
-  return { play, flush };
+  /** Resolves once no move is on its way, whatever became of them. */
+  function idle() {
+    return Promise.allSettled([sending]);
+  }
+
+  return { play, flush, idle, waiting };
 }

@@ -1,7 +1,10 @@
 import { create, get } from "../core/api.js";
+import { go } from "../core/router.js";
 import { recall, remember } from "../core/store.js";
 import { languageName } from "../core/text.js";
 import { startGame } from "../play/start.js";
+import { watchPath } from "../play/together.js";
+import { button } from "../ui/controls.js";
 import { shareable } from "../ui/copy.js";
 import { fill, h, link } from "../ui/dom.js";
 import { form } from "../ui/form.js";
@@ -44,6 +47,7 @@ export async function setupView({ kind }) {
             ),
           ),
           ownSecret(kind, rules),
+          together(kind),
         ),
         h("section", { class: "baize rules" }, h("h2", {}, "House rules"), h("ol", {}, steps)),
       ),
@@ -65,13 +69,13 @@ function ownSecret(kind, rules) {
   const result = h("div", { class: "stack", tabindex: -1 });
   /** @param {Options} options */
   const makeLink = async (options) => {
-    // A game made with a token would be closed to the friend.
-    const game = await create(`/${kind.name}`, options, { token: null });
+    const game = await create(`/${kind.name}`, { ...options, shared: true });
     const path = `/${kind.name}/${game.id}`;
     fill(
       result,
-      h("p", {}, "Send this link to one friend, or ", link(path, "open it here"), " and pass the device."),
+      h("p", {}, "Send this link to a friend or two, or ", link(path, "open it here"), " and pass the device."),
       shareable(path),
+      button("Watch them play", async () => go(await watchPath(path))),
     );
     setter.reset();
     result.focus();
@@ -82,5 +86,21 @@ function ownSecret(kind, rules) {
     { class: "card" },
     h("summary", {}, `Set your own ${kind.secret} for a friend`),
     h("div", { class: "stack" }, setter, result),
+  );
+}
+
+/** @param {Kind} kind */
+function together(kind) {
+  const start = () => startGame(kind, { ...recall(`options.${kind.name}`), shared: true });
+  return h(
+    "details",
+    { class: "card" },
+    h("summary", {}, "Play one board together"),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", {}, "Everyone with the link guesses on the same board, and sees who guessed what."),
+      button("Start a shared game", start, "button primary"),
+    ),
   );
 }

@@ -37,7 +37,7 @@ export const mastermind = {
   coached: (game) => countCodes(game) <= MOST_CODES_FOR_THE_COACH,
   reveal: ({ code, status, guesses }) => [
     h("p", {}, "The code was ", h("strong", {}, code), "."),
-    status === "won" && h("p", {}, `You cracked it in ${plural(guesses.length, "guess", "guesses")}.`),
+    status === "won" && h("p", {}, `It was cracked in ${plural(guesses.length, "guess", "guesses")}.`),
   ],
   optionsOf: ({ difficulty, length, colors, repeats, maxGuesses }) =>
     difficulty === "custom" ? { length, colors, repeats, maxGuesses } : { difficulty },

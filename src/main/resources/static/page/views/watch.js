@@ -1,0 +1,44 @@
+import { get } from "../core/api.js";
+import { follow } from "../core/events.js";
+import { KINDS } from "../games/kinds.js";
+import { outcomeCard } from "../play/ending.js";
+import { fill, h, link } from "../ui/dom.js";
+import { liveLight } from "../ui/live-light.js";
+
+/** A game that others play, as it happens. @param {Visit} visit @returns {Promise<View>} */
+export async function watchView({ id, signal }) {
+  const path = `/watch/${id}`;
+  /** @type {WatchedGame} */
+  const first = await get(path);
+  const kind = KINDS.find(({ name }) => name === first.kind);
+  if (!kind) throw new Error("This page cannot show that kind of game.");
+  const over = new AbortController();
+  const light = liveLight();
+  const status = h("p", { class: "status", role: "status" });
+  const panel = h("div", { class: "panel stack" }, status);
+  const board = kind.board(first, { play() {}, say() {}, signal: AbortSignal.abort() });
+
+  /** @param {WatchedGame} game */
+  const show = (game) => {
+    board.show(game, []);
+    if (game.status === "playing") {
+      fill(status, game.moveCount === 0 ? "Waiting for the first guess…" : board.describe(game));
+    } else {
+      over.abort();
+      light.element.remove();
+      fill(status, h("span", { class: "unseen" }, "The game has ended."));
+      const again = link(`/${kind.name}`, `Play ${kind.title} yourself`, "button primary");
+      panel.append(outcomeCard(kind, game, true, h("div", { class: "actions" }, again)));
+    }
+  };
+
+  const who = first.player !== null && [" ", h("bdi", { class: "player" }, first.player), first.shared && "’s game"];
+  const occasion = h("p", { class: "eyebrow" }, "Watching", who, light.element);
+  show(first);
+  follow(path, { ...light, event: show }, AbortSignal.any([signal, over.signal]));
+  const heading = h("header", {}, h("h1", {}, kind.title), occasion);
+  return {
+    title: `Watching ${kind.title}`,
+    content: h("div", { class: `game watched ${kind.name}-game` }, heading, board.stage, panel),
+  };
+}

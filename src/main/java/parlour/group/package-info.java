@@ -1,4 +1,4 @@
-/** Players: their names, their tokens, and who is calling. */
+/** Groups: a class, a club or a chat server, with its host and its members. */
 @NullMarked
 package parlour.group;
 

@@ -36,7 +36,6 @@ public class StorageConfiguration {
     }
 
     @Bean
-    @Profile("metrics")
     MeterBinder waitingWrites(Writer writer) {
         return meters ->
                 Gauge.builder("parlour.writes.waiting", writer::waitingWrites).register(meters);

@@ -1,4 +1,4 @@
-/** The routes of players, and how a request says who is calling. */
+/** The routes of groups and their members. */
 @NullMarked
 package parlour.group.web;
 

@@ -10,6 +10,7 @@ import jakarta.persistence.Table;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import parlour.names.Name;
 
 /** A player as they are stored. {@link Accounts} changes it by statements, which cannot act on a stale copy. */
 @Entity

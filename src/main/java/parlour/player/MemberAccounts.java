@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
+import parlour.names.Name;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
 import parlour.problem.Refusal;

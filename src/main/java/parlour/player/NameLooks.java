@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import parlour.names.Looks;
+import parlour.names.Name;
 
 /** Who has a name that looks like a given one. */
 @Component

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
+import parlour.names.Name;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
 import parlour.retry.RetryKey;

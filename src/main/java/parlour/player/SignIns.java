@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
+import parlour.names.Name;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
 import parlour.retry.RetryKey;

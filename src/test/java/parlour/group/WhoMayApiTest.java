@@ -107,6 +107,10 @@ class WhoMayApiTest {
         assertThat(stranger.get(challenge + "/results").asString())
                 .contains("(group member)")
                 .doesNotContain(member.name());
+        for (Api other : List.of(stranger, outsider, Api.anonymous())) {
+            assertThat(ok(other.get(challenge)).toString()).doesNotContain(member.name());
+        }
+        assertThat(ok(mary.get(challenge)).toString()).contains(member.name());
         json(stranger.post("/players", Map.of("name", member.name())), 201);
     }
 

@@ -29,7 +29,11 @@ export function keepPlace(kind, id, game) {
 /** @param {Kind} kind @param {Game} game @returns {Place} */
 export function placeOf(kind, game) {
   const { id, daily, round, difficulty, createdAt, player } = game;
-  const occasion = daily ? `Daily, ${longDate(daily)}` : round ? `Challenge, round ${round}` : capitalised(difficulty);
+  const occasion = daily
+    ? `Daily of ${longDate(daily)}`
+    : round
+      ? `Challenge, round ${round}`
+      : capitalised(difficulty);
   const begun = new Date(createdAt).toLocaleString("en-GB", {
     day: "numeric",
     month: "short",

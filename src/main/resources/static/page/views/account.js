@@ -25,7 +25,7 @@ export async function accountView() {
       h("header", {}, h("p", { class: "eyebrow" }, "Your record"), h("h1", { dir: "auto" }, player.name), home),
       !player.canSignIn && secretCard(player),
       cards,
-      h("div", { class: "columns" }, h("div", { class: "stack" }, saved, groups), settingsCard(player)),
+      h("div", { class: "columns" }, saved, h("div", { class: "stack" }, groups, settingsCard(player))),
     ],
   };
 }

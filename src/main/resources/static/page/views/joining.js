@@ -21,7 +21,7 @@ export function passwordField(label, name, age, note) {
 
 /** A browser must not offer one pupil's pin to the next. @param {string} label @param {string} name @param {string} [note] */
 export function pinField(label, name, note) {
-  const input = h("input", { name, class: "pin", required: true, inputmode: "numeric", maxlength: 8, ...VERBATIM });
+  const input = h("input", { name, class: "masked", required: true, inputmode: "numeric", maxlength: 8, ...VERBATIM });
   return field(label, input, note);
 }
 

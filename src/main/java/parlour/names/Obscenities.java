@@ -1,4 +1,4 @@
-package parlour.player;
+package parlour.names;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package parlour.player;
+package parlour.names;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,9 +12,9 @@ import parlour.problem.Quote;
 import parlour.problem.Refusal;
 
 /** A name of a form that a new player or member may have. */
-record Name(String text) {
+public record Name(String text) {
     private static final int MAX_PUBLIC = 32;
-    static final int MAX_OF_MEMBER = 40;
+    public static final int MAX_OF_MEMBER = 40;
 
     /** Besides what Unicode calls ignorable, a few letters, marks and symbols are defined to draw nothing. */
     private static final UnicodeSet INVISIBLE =
@@ -39,7 +39,7 @@ record Name(String text) {
     /** No script stacks this many, and a taller pile would cover the names above it. */
     private static final Pattern PILE_OF_MARKS = Pattern.compile("\\p{Mn}{6}");
 
-    static Name ofPlayer(@Nullable String typed) {
+    public static Name ofPlayer(@Nullable String typed) {
         String text = tidy(typed);
         String letters = SPELLING_JOINER.matcher(text).replaceAll("");
         if (length(letters) < 2
@@ -51,7 +51,7 @@ record Name(String text) {
         return new Name(text);
     }
 
-    static Name ofMember(@Nullable String typed) {
+    public static Name ofMember(@Nullable String typed) {
         String text = tidy(typed);
         if (length(text) > MAX_OF_MEMBER || !INK.containsSome(text)) {
             throw Problem.INVALID_REQUEST.because(
@@ -61,12 +61,12 @@ record Name(String text) {
     }
 
     /** The same for all spellings that differ only in case or Unicode form. */
-    static String key(String typed) {
+    public static String key(String typed) {
         return Normalizer2.getNFKCCasefoldInstance().normalize(typed.strip());
     }
 
     /** {@code /players/me} is the caller. */
-    static boolean meansMe(String typed) {
+    public static boolean meansMe(String typed) {
         return key(typed).equals("me");
     }
 
@@ -78,18 +78,18 @@ record Name(String text) {
                 .replaceAll(" +", " ");
     }
 
-    String key() {
+    public String key() {
         return key(text);
     }
 
-    Name inoffensive() {
+    public Name inoffensive() {
         if (Obscenities.occurIn(visible(text))) {
             throw Problem.INVALID_REQUEST.because("That name could offend others. Choose another.");
         }
         return this;
     }
 
-    Refusal taken() {
+    public Refusal taken() {
         return Problem.NAME_TAKEN.because(
                 "The name " + Quote.of(text) + ", or one that looks like it, is taken. Choose another.");
     }

@@ -1,4 +1,4 @@
-package parlour.player;
+package parlour.names;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a name looks, by Unicode's table of confusable characters (UTS 39). */
-final class Looks {
+public final class Looks {
     private static final SpoofChecker CONFUSABLES = new SpoofChecker.Builder().build();
 
     private Looks() {}
@@ -26,7 +26,7 @@ final class Looks {
      *
      * @param group null for a public name. Names in different groups never share a look.
      */
-    static List<UUID> of(String name, @Nullable UUID group) {
+    public static List<UUID> of(String name, @Nullable UUID group) {
         String written = Name.visible(name);
         String lower = Name.key(written);
         return Stream.of(

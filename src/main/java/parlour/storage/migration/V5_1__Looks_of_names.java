@@ -1,4 +1,4 @@
-package parlour.player;
+package parlour.storage.migration;
 
 import java.sql.SQLException;
 import org.flywaydb.core.api.migration.BaseJavaMigration;
@@ -6,6 +6,7 @@ import org.flywaydb.core.api.migration.Context;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.stereotype.Component;
+import parlour.names.Looks;
 
 /** Stores how the existing names look. All of them stay, even those that look like each other. */
 @Component

@@ -1,4 +1,4 @@
-package parlour.player;
+package parlour.names;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

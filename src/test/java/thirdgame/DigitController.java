@@ -17,6 +17,8 @@ import parlour.daily.Dailies;
 import parlour.daily.web.DailyRoutes;
 import parlour.kind.CommonOptions;
 import parlour.kind.GameKind;
+import parlour.live.web.Live;
+import parlour.live.web.LiveRoutes;
 import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.play.SavedGames;
@@ -37,6 +39,7 @@ record DigitController(
         NewGames newGames,
         Moves moves,
         SavedGames savedGames,
+        Live live,
         Dailies dailies,
         Challenges challenges,
         Rounds rounds,
@@ -45,6 +48,7 @@ record DigitController(
         implements GameRoutes<Options, View>,
                 GuessRoutes<DigitController.DigitGuess, GuessView>,
                 BatchRoutes<Options, View>,
+                LiveRoutes,
                 DailyRoutes<View>,
                 ChallengeRoutes<Options, DigitController.DigitChallenge, View>,
                 ResultRoutes {

@@ -65,6 +65,15 @@ class ThirdGameTest {
     }
 
     @Test
+    void itCanBeWatchedAndStreamed() {
+        String game = begun(player().formParam("digit", 7).post("/digit"));
+        String watch = "/watch/" + row(ok(player().post(game + "/watch")), "id");
+        player().post(game + "/give-up");
+
+        assertThat(request().get(watch + "/events").asString()).contains("\"status\":\"lost\"");
+    }
+
+    @Test
     void itHasChallenges() {
         String challenge = begun(player().formParam("digits", 4, 2).post("/digit/challenges"));
         ok(player().formParam("guess", 4).post(begun(player().post(challenge + "/games")) + "/guesses"));

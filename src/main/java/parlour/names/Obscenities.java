@@ -77,7 +77,9 @@ final class Obscenities {
 
     /** A number alone is only a number. */
     private static boolean isOne(String word) {
-        return LETTER.matcher(word).find() && ALONE.matcher(word).matches();
+        return LETTER.matcher(word).find()
+                && ALONE.matcher(word).matches()
+                && INNOCENT.stream().noneMatch(word::startsWith);
     }
 
     private static List<String> words(String text) {

@@ -127,6 +127,6 @@ class HangmanPageTest {
         visitor.follows(link);
         visitor.sees(".clue", "<b>beetle</b>");
         visitor.types("кжу");
-        visitor.sees(".ending", "You won!", "Жук");
+        visitor.sees(".ending", "Solved!", "Жук");
     }
 }

@@ -6,10 +6,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -30,23 +31,36 @@ public class OpenStreams {
 
     private static final int HEARTBEATS_OF_PATIENCE = 6;
 
+    /** Tomcat takes 8,192 connections in all. */
+    private static final int MOST_BY_DEFAULT = 7000;
+
+    private static final long HEAP_FOR_THE_REST = 96 << 20;
+    private static final long HEAP_FOR_A_STREAM = 24 << 10;
+
+    /** @param maxOpen null for as many as fit the heap */
     @ConfigurationProperties("parlour.streams")
-    record Settings(@DefaultValue("7000") int maxOpen) {}
+    record Settings(@Nullable Integer maxOpen) {
+        int maxOpenIn(long heap) {
+            long fitting = (heap - HEAP_FOR_THE_REST) / HEAP_FOR_A_STREAM;
+            return maxOpen != null ? maxOpen : (int) Math.max(FAIR_SHARE, Math.min(MOST_BY_DEFAULT, fitting));
+        }
+    }
 
     private final int maxOpen;
     private final Rosters rosters;
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private final Map<Object, Integer> countByCaller = new ConcurrentHashMap<>();
+    private final AtomicInteger placesTaken = new AtomicInteger();
     private volatile boolean stopping;
 
     OpenStreams(Settings settings, Rosters rosters) {
-        this.maxOpen = settings.maxOpen();
+        this.maxOpen = settings.maxOpenIn(Runtime.getRuntime().maxMemory());
         this.rosters = rosters;
     }
 
     /** Refuses a stream while it can still be answered with a problem. */
     public void checkRoomFor(Caller caller) {
-        int free = maxOpen - streams.size();
+        int free = maxOpen - placesTaken.get();
         if (free <= 0 || stopping) {
             throw Problem.UNAVAILABLE.because("This instance can open no more streams. Try again shortly.");
         }
@@ -59,9 +73,11 @@ public class OpenStreams {
     public EventStream open(Caller caller, Wire wire) {
         var stream = new EventStream(caller, wire);
         streams.add(stream);
+        placesTaken.addAndGet(wire.places());
         countByCaller.merge(holder(caller), 1, Integer::sum);
         stream.whenClosed(() -> {
             streams.remove(stream);
+            placesTaken.addAndGet(-wire.places());
             countByCaller.computeIfPresent(holder(caller), (holder, count) -> count == 1 ? null : count - 1);
         });
         if (stopping) {

@@ -11,4 +11,9 @@ public interface Wire {
     void write(byte[] bytes, int offset, int length) throws IOException;
 
     void close();
+
+    /** How many streams it counts as, by the memory that it holds. */
+    default int places() {
+        return 1;
+    }
 }

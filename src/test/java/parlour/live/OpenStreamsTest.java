@@ -17,6 +17,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlour.player.Caller;
 import parlour.testing.Api;
 import parlour.testing.Events;
@@ -34,11 +36,18 @@ class OpenStreamsTest {
         return caller;
     }
 
+    @ParameterizedTest
+    @CsvSource({"64, 100", "128, 1365", "256, 6826", "4096, 7000"})
+    void byDefaultAsManyAreOpenedAsFitTheHeap(long megabytes, int streams) {
+        assertThat(new OpenStreams.Settings(null).maxOpenIn(megabytes << 20)).isEqualTo(streams);
+    }
+
     @Test
     void oneCallerCannotTakeTheLastPlaces() {
         var streams = new OpenStreams(new OpenStreams.Settings(700), mock());
         Caller greedy = at("192.0.2.1");
         Wire wire = mock();
+        when(wire.places()).thenReturn(1);
         List<EventStream> open =
                 Stream.generate(() -> streams.open(greedy, wire)).limit(600).toList();
 
@@ -52,7 +61,7 @@ class OpenStreamsTest {
     void streamsOfBothProtocolsAreLimitedFreedAndClosedByAShutdownAndGoOnAfterIt() {
         // A shutdown that waited for a stream would outlast the test's patience.
         String[] settings = {
-            "--parlour.streams.max-open=2",
+            "--parlour.streams.max-open=5",
             "--server.http2.enabled=true",
             "--spring.lifecycle.timeout-per-shutdown-phase=1h"
         };

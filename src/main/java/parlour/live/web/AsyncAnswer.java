@@ -54,6 +54,11 @@ record AsyncAnswer(AsyncContext context, ServletOutputStream body) implements Wi
     }
 
     @Override
+    public int places() {
+        return 4;
+    }
+
+    @Override
     public void close() {
         try {
             context.complete();

@@ -32,7 +32,11 @@ export async function watchView({ id, signal }) {
     }
   };
 
-  const who = first.player !== null && [" ", h("bdi", { class: "player" }, first.player), first.shared && "’s game"];
+  const who = first.player !== null && [
+    " ",
+    first.shared && "a game shared by ",
+    h("bdi", { class: "player" }, first.player),
+  ];
   const occasion = h("p", { class: "eyebrow" }, "Watching", who, light.element);
   show(first);
   follow(path, { ...light, event: show }, AbortSignal.any([signal, over.signal]));

@@ -61,7 +61,10 @@ export function hangmanBoard(first, { play, say, signal }) {
     input: h("div", { class: `stack ${capitals}` }, keys.element, entry.element),
     tools: [hint.element],
     show,
-    describe: (game) => [isolated(game.message), h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`)],
+    describe: (game) => [
+      h("span", {}, isolated(game.message)),
+      h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`),
+    ],
     suggest(letter) {
       advised = letter;
       show(shown, []);

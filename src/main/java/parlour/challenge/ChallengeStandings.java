@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -71,13 +72,16 @@ public class ChallengeStandings {
     }
 
     private ChallengeView view(GameKind<?, ?, ?> kind, Challenge challenge, int limit, @Nullable Player player) {
-        List<Entries.Place> best = largeWork.upTo(
-                Page.checkLimit(limit, MAX_ROWS),
-                count -> challenge.isRace()
-                        ? entries.fastestOf(challenge.id(), Limit.of(count))
-                        : entries.bestOf(challenge.id(), Limit.of(count)));
-        Map<Long, String> names =
-                players.namesOf(best.stream().map(Entries.Place::playerId).toList(), player);
+        Map<Long, String> names = new HashMap<>();
+        List<Entries.Place> best = largeWork.upTo(Page.checkLimit(limit, MAX_ROWS), count -> {
+            List<Entries.Place> places = challenge.isRace()
+                    ? entries.fastestOf(challenge.id(), Limit.of(count))
+                    : entries.bestOf(challenge.id(), Limit.of(count));
+            // Here, so that looking up many names waits its turn too.
+            names.putAll(
+                    players.namesOf(places.stream().map(Entries.Place::playerId).toList(), player));
+            return places;
+        });
         Map<UUID, ChallengeView.RoundProgress> progress = challenge.isRace() ? progress(kind, best) : Map.of();
         List<ChallengeView.Row> rows = Ranks.fromTop(
                 best,

@@ -14,6 +14,7 @@ import parlour.names.Name;
 import parlour.problem.Problem;
 import parlour.problem.Quote;
 import parlour.retry.RetryKey;
+import parlour.storage.Chunks;
 import parlour.storage.Scope;
 import parlour.storage.Writer;
 
@@ -99,10 +100,8 @@ public class PlayerService {
 
     /** Only a member's own group and its host are told their name. Those who have been deleted are left out. */
     public Map<Long, String> namesOf(Collection<Long> ids, @Nullable Player viewer) {
-        return ids.isEmpty()
-                ? Map.of()
-                : accounts.findByIdIn(ids).stream()
-                        .collect(Collectors.toMap(Account::id, account -> account.nameFor(viewer)));
+        return Chunks.query(ids, accounts::findByIdIn)
+                .collect(Collectors.toMap(Account::id, account -> account.nameFor(viewer)));
     }
 
     /** The player's row goes last, so that after a failure they can ask again. */

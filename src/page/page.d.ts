@@ -96,7 +96,6 @@ interface Place {
 interface Stored {
   player: Player;
   theme: "light" | "dark";
-  challenges: { kind: string; id: string; title: string }[];
   unanswered: { asked: string; key: string }[];
   [options: `options.${string}`]: Options;
   [unfinished: `unfinished.${string}`]: Place[] | string;

@@ -20,6 +20,7 @@ class ChallengePageTest {
         visitor.sees(".refusal", "3", "'123'");
         visitor.meetsNoBarrier();
         visitor.fills("list", " café \n\nox\n");
+        visitor.sees(".entries", "2 words");
         visitor.clicks("Get the link");
         visitor.sees("h1", "<i>Week 3");
         String link = visitor.reads("pre");
@@ -42,9 +43,11 @@ class ChallengePageTest {
 
         visitor.changesDevice();
         visitor.opens("/me");
+        visitor.clicks("I have a token");
         visitor.fills("token", teacher + Keys.ENTER);
         visitor.sees("h1", "page-teacher");
         visitor.follows(link);
+        visitor.clicks("Results by word and by player");
         visitor.clicks("Download the results (CSV)");
         Visitor.eventually(() -> assertThat(visitor.downloads()).isDirectoryContaining("glob:**Week 3 results.csv"));
         assertThat(visitor.downloads().resolve("_i_Week 3 results.csv"))

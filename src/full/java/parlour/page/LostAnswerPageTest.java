@@ -53,8 +53,9 @@ class LostAnswerPageTest {
     void aChallengeIsMadeOnce(Visitor visitor) {
         visitor.signsUp("in-a-cellar");
         visitor.opens("/challenges");
-        visitor.losesTheNextAnswer();
         visitor.fills("list", "lamp");
+        visitor.finds(".entries");
+        visitor.losesTheNextAnswer();
         visitor.clicks("Get the link");
         visitor.clicks("Try again");
         visitor.finds(".seat");

@@ -13,6 +13,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** A proxy that asks for a Basic password and, as nginx does, passes it on. */
 final class PasswordProxy implements AutoCloseable {
@@ -25,6 +27,9 @@ final class PasswordProxy implements AutoCloseable {
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+    /** A stream of events keeps its thread for as long as it is open. */
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+
     PasswordProxy(int servicePort) throws IOException {
         server.createContext("/", exchange -> forward(exchange, servicePort))
                 .setAuthenticator(new BasicAuthenticator("school") {
@@ -33,6 +38,7 @@ final class PasswordProxy implements AutoCloseable {
                         return CREDENTIALS.equals(user + ":" + password);
                     }
                 });
+        server.setExecutor(threads);
         server.start();
     }
 
@@ -51,10 +57,16 @@ final class PasswordProxy implements AutoCloseable {
                         .getOrDefault(name, List.of())
                         .forEach(value -> request.header(name, value));
             }
-            var answer = http.send(request.build(), BodyHandlers.ofByteArray());
+            var answer = http.send(request.build(), BodyHandlers.ofInputStream());
             exchange.getResponseHeaders().put("Content-Type", answer.headers().allValues("Content-Type"));
-            exchange.sendResponseHeaders(answer.statusCode(), answer.body().length);
-            exchange.getResponseBody().write(answer.body());
+            exchange.sendResponseHeaders(answer.statusCode(), 0);
+            try (var body = answer.body()) {
+                byte[] part = new byte[8192];
+                for (int size = body.read(part); size >= 0; size = body.read(part)) {
+                    exchange.getResponseBody().write(part, 0, size);
+                    exchange.getResponseBody().flush();
+                }
+            }
         } catch (InterruptedException e) {
             throw new InterruptedIOException();
         }
@@ -63,5 +75,6 @@ final class PasswordProxy implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
+        threads.shutdownNow();
     }
 }

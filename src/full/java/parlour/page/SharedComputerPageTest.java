@@ -83,11 +83,14 @@ class SharedComputerPageTest {
         visitor.clicks("Not early-pupil? Change player");
         visitor.meetsNoBarrier();
         visitor.types("late-pupil", Keys.ENTER);
+        visitor.sees("dialog", "Sign out early-pupil?");
+        visitor.clicks("Yes, do it");
         visitor.sees(".game .eyebrow", "late-pupil", "ROUND 1 OF 2");
 
         visitor.opens(challenge);
         visitor.clicks("Not late-pupil? Change player");
         visitor.clicks("Have a name already?");
+        visitor.clicks("I have a token");
         visitor.fills("token", token + Keys.ENTER);
         visitor.sees(".seat", "You are playing as early-pupil.");
         assertThat(visitor.path()).isEqualTo(challenge);

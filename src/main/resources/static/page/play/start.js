@@ -1,15 +1,17 @@
 import { create } from "../core/api.js";
 import { refusedAs } from "../core/http.js";
 import { go } from "../core/router.js";
+import { rememberPractice } from "../lists/practice.js";
 
 /** @param {Kind} kind @param {Options} options */
 export async function startGame({ name }, options) {
   /** @type {Game} */
   const game = await create(`/${name}`, options);
+  if (options.listId) rememberPractice(game.id, String(options.listId));
   go(`/${name}/${game.id}`);
 }
 
-/** Opens the player's next round, or the standings after the last. @param {Kind} kind @param {string} challenge */
+/** Opens the player's next round, or the standings after the last or once it has closed. @param {Kind} kind @param {string} challenge */
 export async function startRound({ name }, challenge) {
   const path = `/${name}/challenges/${challenge}`;
   try {
@@ -17,7 +19,7 @@ export async function startRound({ name }, challenge) {
     const game = await create(`${path}/games`);
     go(`/${name}/${game.id}`);
   } catch (error) {
-    if (!refusedAs(error, "challenge-complete")) throw error;
+    if (!refusedAs(error, "challenge-complete") && !refusedAs(error, "challenge-closed")) throw error;
     go(path);
   }
 }

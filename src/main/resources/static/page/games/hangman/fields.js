@@ -1,6 +1,6 @@
 import { get } from "../../core/api.js";
 import { languageName } from "../../core/text.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { checkbox, choicesOf, field, menu, VERBATIM } from "../../ui/fields.js";
 import { showTrouble } from "../../ui/trouble.js";
 
@@ -10,7 +10,16 @@ const LANGUAGES =
 
 /** @type {KindFields} */
 export const hangmanFields = {
-  game: (rules, chosen) => [h("div", { class: "pair" }, catalogue(rules, chosen)), figure(rules, chosen)],
+  game(rules, chosen) {
+    const lists = h("div", { hidden: true });
+    /** @param {ListSummary[]} offered */
+    const offerLists = (offered) => {
+      const choices = [{ value: "", label: "None" }, ...offered.map(({ id, title }) => ({ value: id, label: title }))];
+      lists.hidden = offered.length === 0;
+      fill(lists, menu("Or a word list", "listId", choices, chosen?.listId));
+    };
+    return [h("div", { class: "pair" }, catalogue(rules, chosen, offerLists)), lists, figure(rules, chosen)];
+  },
   ownSecret: (rules) => [
     field("Your word or phrase", h("input", { name: "word", required: true, dir: "auto", ...VERBATIM })),
     field("A clue (optional)", h("input", { name: "clue", dir: "auto" })),
@@ -20,11 +29,15 @@ export const hangmanFields = {
   challenge: (rules) => h("div", { class: "pair" }, figure(rules), maxHints()),
   ownList: () => [language(LANGUAGES), accents()],
   drawn: catalogue,
+  list: () => language(LANGUAGES),
   listExample: "because\nfriend\nice cream",
 };
 
-/** A catalogue's language, and the categories that it has. @param {Rules} rules @param {Options} [chosen] */
-function catalogue({ language: usual, languages = [], categories = [] }, chosen) {
+/**
+ * A catalogue's language, and the categories that it has.
+ * @param {Rules} rules @param {Options} [chosen] @param {(lists: ListSummary[]) => void} [offerLists] hears its public lists
+ */
+function catalogue({ language: usual, languages = [], categories = [], lists = [] }, chosen, offerLists) {
   const choice = language(languages, chosen?.language);
   const picker = /** @type {HTMLSelectElement} */ (choice.querySelector("select"));
   let category = categoryMenu([]);
@@ -37,12 +50,15 @@ function catalogue({ language: usual, languages = [], categories = [] }, chosen)
   /** @param {unknown} [selected] */
   async function follow(selected) {
     const asked = picker.value;
+    offerLists?.(asked === usual ? lists : []);
     if (asked === usual) return offer(categories, selected);
     offer(selected ? [String(selected)] : [], selected);
     try {
       /** @type {Rules} */
       const rules = await get(`/hangman/rules?language=${asked}`);
-      if (picker.value === asked) offer(rules.categories ?? [], selected);
+      if (picker.value !== asked) return;
+      offer(rules.categories ?? [], selected);
+      offerLists?.(rules.lists ?? []);
     } catch (error) {
       showTrouble(error, () => follow(selected));
     }

@@ -1,4 +1,5 @@
 import { plural } from "../../core/text.js";
+import { listPractisedIn } from "../../lists/practice.js";
 import { h } from "../../ui/dom.js";
 import { hangmanBoard } from "./board.js";
 import { hangmanFields } from "./fields.js";
@@ -26,10 +27,11 @@ export const hangman = {
     h("p", {}, "The answer was ", h("strong", {}, h("bdi", { lang: language }, word)), "."),
     definition !== null && h("p", { class: "definition" }, definition),
   ],
-  optionsOf: ({ difficulty, lives, maxHints, catalogue, category, language, strictAccents, figureUrl }) => ({
+  optionsOf: ({ id, difficulty, lives, maxHints, catalogue, category, language, strictAccents, figureUrl }) => ({
     ...(difficulty === "custom" ? { lives } : { difficulty }),
     // Someone's own word may have a category or a language that no catalogue has.
     ...(catalogue && { category: category ?? undefined, language, strictAccents }),
+    listId: listPractisedIn(id),
     figure: figureUrl.split("/").at(-2),
     maxHints: maxHints ?? undefined,
   }),

@@ -1,0 +1,86 @@
+import { get } from "../core/api.js";
+import { follow } from "../core/events.js";
+import { fill, h } from "../ui/dom.js";
+import { liveLight } from "../ui/live-light.js";
+import { table } from "../ui/table.js";
+
+const COACH_PAUSE_MS = 3000;
+const ROWS = 200;
+
+/** @param {Kind} kind @param {string} id @returns {Promise<Challenge>} */
+export function fetchChallenge(kind, id) {
+  return get(`/${kind.name}/challenges/${id}?limit=${ROWS}`);
+}
+
+/** @param {Kind} kind @param {Challenge} first @param {() => void} changed @param {AbortSignal} signal */
+export function liveStandings(kind, first, changed, signal) {
+  const body = h("div");
+  const light = liveLight();
+  const tieBreak = first.race ? "who finished first" : `fewest ${kind.cost.title.toLowerCase()} in the rounds won`;
+  let latest = first;
+  let { coach } = first;
+  let shown = "";
+
+  function draw() {
+    const { standings: rows, you } = latest;
+    const state = JSON.stringify([rows, you, coach]);
+    // Redrawing an unchanged table would lose a screen reader's place in it.
+    if (state !== shown) fill(body, standings(kind, { ...latest, coach }));
+    shown = state;
+  }
+
+  /** @param {Challenge} next */
+  function event(next) {
+    latest = next;
+    draw();
+    changed();
+  }
+
+  /** The stream has no row for the coach, who plays on only while it is asked for. */
+  async function awaitCoach() {
+    while (coach && coach.finished < first.rounds) {
+      await new Promise((later) => setTimeout(later, COACH_PAUSE_MS));
+      if (signal.aborted) return;
+      coach = (await fetchChallenge(kind, first.id).catch(() => null))?.coach ?? coach;
+      draw();
+    }
+  }
+
+  draw();
+  awaitCoach();
+  follow(`/${kind.name}/challenges/${first.id}`, { ...light, event }, signal);
+  return h(
+    "section",
+    { class: "card ranking" },
+    h("div", { class: "actions spread" }, h("h2", {}, "Standings"), light.element),
+    body,
+    h("small", {}, `Most rounds won comes first, then ${tieBreak}.`),
+  );
+}
+
+/** @param {Kind} kind @param {Challenge} challenge */
+function standings(kind, { standings, you, coach, rounds }) {
+  if (standings.length === 0) return h("p", {}, "Nobody has played yet.");
+  /** @param {Totals} totals */
+  const counts = ({ finished, won, cost, hints }) => [
+    `${finished}/${rounds}`,
+    won,
+    cost,
+    ...(kind.hints ? [hints] : []),
+  ];
+  // Members' names may repeat, but two rows that are alike in everything can stand for each other.
+  const place = standings.findIndex((row) => JSON.stringify(row) === JSON.stringify(you));
+  const listed = you && place < 0 ? [...standings, you] : standings;
+  /** @type {{cells: Child[], style: string | false}[]} */
+  const rows = listed.map((row, index) => {
+    const mine = index === place || row === you;
+    return { style: mine && "you", cells: [row.rank, [h("bdi", {}, row.name), mine && " (you)"], ...counts(row)] };
+  });
+  if (coach)
+    rows.splice(place < 0 ? rows.length : place + 1, 0, {
+      style: "coach",
+      cells: ["–", "The coach", ...counts(coach)],
+    });
+  const headings = ["Rank", "Name", "Done", "Won", `${kind.cost.title} in wins`, ...(kind.hints ? ["Hints"] : [])];
+  return table("Standings", headings, rows);
+}

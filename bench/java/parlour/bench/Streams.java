@@ -24,9 +24,10 @@ record Streams(Client mover, Client follower) {
     static void report() throws IOException, InterruptedException {
         try (PackagedJar service = Contender.SMALL_HEAP.start()) {
             Streams streams = between(service, service);
-            streams.measure("5,000 games", STREAMS, 200, 1000);
+            streams.measure("5,000 games, just after the start", STREAMS, 200, 2000);
             streams.measure("100 games of 50", 100, 50, 250);
             streams.measure("One game", 1, 4, 20);
+            streams.measure("5,000 games", STREAMS, 200, 1000);
             try (var stalled = new Listeners()) {
                 streams.stall(stalled);
                 streams.measure("5,000 games, and 100 stalled readers", STREAMS, 200, 1000);

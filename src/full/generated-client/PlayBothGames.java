@@ -22,7 +22,7 @@ public class PlayBothGames {
         var client = new ApiClient();
         client.updateBaseUri(args[0]);
         var signUp = new SignUp().name("gen-" + UUID.randomUUID().toString().substring(0, 8));
-        String token = new PlayersApi(client).playersSignUp(signUp).getToken();
+        String token = new PlayersApi(client).playersSignUp(null, signUp).getToken();
         client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token));
 
         hangman(new HangmanApi(client));
@@ -36,7 +36,7 @@ public class PlayBothGames {
     }
 
     private static void hangman(HangmanApi api) throws ApiException {
-        String id = api.hangmanCreate(new HangmanOptions().word("detective"))
+        String id = api.hangmanCreate(null, new HangmanOptions().word("detective"))
                 .getId()
                 .toString();
         var first = api.hangmanGuess(id, "first", new HangmanGuess().guess("t"));
@@ -52,7 +52,7 @@ public class PlayBothGames {
     }
 
     private static void mastermind(MastermindApi api) throws ApiException {
-        String id = api.mastermindCreate(new MastermindOptions().code("3613"))
+        String id = api.mastermindCreate(null, new MastermindOptions().code("3613"))
                 .getId()
                 .toString();
         var move = api.mastermindGuess(id, null, new MastermindGuess().guess("1122"));
@@ -67,14 +67,14 @@ public class PlayBothGames {
                 "Mastermind: %s, code %s, %s saved",
                 move.getStatus(),
                 move.getCode(),
-                api.mastermindList("won", null, null).getItems().size());
+                api.mastermindList("won", null, null, null, null).getItems().size());
     }
 
     private static void challenge(MastermindApi api) throws ApiException {
-        String id = api.mastermindCreateChallenge(new MastermindChallengeOptions().codes(List.of("3613")))
+        String id = api.mastermindCreateChallenge(null, new MastermindChallengeOptions().codes(List.of("3613")))
                 .getId()
                 .toString();
-        var round = api.mastermindNextRound(id);
+        var round = api.mastermindNextRound(id, null);
         api.mastermindGuess(round.getId().toString(), null, new MastermindGuess().guess("3613"));
         say(
                 "Challenge: round %s, you won %s, results %s",

@@ -5,8 +5,6 @@ import io.modelcontextprotocol.json.jackson3.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
 import org.springframework.ai.mcp.server.webmvc.transport.WebMvcStatelessServerTransport;
-import org.springframework.boot.logging.LogLevel;
-import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Lazy;
@@ -22,10 +20,8 @@ class McpConfiguration {
             challenges: those need the HTTP header 'Authorization: Bearer <token>', and POST /players gives a token.""";
 
     @Bean
-    McpEndpoint mcpEndpoint(Toolbox toolbox, JsonMapper strictJson, LoggingSystem logging) {
-        // Both libraries log the messages that they get, and a message can hold a secret.
-        logging.setLogLevel("io.modelcontextprotocol", LogLevel.OFF);
-        logging.setLogLevel("org.springframework.ai.mcp", LogLevel.OFF);
+    McpEndpoint mcpEndpoint(Toolbox toolbox, JsonMapper strictJson) {
+
         // The strict mapper would refuse what later versions of the protocol add.
         var protocolJson = new JacksonMcpJsonMapper(JsonMapper.shared());
         var transport = WebMvcStatelessServerTransport.builder()

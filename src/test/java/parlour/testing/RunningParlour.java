@@ -22,8 +22,12 @@ public final class RunningParlour implements BeforeAllCallback, AfterEachCallbac
     public static synchronized Parlour parlour() {
         if (parlour == null) {
             try {
+                // The tests make more players and data from one address than a school would.
                 parlour = Parlour.start(
-                        Files.createTempDirectory(Path.of("target"), "data"), "--parlour.admin-token=" + ADMIN_TOKEN);
+                        Files.createTempDirectory(Path.of("target"), "data"),
+                        "--parlour.admin-token=" + ADMIN_TOKEN,
+                        "--parlour.rate-limit.sign-ups-per-hour=4000",
+                        "--parlour.rate-limit.storage-per-hour=1GB");
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -32,7 +32,6 @@ import parlour.view.Page;
 public class Groups {
     private static final int MAX_TITLE = 100;
     private static final int MAX_PAGE = 100;
-    private static final UUID HIGHEST_ID = new UUID(Long.MAX_VALUE, 0);
 
     private final StoredGroups stored;
     private final EntityManager entities;
@@ -83,7 +82,7 @@ public class Groups {
 
     /** Newest first. */
     public Page<GroupView> hostedBy(Player host, int limit, @Nullable String cursor) {
-        UUID before = cursor == null ? HIGHEST_ID : Ids.parse(cursor).orElseThrow(Page::badCursor);
+        UUID before = Ids.before(cursor).orElseThrow(Page::badCursor);
         List<Group> found = stored.newestOf(host.id(), before, Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1));
         return Page.of(found, limit, Group::view, group -> group.id().toString());
     }

@@ -31,7 +31,6 @@ import parlour.work.LargeWork;
 @Service
 public class SavedGames {
     private static final int MAX_PAGE = 100;
-    private static final UUID HIGHEST_ID = new UUID(Long.MAX_VALUE, 0);
 
     /** Which of a player's games to list. Null stands for any. */
     public record Filter(
@@ -105,7 +104,7 @@ public class SavedGames {
                 filter.status() == null ? EnumSet.allOf(Status.class) : EnumSet.of(filter.status()),
                 filter.label(),
                 filter.challenge(),
-                cursor == null ? HIGHEST_ID : Ids.parse(cursor).orElseThrow(Page::badCursor),
+                Ids.before(cursor).orElseThrow(Page::badCursor),
                 Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1));
         return Page.of(found, limit, game -> game, game -> game.id().toString());
     }

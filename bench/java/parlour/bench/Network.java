@@ -41,7 +41,7 @@ record Network(URI server) {
                         emptySchema(link, "baseline"), "--spring.jpa.hibernate.ddl-auto=create");
                 PackagedJar service = Contender.PARLOUR.start(emptySchema(link, "near"))) {
             Wrk.Load yardstick = Wrk.single(baseline, CONNECTIONS);
-            yardstick.run(RESETTLE);
+            yardstick.run(WARM_UP);
             Field field = Field.on(service);
             heading("PostgreSQL 2 ms away");
             row("Hangman", WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
@@ -69,7 +69,7 @@ record Network(URI server) {
                 heading("PostgreSQL 5 ms away");
                 row(
                         "Two instances, against one",
-                        WARM_UP,
+                        2 * WARM_UP,
                         Wrk.together(alone, Wrk.single(other, CONNECTIONS), Wrk::plus),
                         alone);
                 freezeOne(one, other);

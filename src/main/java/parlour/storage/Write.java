@@ -61,6 +61,10 @@ final class Write<T> {
         return alone;
     }
 
+    boolean isLarge() {
+        return alone || scope.size() > 1;
+    }
+
     /** True for whoever asks first: the writer, to run it, or its caller, to withdraw it. */
     boolean claim() {
         return claimed.compareAndSet(false, true);

@@ -4,8 +4,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 
-/** The writes that wait for the writer. Small ones, such as a person's move, never queue behind large ones. */
+/** The writes that wait for the writer's threads. Small ones, such as a person's move, never queue behind large ones. */
 final class WriteQueue {
     private static final int MAX_SMALL_IN_BATCH = 128;
 
@@ -13,50 +17,120 @@ final class WriteQueue {
     private static final int ENOUGH_LARGE_ROWS = 512;
 
     private final int capacity;
+    private final Lock lock = new ReentrantLock();
+    private final Condition changed = lock.newCondition();
+    private final Pace pace = new Pace();
     private final Deque<Write<?>> small = new ArrayDeque<>();
     private final Deque<Write<?>> large = new ArrayDeque<>();
+    private int freeThreads;
+
+    /** Whether a thread is waiting for the {@link Pace}, and so will come back for the small writes by itself. */
+    private boolean gathering;
+
     private boolean lastWasAlone;
     private boolean closed;
 
-    WriteQueue(int capacity) {
+    WriteQueue(int capacity, int threads) {
         this.capacity = capacity;
+        this.freeThreads = threads;
     }
 
-    synchronized void add(Write<?> write) {
-        if (closed) {
-            throw Write.notSaved("The service is shutting down.");
+    void add(Write<?> write) {
+        lock.lock();
+        try {
+            if (closed) {
+                throw Write.notSaved("The service is shutting down.");
+            }
+            if (size() >= capacity) {
+                throw Write.notSaved("Too many writes are waiting.");
+            }
+            (write.isLarge() ? large : small).add(write);
+            if (!gathering || write.isLarge() || goesAhead(write)) {
+                changed.signal();
+            }
+        } finally {
+            lock.unlock();
         }
-        if (size() >= capacity) {
-            throw Write.notSaved("Too many writes are waiting.");
-        }
-        (write.isAlone() || write.scope().size() > 1 ? large : small).add(write);
-        wakeOne();
     }
 
-    /** Waits for the writes of the next transaction. Empty once the queue is closed and drained. */
-    synchronized List<Write<?>> nextBatch() throws InterruptedException {
+    /** Waits for the writes of the next transaction, and has them committed. False once the queue is closed and drained. */
+    boolean serve(Consumer<List<Write<?>>> commit) throws InterruptedException {
+        List<Write<?>> batch = nextBatch();
+        if (batch.isEmpty()) {
+            return false;
+        }
+        long start = System.nanoTime();
+        try {
+            commit.accept(batch);
+        } finally {
+            ended(batch, System.nanoTime() - start);
+        }
+        return true;
+    }
+
+    int size() {
+        lock.lock();
+        try {
+            return small.size() + large.size();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    void close() {
+        lock.lock();
+        try {
+            closed = true;
+            changed.signalAll();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private List<Write<?>> nextBatch() throws InterruptedException {
         List<Write<?>> batch = new ArrayList<>();
-        while (batch.isEmpty() && !(closed && size() == 0)) {
-            if (size() == 0) {
-                wait();
-            } else {
-                fill(batch);
+        lock.lock();
+        try {
+            while (batch.isEmpty() && !(closed && size() == 0)) {
+                fillOrWait(batch);
                 batch.removeIf(write -> !write.claim());
             }
+            freeThreads--;
+            // Any of the waiting threads will do, and it wakes the next if it leaves writes behind.
+            if (closed || size() > 0) {
+                changed.signal();
+            }
+            return batch;
+        } finally {
+            lock.unlock();
         }
-        if (size() > 0) {
-            wakeOne();
-        }
-        return batch;
     }
 
-    synchronized int size() {
-        return small.size() + large.size();
+    private void fillOrWait(List<Write<?>> batch) throws InterruptedException {
+        long now = System.nanoTime();
+        long left = pace.nanosLeft(now);
+        if (!large.isEmpty()) {
+            fill(batch);
+        } else if (!small.isEmpty() && (left <= 0 || closed)) {
+            fill(batch);
+            pace.began(now, batch.size());
+        } else if (small.stream().anyMatch(this::goesAhead)) {
+            small.removeIf(write -> goesAhead(write) && batch.size() < MAX_SMALL_IN_BATCH && batch.add(write));
+        } else if (small.isEmpty() || gathering) {
+            changed.await();
+        } else {
+            gathering = true;
+            try {
+                changed.awaitNanos(left);
+            } finally {
+                gathering = false;
+            }
+        }
     }
 
-    synchronized void close() {
-        closed = true;
-        notifyAll();
+    /** Any command but a move has queries of its own, which a batch of moves would have to wait for. */
+    private boolean goesAhead(Write<?> write) {
+        return freeThreads > 1 && !write.scope().isMove();
     }
 
     /** A write that needs its own transaction takes turns with the small ones. */
@@ -76,8 +150,15 @@ final class WriteQueue {
         }
     }
 
-    /** Any of the waiting threads will do, and it wakes the next if it leaves writes behind. */
-    private void wakeOne() {
-        notify();
+    private void ended(List<Write<?>> batch, long nanos) {
+        lock.lock();
+        try {
+            freeThreads++;
+            if (batch.stream().allMatch(write -> write.scope().isMove() && !write.isLarge())) {
+                pace.ended(nanos);
+            }
+        } finally {
+            lock.unlock();
+        }
     }
 }

@@ -39,10 +39,11 @@ public class Writer implements DisposableBean {
         this.batches = batches;
         this.database = database;
         this.rooms = rooms;
-        queue = new WriteQueue(settings.writes().maxWaiting());
+
         maxWait = settings.writes().maxWait();
         // The rest of the pool is left to those who read.
         int count = database.isExclusive() ? 1 : Math.max(1, pool.getMaximumPoolSize() * 3 / 4);
+        queue = new WriteQueue(settings.writes().maxWaiting(), count);
         var factory = new CustomizableThreadFactory("writer-");
         factory.setDaemon(true);
         threads = Stream.generate(() -> factory.newThread(this::work))
@@ -141,11 +142,9 @@ public class Writer implements DisposableBean {
     private void work() {
         while (true) {
             try {
-                List<Write<?>> batch = queue.nextBatch();
-                if (batch.isEmpty()) {
+                if (!queue.serve(batches::commit)) {
                     return;
                 }
-                batches.commit(batch);
             } catch (InterruptedException e) {
                 // Not passed on: H2 closes its file under a thread that is marked as interrupted.
             }

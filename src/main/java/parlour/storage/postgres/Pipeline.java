@@ -25,7 +25,7 @@ import org.springframework.util.ReflectionUtils;
  */
 final class Pipeline implements InvocationHandler {
     /** A larger batch is worth a round trip of its own, and the server need plan its statement only once. */
-    private static final int MAX_ROWS_HELD = 8;
+    private static final int MAX_ROWS_HELD = 32;
 
     private record Binding(Method setter, List<@Nullable Object> arguments) {}
 

@@ -92,8 +92,19 @@ final class WriteQueue {
         lock.lock();
         try {
             while (batch.isEmpty() && !(closed && size() == 0)) {
-                fillOrWait(batch);
-                batch.removeIf(write -> !write.claim());
+                long now = System.nanoTime();
+                if (takeWhatIsDue(batch, now)) {
+                    batch.removeIf(write -> !write.claim());
+                } else if (small.isEmpty() || gathering) {
+                    changed.await();
+                } else {
+                    gathering = true;
+                    try {
+                        changed.awaitNanos(pace.nanosLeft(now));
+                    } finally {
+                        gathering = false;
+                    }
+                }
             }
             freeThreads--;
             // Any of the waiting threads will do, and it wakes the next if it leaves writes behind.
@@ -106,26 +117,16 @@ final class WriteQueue {
         }
     }
 
-    private void fillOrWait(List<Write<?>> batch) throws InterruptedException {
-        long now = System.nanoTime();
-        long left = pace.nanosLeft(now);
+    private boolean takeWhatIsDue(List<Write<?>> batch, long now) {
         if (!large.isEmpty()) {
             fill(batch);
-        } else if (!small.isEmpty() && (left <= 0 || closed)) {
+        } else if (!small.isEmpty() && (closed || pace.nanosLeft(now) <= 0)) {
             fill(batch);
             pace.began(now, batch.size());
-        } else if (small.stream().anyMatch(this::goesAhead)) {
-            small.removeIf(write -> goesAhead(write) && batch.size() < MAX_SMALL_IN_BATCH && batch.add(write));
-        } else if (small.isEmpty() || gathering) {
-            changed.await();
         } else {
-            gathering = true;
-            try {
-                changed.awaitNanos(left);
-            } finally {
-                gathering = false;
-            }
+            small.removeIf(write -> goesAhead(write) && batch.size() < MAX_SMALL_IN_BATCH && batch.add(write));
         }
+        return !batch.isEmpty();
     }
 
     /** Any command but a move has queries of its own, which a batch of moves would have to wait for. */

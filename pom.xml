@@ -37,30 +37,16 @@
     <icu4j.version>79.1</icu4j.version>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>
-    <!-- That of the SDK which Spring AI brings. -->
-    <mcp.version>2.1.0</mcp.version>
+    <mcp.version>2.2.0</mcp.version>
     <nullaway.version>0.14.4</nullaway.version>
     <openapi-generator.version>7.27.0</openapi-generator.version>
     <rest-assured.version>6.3.0</rest-assured.version>
-    <spring-ai.version>2.0.2</spring-ai.version>
     <springdoc.version>3.2.0</springdoc.version>
     <zxing.version>3.6.0</zxing.version>
     <!-- For the tests' JVM. Mockito will not be allowed to attach its own agent, and Byte Buddy is to try any Java. -->
     <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Dnet.bytebuddy.experimental=true</argLine>
     <error-prone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</error-prone.args>
   </properties>
-
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <groupId>org.springframework.ai</groupId>
-        <artifactId>spring-ai-bom</artifactId>
-        <version>${spring-ai.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <!-- What is excluded is unused, and would be set up on every start. -->
   <dependencies>
@@ -102,8 +88,9 @@
       <artifactId>spring-boot-starter-validation</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.springframework.ai</groupId>
-      <artifactId>mcp-spring-webmvc</artifactId>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-core</artifactId>
+      <version>${mcp.version}</version>
     </dependency>
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>

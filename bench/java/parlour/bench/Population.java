@@ -62,7 +62,7 @@ record Population(String server, int games) {
             for (String name : IntStream.range(first, first + PLAYERS_A_WRITE)
                     .mapToObj(i -> "p" + i)
                     .toList()) {
-                added.add(players.named(players.signUp(name, null).name()));
+                added.add(players.named(players.signUp(name, false, null).name()));
             }
         } catch (Refusal takenInAnEarlierRun) {
             return;

@@ -9,6 +9,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import parlour.copy.CopyCommand;
 import parlour.start.ExitOnDeath;
+import parlour.start.LocalService;
 import parlour.terminal.Terminal;
 
 @SpringBootApplication(proxyBeanMethods = false)
@@ -19,7 +20,12 @@ public class ParlourApplication {
     public static void main(String[] args) {
         if (args.length > 0 && args[0].equals("play")) {
             List<String> rest = List.of(args).subList(1, args.length);
-            System.exit(Terminal.play(rest, System.getenv("PARLOUR_TOKEN"), System.in, System.out));
+            System.exit(Terminal.play(
+                    rest,
+                    System.getenv("PARLOUR_TOKEN"),
+                    () -> LocalService.start(ParlourApplication.class),
+                    System.in,
+                    System.out));
         }
         if (args.length > 0 && args[0].equals("copy-to")) {
             System.exit(CopyCommand.run(List.of(args).subList(1, args.length), System.out, System.err));

@@ -71,7 +71,7 @@ class BehindNginxPageTest {
         "/games/,                               <title>Parlour",
         "/games/page/main.js,                   import",
         "/games/swagger-ui.html,                swagger-ui-bundle.js",
-        "/games/v3/api-docs/swagger-config,     '\"url\":\"/games/v3/api-docs\"'",
+        "/games/v3/api-docs/swagger-config,     '\"url\":\"/games/v3/api-docs/every-type\"'",
         "/games/v3/api-docs,                    '\"servers\":[{\"url\":\"/games\"'",
         "/games/readyz,                         UP"
     })
@@ -127,7 +127,7 @@ class BehindNginxPageTest {
 
     /** The first address gives the browser the password, which it then keeps, as it does one that is typed. */
     private static void open(Visitor visitor, String path) {
-        String root = Chromium.HOST + ":" + PORT + "/games/";
+        String root = Browser.HOST + ":" + PORT + "/games/";
         visitor.driver().get("http://class:sesame@" + root + "readyz");
         visitor.driver().get("http://" + root + path);
     }

@@ -3,20 +3,18 @@ package parlour.page;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
 
-/** The Chromium on PATH, headless, with its background networking off. */
-final class Chromium {
-    /** Loopback under a name that browsers do not count as secure, like a server in a classroom. */
-    static final String HOST = "parlour.test";
-
-    private Chromium() {}
-
-    static ChromeDriver start(Path downloads) {
+/** The Chromium on PATH. */
+record Chromium(ChromeDriver driver) implements Browser {
+    static Chromium start(Path downloads) {
         var options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
                 .addArguments(
@@ -41,7 +39,28 @@ final class Chromium {
         var driver = new ChromeDriver(service, options);
         driver.executeCdpCommand(
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
-        return driver;
+        return new Chromium(driver);
+    }
+
+    @Override
+    public void clearStorage(String origin) {
+        driver.executeCdpCommand(
+                "Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "local_storage"));
+    }
+
+    @Override
+    public void useScreen(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    @Override
+    public List<String> errors() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .filter(message -> !message.contains("the server responded with a status of 4"))
+                .toList();
     }
 
     private static File onPath(String program) {

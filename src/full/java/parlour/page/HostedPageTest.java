@@ -17,9 +17,9 @@ class HostedPageTest {
     void thePageWorksUnderAPathBehindAPassword(Visitor usual, @TempDir Path data) throws IOException {
         try (var parlour = Parlour.start(data, "--server.servlet.context-path=/games");
                 var proxy = new PasswordProxy(parlour.port())) {
-            String place = Chromium.HOST + ":" + proxy.port() + "/games";
-            var visitor =
-                    new Visitor(usual.driver(), "http://" + PasswordProxy.CREDENTIALS + "@" + place, usual.downloads());
+            String place = Browser.HOST + ":" + proxy.port() + "/games";
+            var visitor = new Visitor(
+                    usual.browser(), "http://" + PasswordProxy.CREDENTIALS + "@" + place, usual.downloads());
 
             visitor.signsUp("behind-a-gate");
             visitor.clicks("Challenges");

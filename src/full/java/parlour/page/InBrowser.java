@@ -10,8 +10,6 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.support.TypeBasedParameterResolver;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
 import parlour.testing.RunningParlour;
 
 /**
@@ -23,9 +21,9 @@ final class InBrowser extends TypeBasedParameterResolver<Visitor> implements Aft
         static Session start() {
             try {
                 Path downloads = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "downloads");
-                String origin = "http://" + Chromium.HOST + ":"
+                String origin = "http://" + Browser.HOST + ":"
                         + RunningParlour.parlour().port();
-                return new Session(new Visitor(Chromium.start(downloads), origin, downloads));
+                return new Session(new Visitor(Browser.start(downloads), origin, downloads));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -47,10 +45,7 @@ final class InBrowser extends TypeBasedParameterResolver<Visitor> implements Aft
 
     @Override
     public void afterEach(ExtensionContext context) {
-        assertThat(visitor(context).driver().manage().logs().get(LogType.BROWSER))
-                .extracting(LogEntry::getMessage)
-                .filteredOn(message -> !message.contains("the server responded with a status of 4"))
-                .isEmpty();
+        assertThat(visitor(context).browser().errors()).isEmpty();
     }
 
     private static Visitor visitor(ExtensionContext context) {

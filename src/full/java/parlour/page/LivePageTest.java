@@ -24,7 +24,7 @@ class LivePageTest {
 
     private static Visitor friendOf(Visitor host) {
         if (friend == null) {
-            friend = new Visitor(Chromium.start(host.downloads()), host.origin(), host.downloads());
+            friend = new Visitor(Browser.start(host.downloads()), host.origin(), host.downloads());
         }
         friend.changesDevice();
         friend.usesScreen(360, 740);

@@ -8,7 +8,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
@@ -17,37 +16,42 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** Someone at the browser. Every step waits until the page allows it, so no test sleeps. */
-record Visitor(ChromeDriver driver, String origin, Path downloads) {
+record Visitor(Browser browser, String origin, Path downloads) {
     private static final int MOST_TAB_STOPS = 50;
+
+    RemoteWebDriver driver() {
+        return browser.driver();
+    }
 
     /** Forgets what the browser has stored, as another device would have. */
     void changesDevice() {
-        driver.get("about:blank");
-        driver.executeCdpCommand(
-                "Storage.clearDataForOrigin", Map.of("origin", origin, "storageTypes", "local_storage"));
+        driver().get(origin + "/page/style/icon.svg");
+        driver().executeScript("sessionStorage.clear()");
+        driver().get("about:blank");
+        browser.clearStorage(origin);
     }
 
     /** Opens the route in one more tab, and gives the handle of the tab that was in front. */
     String opensATab(String route) {
-        String behind = driver.getWindowHandle();
-        driver.switchTo().newWindow(WindowType.TAB);
+        String behind = driver().getWindowHandle();
+        driver().switchTo().newWindow(WindowType.TAB);
         opens(route);
         return behind;
     }
 
     /** Closes the tab in front. */
     void returnsTo(String tab) {
-        driver.close();
-        driver.switchTo().window(tab);
+        driver().close();
+        driver().switchTo().window(tab);
     }
 
     /** The worst case: the service does what the next POST asks, and the page never hears of it. */
     void losesTheNextAnswer() {
-        driver.executeScript("""
+        driver().executeScript("""
                 const real = fetch;
                 window.fetch = async (url, request) => {
                   const answer = await real(url, request);
@@ -60,14 +64,14 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
     }
 
     void goesOffline() {
-        driver.executeScript("""
+        driver().executeScript("""
                 window.onlineFetch = fetch;
                 window.fetch = () => Promise.reject(new TypeError("Failed to fetch"));
                 """);
     }
 
     void goesOnline() {
-        driver.executeScript("window.fetch = onlineFetch");
+        driver().executeScript("window.fetch = onlineFetch");
     }
 
     /** Gives the new player's token. */
@@ -101,9 +105,7 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
     }
 
     void usesScreen(int width, int height) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        browser.useScreen(width, height);
     }
 
     void opens(String route) {
@@ -111,32 +113,32 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
     }
 
     void follows(String link) {
-        driver.get("about:blank");
-        driver.get(link);
+        driver().get("about:blank");
+        driver().get(link);
         finds("h1");
     }
 
     void reloads() {
-        driver.navigate().refresh();
+        driver().navigate().refresh();
         finds("h1");
     }
 
     void clicks(String label) {
-        eventually(() -> driver.findElement(control(label)).click());
+        eventually(() -> driver().findElement(control(label)).click());
     }
 
     /** Clicks what has no label of its own. */
     void taps(String selector) {
-        eventually(() -> driver.findElement(By.cssSelector(selector)).click());
+        eventually(() -> driver().findElement(By.cssSelector(selector)).click());
     }
 
     /** Two clicks on one spot, far enough apart for the page to change in between. */
     void doubleClicks(String label) {
         eventually(() ->
-                assertThat(driver.findElements(By.cssSelector(".settling"))).isEmpty());
-        eventually(() -> driver.findElement(control(label)));
-        new Actions(driver)
-                .click(driver.findElement(control(label)))
+                assertThat(driver().findElements(By.cssSelector(".settling"))).isEmpty());
+        eventually(() -> driver().findElement(control(label)));
+        new Actions(driver())
+                .click(driver().findElement(control(label)))
                 .pause(Duration.ofMillis(200))
                 .click()
                 .perform();
@@ -150,19 +152,19 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
     /** Unfolds whatever hides the field. */
     void fills(String field, String text) {
         String input = "[name=" + field + "]";
-        driver.executeScript("arguments[0].closest('details')?.setAttribute('open', '')", finds(input));
-        eventually(() -> driver.findElement(By.cssSelector(input)).clear());
+        driver().executeScript("arguments[0].closest('details')?.setAttribute('open', '')", finds(input));
+        eventually(() -> driver().findElement(By.cssSelector(input)).clear());
         finds(input).sendKeys(text);
     }
 
     void types(CharSequence... keys) {
-        new Actions(driver).sendKeys(keys).perform();
+        new Actions(driver()).sendKeys(keys).perform();
     }
 
     /** Presses Tab until the control has the focus, then Enter. */
     void tabsTo(String label) {
         for (int stop = 0; stop < MOST_TAB_STOPS; stop++) {
-            if (driver.switchTo().activeElement().getText().equals(label)) {
+            if (driver().switchTo().activeElement().getText().equals(label)) {
                 types(Keys.ENTER);
                 return;
             }
@@ -172,8 +174,8 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
     }
 
     WebElement finds(String selector) {
-        eventually(() -> driver.findElement(By.cssSelector(selector)));
-        return driver.findElement(By.cssSelector(selector));
+        eventually(() -> driver().findElement(By.cssSelector(selector)));
+        return driver().findElement(By.cssSelector(selector));
     }
 
     String reads(String selector) {
@@ -182,19 +184,19 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
 
     void sees(String selector, String... texts) {
         eventually(() -> assertThat(
-                        driver.findElement(By.cssSelector(selector)).getText().replaceAll("\\s+", " "))
+                        driver().findElement(By.cssSelector(selector)).getText().replaceAll("\\s+", " "))
                 .contains(texts));
     }
 
     /** What a screen reader calls each of these elements. */
     void hears(String selector, String... names) {
-        eventually(() -> assertThat(driver.findElements(By.cssSelector(selector)))
+        eventually(() -> assertThat(driver().findElements(By.cssSelector(selector)))
                 .extracting(WebElement::getAccessibleName)
                 .containsExactly(names));
     }
 
     String address() {
-        return Objects.requireNonNull(driver.getCurrentUrl());
+        return Objects.requireNonNull(driver().getCurrentUrl());
     }
 
     /** All of axe's rules in the light theme, contrast in the dark one too, and nothing wider than the screen. */
@@ -202,16 +204,16 @@ record Visitor(ChromeDriver driver, String origin, Path downloads) {
         assertThat(violations("light", new AxeBuilder())).isEmpty();
         assertThat(violations("dark", new AxeBuilder().withOnlyRules(List.of("color-contrast"))))
                 .isEmpty();
-        assertThat(driver.executeScript(
-                        "const root = document.documentElement; return root.scrollWidth - root.clientWidth"))
+        assertThat(driver().executeScript(
+                                "const root = document.documentElement; return root.scrollWidth - root.clientWidth"))
                 .as("pixels of sideways scrolling")
                 .isEqualTo(0L);
     }
 
     @SuppressWarnings("deprecation") // The newer mode opens a window for each run, to reach frames. The page has none.
     private List<String> violations(String theme, AxeBuilder axe) {
-        driver.executeScript("document.documentElement.dataset.theme = arguments[0]", theme);
-        Results results = axe.setLegacyMode(true).disableIframeTesting().analyze(driver);
+        driver().executeScript("document.documentElement.dataset.theme = arguments[0]", theme);
+        Results results = axe.setLegacyMode(true).disableIframeTesting().analyze(driver());
         assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
         return results.getViolations().stream()
                 .flatMap(rule -> rule.getNodes().stream().map(node -> rule.getId() + ": " + node.getHtml()))

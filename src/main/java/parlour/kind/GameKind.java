@@ -2,6 +2,7 @@ package parlour.kind;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.springframework.core.ResolvableType;
 import org.springframework.util.StringUtils;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
@@ -32,6 +33,10 @@ public interface GameKind<O extends GameOptions, P extends Puzzle, V extends Gam
     Class<O> optionsType();
 
     Class<P> puzzleType();
+
+    default Class<?> viewType() {
+        return ResolvableType.forClass(GameKind.class, getClass()).getGeneric(2).toClass();
+    }
 
     /** The options of a request with no body, and of the daily puzzle. */
     O defaults();

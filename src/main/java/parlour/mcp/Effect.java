@@ -1,6 +1,6 @@
 package parlour.mcp;
 
-import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
+import java.util.Map;
 
 /** What a tool does to stored games. A client asks its user by this, and assumes the worst of an unmarked tool. */
 enum Effect {
@@ -12,12 +12,15 @@ enum Effect {
     /** Takes for good something that the player had: the game, or its place in the ranking. */
     FORFEITS;
 
-    ToolAnnotations annotations() {
-        return ToolAnnotations.builder()
-                .readOnlyHint(this == READS)
-                .destructiveHint(this == FORFEITS)
-                .idempotentHint(this != ADDS)
-                .openWorldHint(false)
-                .build();
+    Map<String, Boolean> annotations() {
+        return Map.of(
+                "readOnlyHint",
+                this == READS,
+                "destructiveHint",
+                this == FORFEITS,
+                "idempotentHint",
+                this != ADDS,
+                "openWorldHint",
+                false);
     }
 }

@@ -1,10 +1,12 @@
 package parlour.mcp;
 
 import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import parlour.web.ApiController;
 
@@ -22,7 +24,7 @@ class McpController {
     }
 
     @PostMapping(path = PATH, produces = MediaType.ALL_VALUE)
-    ResponseEntity<Object> exchange(HttpServletRequest request) throws Exception {
-        return endpoint.getObject().answer(request);
+    void exchange(HttpServletRequest request, HttpServletResponse response) throws IOException, ServletException {
+        endpoint.getObject().answer(request, response);
     }
 }

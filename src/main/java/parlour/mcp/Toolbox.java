@@ -7,8 +7,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import parlour.challenge.ChallengeStandings;
+import parlour.challenge.ChallengeView;
 import parlour.challenge.Rounds;
+import parlour.coaching.AdviceView;
 import parlour.coaching.Coaching;
+import parlour.coaching.Review;
 import parlour.daily.Dailies;
 import parlour.kind.GameKind;
 import parlour.kind.GameKinds;
@@ -51,6 +54,9 @@ record Toolbox(
                 Effect.READS,
                 "Read a game's rules, its difficulty presets and the values that its options allow.",
                 Arguments.OfKind.class,
+                kinds.all().stream()
+                        .<Class<?>>map(kind -> kind.rules().getClass())
+                        .toList(),
                 (a, player) -> rules(kind(a.game()), a.language())));
         kinds.all().forEach(kind -> tools.add(starting(kind)));
         return tools;
@@ -62,6 +68,7 @@ record Toolbox(
                 Effect.ADDS,
                 "Start a game of " + kind.title() + ". " + kind.summary() + " Go on with guess.",
                 kind.optionsType(),
+                List.of(kind.viewType()),
                 (options, player) -> newGames.create(kind, options, null, player));
     }
 
@@ -73,24 +80,28 @@ record Toolbox(
                         "Make a guess. The tool that starts a game says what a guess is and what it costs. An invalid"
                                 + " guess costs nothing.",
                         Arguments.Guess.class,
+                        views(),
                         (a, player) -> moves.guess(kind(a.game()), a.id(), a.guess(), a.idempotencyKey(), player)),
                 new Tool<>(
                         "hint",
                         Effect.ADDS,
                         "Reveal a part of the secret, in a game that has hints. Its rules say what one costs.",
                         Arguments.Hint.class,
+                        views(),
                         (a, player) -> moves.hint(hinted(a.game()), a.id(), a.idempotencyKey(), player)),
                 new Tool<>(
                         "give_up",
                         Effect.FORFEITS,
                         "End a game as a loss, and see its secret.",
                         Arguments.GiveUp.class,
+                        views(),
                         (a, player) -> moves.giveUp(kind(a.game()), a.id(), a.idempotencyKey(), player)),
                 new Tool<>(
                         "get_game",
                         Effect.READS,
                         "See a game as it stands, with its guesses so far. Games are saved, so any can be resumed.",
                         Arguments.OfGame.class,
+                        views(),
                         (a, player) -> savedGames.find(kind(a.game()), a.id(), player)));
     }
 
@@ -102,6 +113,7 @@ record Toolbox(
                         "Ask the coach for the best next guess, and how many secrets still fit. It makes no move, but"
                                 + " the game stops counting for the leaderboards. Refused in a challenge.",
                         Arguments.OfGame.class,
+                        List.of(AdviceView.class),
                         (a, player) -> coaching.advise(kind(a.game()), a.id(), player)),
                 new Tool<>(
                         "review_game",
@@ -109,6 +121,7 @@ record Toolbox(
                         "Have the coach review a finished game: for each guess, the secrets left before and after it,"
                                 + " the best guess, and skill and luck from 0 to 100.",
                         Arguments.OfGame.class,
+                        List.of(Review.class),
                         (a, player) -> coaching.review(kind(a.game()), a.id(), player)));
     }
 
@@ -120,6 +133,7 @@ record Toolbox(
                         "Start the daily puzzle, which is the same for everyone. With a token you get one game of it,"
                                 + " and a later call returns that game.",
                         Arguments.Daily.class,
+                        views(),
                         (a, player) -> dailies.play(kind(a.game()), a.date(), a.language(), null, player)
                                 .first()),
                 new Tool<>(
@@ -129,6 +143,7 @@ record Toolbox(
                                 + " play it with guess, then call this again, until it says challenge-complete."
                                 + " Needs a token.",
                         Arguments.OfChallenge.class,
+                        views(),
                         (a, player) -> rounds.next(kind(a.game()), a.challenge(), 1, null, Player.required(player))
                                 .first()),
                 new Tool<>(
@@ -137,7 +152,12 @@ record Toolbox(
                         "See a challenge: its rounds, its first " + STANDINGS_SHOWN + " players and your own row. Once"
                                 + " you have finished one whose secrets the service chose, the coach's score too.",
                         Arguments.OfChallenge.class,
+                        List.of(ChallengeView.class),
                         (a, player) -> standings.of(kind(a.game()), a.challenge(), STANDINGS_SHOWN, player)));
+    }
+
+    private List<Class<?>> views() {
+        return kinds.all().stream().<Class<?>>map(GameKind::viewType).toList();
     }
 
     private GameKind<?, ?, ?> kind(String name) {

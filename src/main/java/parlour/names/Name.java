@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.text.UnicodeSetSpanner;
+import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import parlour.problem.Problem;
@@ -87,6 +88,15 @@ public record Name(String text) {
             throw Problem.INVALID_REQUEST.because("That name could offend others. Choose another.");
         }
         return this;
+    }
+
+    public Name numbered(RandomGenerator random) {
+        String number = "-" + random.nextInt(100_000, 1_000_000);
+        if (length(text) + number.length() > MAX_PUBLIC) {
+            throw Problem.INVALID_REQUEST.because(
+                    "To be numbered, 'name' can have at most " + (MAX_PUBLIC - number.length()) + " characters.");
+        }
+        return new Name(text + number);
     }
 
     public Refusal taken() {

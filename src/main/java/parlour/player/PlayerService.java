@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Lazy;
@@ -21,6 +23,8 @@ import parlour.storage.Writer;
 /** Players and their names. */
 @Service
 public class PlayerService {
+    private static final int MAX_NUMBERS_TRIED = 20;
+
     private final Accounts accounts;
     private final NameLooks looks;
     private final Tokens tokens;
@@ -43,14 +47,22 @@ public class PlayerService {
         this.events = events;
     }
 
-    public Credentials signUp(@Nullable String typedName, @Nullable RetryKey key) {
-        Name name = Name.ofPlayer(typedName).inoffensive();
-        return writer.write(() -> tokens.issue(key, List.of("sign up", name.key()), () -> {
-                    checkFree(name, 0);
-                    Account account = accounts.save(new Account(name));
-                    looks.add(account.player(), false);
-                    return new Tokens.Grant(account, true);
-                }))
+    /** With {@code numbered}, the name gets digits that make it a free one. */
+    public Credentials signUp(@Nullable String typedName, boolean numbered, @Nullable RetryKey key) {
+        Name wanted = Name.ofPlayer(typedName).inoffensive();
+        return writer.write(() ->
+                        tokens.issue(key, List.of(numbered ? "sign up numbered" : "sign up", wanted.key()), () -> {
+                            Name name = (numbered
+                                            ? Stream.generate(() -> wanted.numbered(ThreadLocalRandom.current()))
+                                                    .limit(MAX_NUMBERS_TRIED)
+                                            : Stream.of(wanted))
+                                    .filter(candidate -> isFree(candidate, 0))
+                                    .findFirst()
+                                    .orElseThrow(wanted::taken);
+                            Account account = accounts.save(new Account(name));
+                            looks.add(account.player(), false);
+                            return new Tokens.Grant(account, true);
+                        }))
                 .credentials();
     }
 
@@ -62,7 +74,9 @@ public class PlayerService {
         var renamed = new Player(player.id(), name.text());
         holders.change(() -> writer.run(() -> {
             accounts.lock(player.id());
-            checkFree(name, player.id());
+            if (!isFree(name, player.id())) {
+                throw name.taken();
+            }
             accounts.rename(player.id(), name.text(), name.key());
             looks.replace(renamed, false);
         }));
@@ -124,14 +138,12 @@ public class PlayerService {
         });
     }
 
-    private void checkFree(Name name, long ownId) {
-        if (Name.meansMe(name.text())
-                || looks.isTakenByOthers(name, null, ownId)
-                || accounts.findByNameKey(name.key())
+    private boolean isFree(Name name, long ownId) {
+        return !Name.meansMe(name.text())
+                && !looks.isTakenByOthers(name, null, ownId)
+                && accounts.findByNameKey(name.key())
                         .filter(other -> other.id() != ownId)
-                        .isPresent()) {
-            throw name.taken();
-        }
+                        .isEmpty();
     }
 
     /** A path's text comes unchecked. PostgreSQL fails on a NUL, and normalising a long text is slow. */

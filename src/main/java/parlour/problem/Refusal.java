@@ -24,6 +24,11 @@ public final class Refusal extends RuntimeException {
         return new Refusal(problem, detail, game, retryAfter);
     }
 
+    /** The same refusal, in other words. */
+    public Refusal reworded(String newDetail) {
+        return new Refusal(problem, newDetail, game, retryAfter);
+    }
+
     /** The same refusal, saying how long to wait. */
     public Refusal retryAfter(long seconds) {
         return new Refusal(problem, detail, game, seconds);

@@ -39,9 +39,11 @@ public final class Ids {
         return cursor == null ? Optional.of(new UUID(Long.MAX_VALUE, 0)) : parse(cursor);
     }
 
+    /** An id may come at the end of its path or link, as a board prints it. */
     public static Optional<UUID> parse(String text) {
         try {
-            return Optional.of(UUID.fromString(text.strip()));
+            return Optional.of(
+                    UUID.fromString(text.substring(text.lastIndexOf('/') + 1).strip()));
         } catch (IllegalArgumentException e) {
             return Optional.empty();
         }

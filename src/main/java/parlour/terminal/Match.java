@@ -54,7 +54,7 @@ final class Match {
         while (isInPlay()) {
             Optional<String> line = screen.ask("Guess");
             if (line.isEmpty()) {
-                screen.say("The game is saved. To resume it: java -jar parlour.jar play " + remote.url() + path);
+                screen.say("The game is saved. To resume it: " + remote.commandToOpen(path));
                 return false;
             }
             try {

@@ -30,12 +30,15 @@ final class Remote {
             .connectTimeout(PATIENCE)
             .build();
     private final String url;
+    private final String typedBeforePath;
     private String token = "";
 
     /** The retry key of each creation that got no answer, so that asking again makes no second one. */
     private final Map<String, String> unanswered = new HashMap<>();
 
-    Remote(String url, @Nullable String token) {
+    /** @param typedBeforePath what leads the {@code play} command to this service again */
+    Remote(String url, String typedBeforePath, @Nullable String token) {
+        this.typedBeforePath = typedBeforePath;
         this.url = url;
         use(token == null ? "" : token.strip());
     }
@@ -51,12 +54,12 @@ final class Remote {
         return !token.isEmpty();
     }
 
-    String url() {
-        return url;
+    String commandToOpen(String path) {
+        return "java -jar parlour.jar play " + typedBeforePath + path;
     }
 
     String text(String path) {
-        return send(request(path, "text/plain"));
+        return send(request(path, "text/plain, application/problem+json"));
     }
 
     JsonNode get(String path) {
@@ -125,7 +128,8 @@ final class Remote {
     private Failure unreachable() {
         return new Failure(
                 Failure.UNREACHABLE,
-                "Parlour does not answer at " + url + ". Is it running? 'java -jar parlour.jar' starts it.");
+                "Parlour does not answer at " + url
+                        + ". Is it running? 'java -jar parlour.jar' starts it, and 'play --local' needs none.");
     }
 
     Failure stranger() {

@@ -33,8 +33,11 @@ record Agent(McpSyncClient client) implements AutoCloseable {
         McpSyncClient client = McpClient.sync(transport)
                 .initializationTimeout(Duration.ofMinutes(1))
                 .requestTimeout(Duration.ofMinutes(1))
+                // It then holds each result to its tool's output schema.
+                .enableCallToolSchemaCaching(true)
                 .build();
         client.initialize();
+        client.listTools();
         return new Agent(client);
     }
 

@@ -44,6 +44,12 @@ class McpToolsApiTest {
         List<McpSchema.Tool> tools = agent.client().listTools().tools();
 
         assertThat(tools)
+                .allSatisfy(tool -> assertThat(McpJsonDefaults.getSchemaValidator()
+                                .validate(tool.outputSchema(), Map.of("status", "won"))
+                                .valid())
+                        .isFalse());
+
+        assertThat(tools)
                 .hasSize(12)
                 .allSatisfy(tool -> assertThat(McpJsonDefaults.getSchemaValidator()
                                 .validateSchema(tool.inputSchema())
@@ -123,6 +129,13 @@ class McpToolsApiTest {
     }
 
     @Test
+    void theIdThatTheBoardPrintsLeadsToTheGame() {
+        String id = id(agent.call("start_hangman", Map.of()));
+
+        assertThat(id(agent.call("get_game", of("hangman", "/hangman/" + id)))).isEqualTo(id);
+    }
+
+    @Test
     void aRetryWithItsKeyUsesNoSecondTry() {
         String id = id(agent.call("start_mastermind", Map.of("code", "1234")));
         Map<String, Object> move = Map.of("game", "mastermind", "id", id, "guess", "1122", "idempotencyKey", "k1");
@@ -170,7 +183,7 @@ class McpToolsApiTest {
     @CsvSource(delimiter = '|', textBlock = """
             get_game   | {"id": "x"}                      | invalid-request | needs the argument 'game'
             get_game   | {"game": "chess", "id": "x"}     | invalid-request | one of hangman, mastermind
-            get_game   | {"game": "hangman", "id": "x"}   | not-found       | game
+            get_game   | {"game": "hangman", "id": "x"}   | not-found       | start_hangman starts
             guess      | {"game": "hangman", "id": "x"}   | invalid-guess   | needs the argument 'guess'
             next_round | {"game": "hangman", "challenge": "x"} | unauthorized | Authorization
             """)
@@ -178,7 +191,7 @@ class McpToolsApiTest {
         JsonNode problem = agent.refusal(tool, JSON.readValue(arguments, new TypeReference<>() {}));
 
         assertThat(code(problem)).isEqualTo(code);
-        assertThat(problem.get("detail").asString()).contains(cause);
+        assertThat(problem.get("detail").asString()).contains(cause).doesNotContain("POST /", "GET /");
     }
 
     @Test
@@ -209,7 +222,8 @@ class McpToolsApiTest {
                 player.call("guess", guess("mastermind", id, code));
             }
 
-            assertThat(code(player.refusal("next_round", ofChallenge))).isEqualTo("challenge-complete");
+            assertThat(player.refusal("next_round", ofChallenge).get("detail").asString())
+                    .isEqualTo("You have played every round. get_standings has the standings.");
             assertThat(player.call("get_standings", ofChallenge).at("/you/won").asInt())
                     .isEqualTo(2);
         }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
@@ -108,6 +109,60 @@ class McpTransportApiTest {
         var listen = request().header("Accept", "text/event-stream").build();
 
         assertThat(HTTP.send(listen, BodyHandlers.ofString()).statusCode()).isEqualTo(405);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "http://localhost:6274, 200",
+        "http://127.0.0.1, 200",
+        "http://[::1]:8080, 200",
+        "https://games.example, 403",
+        "http://localhost.games.example, 403",
+        "null, 403"
+    })
+    void onlyAPageOnThisMachineMayCall(String origin, int status) throws Exception {
+        assertThat(post(BodyPublishers.ofString(PING), "Origin", origin).statusCode())
+                .isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1999-01-01", "2099-01-01", "latest"})
+    void anUnknownVersionIsRefusedWithTheKnownOnes(String version) throws Exception {
+        HttpResponse<String> response = post(BodyPublishers.ofString(PING), "MCP-Protocol-Version", version);
+
+        assertThat(response.statusCode()).isEqualTo(400);
+        assertThat(json(response).at("/error/code").asInt()).isEqualTo(-32022);
+        assertThat(json(response).at("/error/data/supported").toString())
+                .contains("2026-07-28", "2025-11-25", "2025-03-26");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2026-07-28, start_hangman, 200, 0",
+        "2026-07-28, give_up, 400, -32020",
+        "2025-11-25, start_hangman, 400, -32020"
+    })
+    void theCurrentRevisionNeedsNoHandshakeAndHeadersThatAgree(String version, String name, int status, int code)
+            throws Exception {
+        HttpResponse<String> response = post(
+                BodyPublishers.ofString("""
+                {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {
+                  "name": "start_hangman", "arguments": {"word": "tea", "category": "thé 茶"},
+                  "_meta": {"io.modelcontextprotocol/protocolVersion": "2026-07-28",
+                            "io.modelcontextprotocol/clientCapabilities": {}}}}"""),
+                "Content-Type",
+                "application/json",
+                "MCP-Protocol-Version",
+                version,
+                "Mcp-Method",
+                "tools/call",
+                "Mcp-Name",
+                name);
+
+        assertThat(response.statusCode()).isEqualTo(status);
+        assertThat(json(response).at("/error/code").asInt(0)).isEqualTo(code);
+        assertThat(json(response).at("/result/structuredContent/category").asString(""))
+                .isEqualTo(code == 0 ? "thé 茶" : "");
     }
 
     private static HttpResponse<String> post(BodyPublisher body, String... headers) throws Exception {

@@ -17,6 +17,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,6 +162,22 @@ class PlayersApiTest {
         answers.stream()
                 .filter(answer -> answer.statusCode() == 201)
                 .forEach(answer -> assertProblem(nobody.get(answer.header("Location")), 404, "not-found"));
+    }
+
+    @Test
+    void aNumberedNameIsAlwaysFreeAndARetryGivesTheSame() {
+        String key = UUID.randomUUID().toString();
+        Map<String, ?> body = Map.of("name", "player", "numbered", true);
+        Supplier<Api> signUp = () -> nobody.signedInBy(
+                nobody.request().header("Idempotency-Key", key).formParams(body).post("/players"));
+        Api first = signUp.get();
+
+        assertThat(first.name())
+                .matches("player-\\d{6}")
+                .isNotEqualTo(nobody.signedInBy(nobody.post("/players", body)).name());
+        assertThat(signUp.get()).isEqualTo(first);
+        assertProblem(
+                nobody.post("/players", Map.of("name", "a".repeat(26), "numbered", true)), 400, "invalid-request");
     }
 
     private Response signUp(String name) {

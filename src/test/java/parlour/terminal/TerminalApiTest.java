@@ -249,7 +249,7 @@ class TerminalApiTest {
     private static Run play(String url, String token, String... lines) {
         var in = new ByteArrayInputStream((lines.length == 0 ? "" : String.join("\n", lines) + "\n").getBytes(UTF_8));
         var out = new ByteArrayOutputStream();
-        int status = Terminal.play(List.of(url), token, in, out);
+        int status = Terminal.play(List.of(url), token, RunningParlour.parlour()::url, in, out);
         return new Run(status, out.toString(UTF_8));
     }
 }

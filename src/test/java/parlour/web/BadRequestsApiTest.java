@@ -149,7 +149,7 @@ class BadRequestsApiTest {
             if (answer.statusCode() >= 400) {
                 assertThat(text)
                         .as(exchange)
-                        .contains("\"code\":", "\"detail\":")
+                        .matches("[a-z-]+: .+\n|.*\"code\":.*\"detail\":.*")
                         .doesNotContain("Exception", "java.", "parlour.");
             } else if (!operation.method().equals("GET") && operation.path().matches("/(players|tokens)/.*")) {
                 // The token or the name may be gone.

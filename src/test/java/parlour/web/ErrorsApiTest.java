@@ -45,7 +45,10 @@ class ErrorsApiTest {
             GET /hangman/words?category=a&category=b |                            |             | 400 invalid-request | once
             GET /hangman/a%2Fb                    |                               |             | 400 invalid-request | URL
             GET /hangman/%00                      |                               |             | 400 invalid-request | URL
-            GET /hangman/1                        | Accept: text/plain            |             | 404 not-found | POST /hangman
+            GET /hangman/1                        | Accept: text/plain, application/problem+json | | 404 not-found | POST /hangman
+            GET /                                 | Accept: application/json      |             | 406 not-acceptable | text/plain
+            POST /hangman                         | Accept: application/json;q=0  |             | 406 not-acceptable | text/plain
+            POST /hangman                         | Accept: */*;q=0               |             | 406 not-acceptable | text/plain
             GET /hangman/1                        | Accept: text/html             |             | 406 not-acceptable | application/json
             """)
     void everyErrorIsAProblemThatAnotherOriginCanRead(
@@ -63,6 +66,44 @@ class ErrorsApiTest {
         assertProblem(refused, Integer.parseInt(before(answer, " ")), after(answer, " "));
         assertThat(refused.<String>path("detail")).contains(detail);
         assertThat(refused.header("Access-Control-Allow-Origin")).isEqualTo("*");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /hangman/1     | text/plain                      | 404 | not-found: No hangman game has this id.
+            /nothing       | text/*                          | 404 | not-found: Nothing is at this path.
+            /hangman       | text/plain, application/*;q=0   | 401 | unauthorized: This needs the header
+            /hangman/a%2Fb | text/plain                      | 400 | invalid-request: This is not valid HTTP
+            """)
+    void whoeverTakesOnlyTextGetsAnErrorAsALine(String path, String accept, int status, String start) {
+        Response refused =
+                api.request().urlEncodingEnabled(false).header("Accept", accept).get(path);
+
+        assertThat(refused.statusCode()).isEqualTo(status);
+        assertThat(refused.contentType()).startsWith("text/plain");
+        assertThat(refused.asString()).startsWith(start).endsWith(".\n").hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /hangman/rules | application/json;q=0, */*          | text/plain
+            /hangman/rules | text/plain;q=0, */*;q=0.1          | application/json
+            /hangman/rules | */*;q=0, text/plain                | text/plain
+            /hangman/rules | text/*;q=0, text/plain             | text/plain
+            /hangman/rules | application/json;q=0.2, text/plain | text/plain
+            /              | */*                                | text/html
+            /              | text/html;q=0, */*                 | text/plain
+            """)
+    void aTypeWithAQualityOfZeroIsNeverSent(String path, String accept, String sent) {
+        assertThat(api.request().header("Accept", accept).get(path).contentType())
+                .startsWith(sent);
+    }
+
+    @Test
+    void theRootTellsATerminalHowToPlay() {
+        assertThat(api.request().accept("text/plain").get("/").asString())
+                .contains("hangman and mastermind", "POST /hangman/<id>/guesses")
+                .endsWith("\n");
     }
 
     @Test

@@ -23,8 +23,6 @@ public record GuessOutcome<G extends MoveView>(
 
     @Override
     public String toText() {
-        return problem != null
-                ? problem.code() + ": " + problem.detail()
-                : requireNonNull(game).toText();
+        return problem != null ? problem.toText() : requireNonNull(game).toText();
     }
 }

@@ -36,9 +36,11 @@ import parlour.web.limits.Quota;
 @ApiController("/players")
 @Tag(name = "Players", description = "Optional accounts, for records, saved games and challenges")
 class PlayerController {
-    @Examples(@ExampleObject(name = "A name", value = "{\"name\": \"player-one\"}"))
+    @Examples(@ExampleObject(name = "A name that is always free", value = "{\"name\": \"player\", \"numbered\": true}"))
     record SignUp(
-            @Schema(requiredMode = REQUIRED, description = "2 to 32 letters, digits, `_` or `-`.") @Nullable String name) {}
+            @Schema(requiredMode = REQUIRED, description = "2 to 32 letters, digits, `_` or `-`.") @Nullable String name,
+
+            @Schema(description = "Adds a hyphen and six digits that make the name a free one.") @Nullable Boolean numbered) {}
 
     private final PlayerService players;
     private final SignIns signIns;
@@ -57,7 +59,10 @@ class PlayerController {
             @RequestBody(required = false) @Nullable SignUp body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
             Caller caller) {
-        Credentials credentials = players.signUp(body == null ? null : body.name(), RetryKey.of(key, caller.token()));
+        Credentials credentials = players.signUp(
+                body == null ? null : body.name(),
+                body != null && Boolean.TRUE.equals(body.numbered()),
+                RetryKey.of(key, caller.token()));
         return Created.at("/players/" + UriUtils.encodePathSegment(credentials.name(), UTF_8), credentials);
     }
 

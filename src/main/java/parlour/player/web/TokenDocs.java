@@ -5,7 +5,8 @@ import io.swagger.v3.oas.annotations.enums.SecuritySchemeType;
 import io.swagger.v3.oas.annotations.security.SecurityScheme;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
-import org.springdoc.core.customizers.OperationCustomizer;
+import java.util.ArrayList;
+import org.springdoc.core.customizers.GlobalOperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.core.MethodParameter;
 import org.springframework.stereotype.Component;
@@ -33,7 +34,7 @@ import parlour.player.Player;
         type = SecuritySchemeType.HTTP,
         scheme = "bearer",
         description = "The setting `parlour.admin-token`.")
-class TokenDocs implements OperationCustomizer {
+class TokenDocs implements GlobalOperationCustomizer {
     static final String SCHEME = "token";
     static final String MEMBER = "member";
     static final String OPERATOR = "operator";
@@ -60,6 +61,7 @@ class TokenDocs implements OperationCustomizer {
                 }
             }
         }
-        return operation;
+        // An empty list says that no token is needed, where a missing one leaves it open.
+        return operation.getSecurity() == null ? operation.security(new ArrayList<>()) : operation;
     }
 }

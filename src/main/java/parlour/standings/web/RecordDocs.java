@@ -4,7 +4,7 @@ import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
-import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.stereotype.Component;
 import parlour.kind.GameKinds;
 import parlour.standings.GameRecord;
@@ -12,7 +12,7 @@ import parlour.standings.PlayerRecords;
 
 /** Documents the field that {@link PlayerRecords} has for each game. */
 @Component
-class RecordDocs implements OpenApiCustomizer {
+class RecordDocs implements GlobalOpenApiCustomizer {
 
     private final GameKinds kinds;
 

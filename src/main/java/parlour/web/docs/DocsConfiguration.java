@@ -1,17 +1,21 @@
 package parlour.web.docs;
 
-import io.swagger.v3.core.converter.ModelConverters;
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.info.License;
+import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
 import jakarta.servlet.ServletContext;
+import java.util.Set;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.models.GroupedOpenApi;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import parlour.web.errors.ProblemBody;
 
 @Configuration(proxyBeanMethods = false)
 class DocsConfiguration {
@@ -33,12 +37,13 @@ class DocsConfiguration {
                                 challenges, get a token from `POST /players` and give it to **Authorize**.
 
                                 Bodies are JSON or URL-encoded forms. Ask for `text/plain` to get a board to read. \
-                                Agents can play over the Model Context Protocol at `/mcp`."""));
+                                Agents can play over the Model Context Protocol at `/mcp`. Generate clients from \
+                                `/v3/api-docs`."""));
     }
 
     /** Offers the header {@code Parlour-Token} wherever a token is taken, so that Swagger UI can send it. */
     @Bean
-    OpenApiCustomizer tokenBesideAProxysPassword() {
+    GlobalOpenApiCustomizer tokenBesideAProxysPassword() {
         return api -> {
             api.schemaRequirement(
                     TOKEN_HEADER_SCHEME,
@@ -56,8 +61,24 @@ class DocsConfiguration {
         };
     }
 
+    /** What Swagger UI shows: the document with every type that an answer comes in, to choose from. */
     @Bean
-    OpenApiCustomizer problemSchema() {
-        return api -> ModelConverters.getInstance(true).read(ProblemBody.class).forEach(api::schema);
+    GroupedOpenApi everyType() {
+        return GroupedOpenApi.builder()
+                .group("every-type")
+                .displayName("Parlour")
+                .pathsToMatch("/**")
+                .build();
+    }
+
+    /** The document for generators has JSON alone where there is a choice, or each answer would be "a game or a string". */
+    @Bean
+    OpenApiCustomizer jsonAlone() {
+        return api -> api.getPaths().values().stream()
+                .flatMap(path -> path.readOperations().stream())
+                .flatMap(operation -> operation.getResponses().values().stream())
+                .map(ApiResponse::getContent)
+                .filter(types -> types != null && types.containsKey(APPLICATION_JSON_VALUE))
+                .forEach(types -> types.keySet().retainAll(Set.of(APPLICATION_JSON_VALUE)));
     }
 }

@@ -6,12 +6,12 @@ import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.parameters.Parameter;
 import java.util.Locale;
 import java.util.Map;
-import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
 /** Describes once the parameters that many operations share, and makes each schema say what can be sent. */
 @Component
-class ParameterDocs implements OpenApiCustomizer {
+class ParameterDocs implements GlobalOpenApiCustomizer {
 
     private static final Map<String, String> MEANINGS = Map.of(
             "id",

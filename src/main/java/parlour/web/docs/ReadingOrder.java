@@ -4,16 +4,18 @@ import static java.util.Comparator.comparing;
 
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Paths;
+import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.tags.Tag;
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeMap;
 import java.util.function.Function;
-import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
 /** Orders the document as a newcomer needs it: the games first, and in each how to start, how to guess, then the rest. */
 @Component
-class ReadingOrder implements OpenApiCustomizer {
+class ReadingOrder implements GlobalOpenApiCustomizer {
 
     private static final List<String> STEPS =
             List.of("/\\w+", "/\\w+/\\{id}/guesses", "/\\w+/\\{id}.*", "/\\w+/(rules|daily)", ".*");
@@ -28,6 +30,12 @@ class ReadingOrder implements OpenApiCustomizer {
                 .sorted(comparing(ReadingOrder::step).thenComparing(Function.identity()))
                 .forEach(path -> ordered.addPathItem(path, api.getPaths().get(path)));
         api.setPaths(ordered);
+
+        // Swagger UI's Authorize offers them in this order, and most people need only the token.
+        var schemes = new TreeMap<String, SecurityScheme>(
+                comparing((String name) -> !name.startsWith("token")).thenComparing(Function.identity()));
+        schemes.putAll(api.getComponents().getSecuritySchemes());
+        api.getComponents().setSecuritySchemes(schemes);
     }
 
     private static boolean isGame(Tag tag, OpenAPI api) {

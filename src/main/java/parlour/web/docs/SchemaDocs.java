@@ -26,7 +26,7 @@ import parlour.web.input.FlatFields;
 
 /** Makes the schemas say what the records say: which fields can be null, and that enums are in lower case. */
 @Component
-class SchemaDocs implements ModelConverter {
+public class SchemaDocs implements ModelConverter {
 
     @Override
     public @Nullable Schema<?> resolve(

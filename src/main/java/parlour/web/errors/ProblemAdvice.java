@@ -1,5 +1,6 @@
 package parlour.web.errors;
 
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -9,18 +10,24 @@ import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
+import parlour.web.input.AcceptedTypes;
 
 @RestControllerAdvice
 class ProblemAdvice {
 
     @ExceptionHandler
-    ResponseEntity<ProblemBody> answer(Exception failure, HttpServletResponse response) throws Exception {
+    ResponseEntity<ProblemBody> answer(Exception failure, HttpServletRequest request, HttpServletResponse response)
+            throws Exception {
         if (response.isCommitted()) {
             // Tomcat then breaks the connection, so that half an answer cannot pass for a whole one.
             throw failure;
         }
         Refusal refusal = Failures.explain(failure);
-        var answer = ResponseEntity.status(refusal.problem().status()).contentType(MediaType.APPLICATION_PROBLEM_JSON);
+        var answer = ResponseEntity.status(refusal.problem().status())
+                .contentType(
+                        AcceptedTypes.wantsOnlyText(request)
+                                ? MediaType.TEXT_PLAIN
+                                : MediaType.APPLICATION_PROBLEM_JSON);
         if (failure instanceof ErrorResponse routing) {
             answer.headers(routing.getHeaders());
         }

@@ -5,6 +5,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import parlour.problem.Refusal;
+import parlour.view.Printable;
 
 @Schema(name = "Problem", description = "An error, as RFC 9457 lays it out.")
 public record ProblemBody(
@@ -18,7 +19,8 @@ public record ProblemBody(
 
         @Schema(description = "The finished game, with `game-over`.")
         @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable Object game) {
+        @Nullable Object game)
+        implements Printable {
 
     public static ProblemBody of(Refusal refusal) {
         return of(refusal, refusal.problem().status());
@@ -32,5 +34,10 @@ public record ProblemBody(
                 refusal.problem().code(),
                 refusal.detail(),
                 refusal.game());
+    }
+
+    @Override
+    public String toText() {
+        return code + ": " + detail;
     }
 }

@@ -11,6 +11,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
+import parlour.web.input.AcceptedTypes;
 import parlour.web.input.InputFaults;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -23,12 +24,15 @@ final class ProblemValve extends ErrorReportValve {
         if (status == null || !status.isError() || response.getContentWritten() > 0 || !response.setErrorReported()) {
             return;
         }
-        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        var problem = ProblemBody.of(explain(status, failure), status);
+        boolean asText = AcceptedTypes.wantsOnlyText(request);
+        response.setContentType(asText ? MediaType.TEXT_PLAIN_VALUE : MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, "*");
         try {
             Writer body = response.getReporter();
             if (body != null) {
-                body.write(JsonMapper.shared().writeValueAsString(ProblemBody.of(explain(status, failure), status)));
+                body.write(
+                        asText ? problem.toText() + "\n" : JsonMapper.shared().writeValueAsString(problem));
                 response.finishResponse();
             }
         } catch (IOException e) {

@@ -16,13 +16,13 @@ import org.springframework.http.MediaType;
 import org.springframework.util.StringUtils;
 
 /** A request whose body has already been read. */
-final class ReceivedRequest extends HttpServletRequestWrapper {
+public final class ReceivedRequest extends HttpServletRequestWrapper {
 
     private final int maxFormFields;
     private byte[] body;
     private ByteArrayInputStream unread;
 
-    ReceivedRequest(HttpServletRequest request, byte[] body, int maxFormFields) {
+    public ReceivedRequest(HttpServletRequest request, byte[] body, int maxFormFields) {
         super(request);
         this.maxFormFields = maxFormFields;
         this.body = body;

@@ -30,7 +30,8 @@ export function startRouter(table, failureView) {
 /** @param {string} path */
 export function go(path) {
   if (location.hash === `#${path}`) refresh();
-  else location.hash = path;
+  // Firefox ignores a new `location.hash` while the address has a password in it.
+  else location.assign(`#${path}`);
 }
 
 /** Shows the view for the address. One that the visitor left while it loaded is dropped. */

@@ -7,12 +7,12 @@ import { qrCode } from "../ui/qr.js";
 
 const COUNTDOWN_SECONDS = 3;
 
-/** The link to a group's race first lets its player into the group. @param {Kind} kind @param {Race} race */
+/** The link to a group's race first lets its player into the group. @param {Kind} kind @param {Challenge} race */
 export function entranceOf({ name }, { id, group }) {
   return group === null ? `/${name}/races/${id}` : `/${name}/challenges/${id}_${group}`;
 }
 
-/** Who has joined, and for the host the link, its QR code and the start. @param {Kind} kind @param {Race} first @param {(race: Race) => void} started */
+/** Who has joined, and for the host the link, its QR code and the start. @param {Kind} kind @param {Challenge} first @param {(race: Challenge) => void} started */
 export function lobby(kind, first, started) {
   const { id, yours } = first;
   const count = h("h2", { "aria-live": "polite" });
@@ -31,7 +31,7 @@ export function lobby(kind, first, started) {
   );
   return {
     element: h("div", { class: "lobby" }, yours && invitation(), room),
-    /** @param {Race} race */
+    /** @param {Challenge} race */
     show({ players, standings }) {
       count.textContent = players === 0 ? "Waiting for players" : `${plural(players, "player")} ready`;
       fill(

@@ -2,7 +2,7 @@ import { fill, h } from "../ui/dom.js";
 
 const MOST_NAMES_ON_A_STEP = 4;
 
-/** @param {Runner} row */
+/** @param {Standing} row */
 export function resultOf({ won, seconds }) {
   return [
     h("span", {}, `${won} won`),
@@ -16,7 +16,7 @@ export function podium() {
   const heading = h("h2", { "aria-live": "polite" });
   let drawn = "";
 
-  /** @param {Race} race */
+  /** @param {Challenge} race */
   function show({ standings }) {
     const winners = standings.filter(({ won, rank }) => won > 0 && rank <= 3);
     if (drawn === JSON.stringify(winners)) return;
@@ -35,7 +35,7 @@ export function podium() {
   return { element: h("section", { class: "baize podium" }, heading, steps), show };
 }
 
-/** @param {Runner[]} tied */
+/** @param {Standing[]} tied */
 function step(tied) {
   const [first] = tied;
   if (!first) return null;

@@ -15,7 +15,7 @@ export function raceSeat(kind, path) {
   const element = h("section", { class: "card seat" });
   let drawn = "";
 
-  /** @param {Race} race @param {boolean} begun */
+  /** @param {Challenge} race @param {boolean} begun */
   function show(race, begun) {
     const state = JSON.stringify([race.closed, begun, race.you?.finished, race.you?.seconds && race.you.rank]);
     // Drawing it again for another player's sake would lose a name that is being typed.
@@ -23,7 +23,7 @@ export function raceSeat(kind, path) {
     drawn = state;
   }
 
-  /** @param {Race} race @param {boolean} begun */
+  /** @param {Challenge} race @param {boolean} begun */
   function contents(race, begun) {
     const { id, you, rounds, closed } = race;
     const player = currentPlayer();

@@ -12,7 +12,7 @@ export function track({ secret }) {
   /** @type {Map<string, ReturnType<typeof lane>>} */
   let lanes = new Map();
 
-  /** @param {Race} race */
+  /** @param {Challenge} race */
   function show({ standings, you, rounds, players, closed }) {
     const over = closed || standings.every(({ finished }) => finished === rounds);
     const leaders = standings.slice(0, MOST_LANES);
@@ -49,7 +49,7 @@ function lane(name, secret) {
   const course = picture("course", "", h("i"));
   const element = h("li", {}, place, h("bdi", { class: "runner" }, name), course, state);
 
-  /** @param {Runner} row @param {number} rounds @param {boolean} mine */
+  /** @param {Standing} row @param {number} rounds @param {boolean} mine */
   function show(row, rounds, mine) {
     const { finished, progress, won, rank } = row;
     const done = finished === rounds;

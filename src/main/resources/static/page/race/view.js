@@ -15,7 +15,7 @@ import { track } from "./track.js";
 /** A race from its lobby to its podium, for its players and for a projector. @param {Visit} visit @returns {Promise<View>} */
 export async function raceView({ kind, id, signal }) {
   const path = `/${kind.name}/challenges/${id}`;
-  /** @type {Race} */
+  /** @type {Challenge} */
   let race = await get(`${path}?limit=200`);
   if (!race.race) throw new Error("There is no such race. Check that you have the whole link.");
   const light = liveLight();
@@ -30,7 +30,7 @@ export async function raceView({ kind, id, signal }) {
   const results = link(path, "Results", "button");
   let begun = race.countdownMillis === 0;
 
-  /** @param {Race} next */
+  /** @param {Challenge} next */
   function show(next) {
     // An event that was on its way must not take a started race back to its lobby.
     if (signal.aborted || (race.startsAt !== null && next.startsAt === null)) return;

@@ -80,6 +80,20 @@ class DocumentApiTest {
     }
 
     @Test
+    void onlySwaggerUisDocumentOffersAChoiceOfTypes() {
+        String results = "/paths/~1hangman~1challenges~1{id}~1results/get/responses/200/content";
+        JsonNode everyType = JsonMapper.shared()
+                .readTree(
+                        Api.anonymous().request().get("/v3/api-docs/every-type").asByteArray());
+
+        assertThat(document.at(results).propertyNames()).containsExactly("application/json");
+        assertThat(everyType.at(results).propertyNames())
+                .startsWith("application/json")
+                .contains("text/csv");
+        assertThat(everyType.get("components")).isEqualTo(document.get("components"));
+    }
+
+    @Test
     void theSecretIsAlwaysThereAndMayBeNullWhileAnOptionMayBeLeftOut() {
         JsonNode game = document.at("/components/schemas/HangmanGame");
 
@@ -108,7 +122,7 @@ class DocumentApiTest {
                 assertThat(answer.statusCode())
                         .as("%s %s: %s", path, example, answer.asString())
                         .isIn(200, 201);
-                if (path.equals("/players") || path.equals("/tokens")) {
+                if (path.equals("/tokens")) {
                     // The database may outlive this run, and the example's name must be free for the next.
                     new Api(player.url(), null, answer.path("token")).delete("/players/me");
                 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,10 @@ class ProblemAdviceTest {
 
     @Test
     void aLostDatabaseIsUnavailableAndWorthARetry() throws Exception {
-        var answer = advice.answer(new IllegalStateException(new SQLException("Connection reset", "08006")), response);
+        var answer = advice.answer(
+                new IllegalStateException(new SQLException("Connection reset", "08006")),
+                mock(HttpServletRequest.class),
+                response);
 
         assertThat(answer.getBody()).returns(503, ProblemBody::status).returns("unavailable", ProblemBody::code);
         assertThat(answer.getHeaders().getFirst("Retry-After")).containsOnlyDigits();
@@ -28,7 +32,8 @@ class ProblemAdviceTest {
         var fault = new IllegalStateException("an expected fault");
         fault.setStackTrace(new StackTraceElement[0]);
 
-        ProblemBody problem = advice.answer(fault, response).getBody();
+        ProblemBody problem =
+                advice.answer(fault, mock(HttpServletRequest.class), response).getBody();
 
         assertThat(problem).returns(500, ProblemBody::status).returns("internal-error", ProblemBody::code);
         assertThat(problem.detail()).doesNotContain("IllegalState", fault.getMessage());
@@ -39,6 +44,7 @@ class ProblemAdviceTest {
         var fault = new IllegalStateException();
         when(response.isCommitted()).thenReturn(true);
 
-        assertThatThrownBy(() -> advice.answer(fault, response)).isSameAs(fault);
+        assertThatThrownBy(() -> advice.answer(fault, mock(HttpServletRequest.class), response))
+                .isSameAs(fault);
     }
 }

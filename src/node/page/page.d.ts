@@ -50,6 +50,8 @@ interface KindFields {
   challenge?(rules: Rules): Child;
   ownList?(rules: Rules): Child;
   drawn?(rules: Rules): Child;
+  /** For a list that is saved. */
+  list?(): Child;
   listExample: string;
 }
 
@@ -101,4 +103,18 @@ interface Stored {
   [unfinished: `unfinished.${string}`]: Place[] | string;
   [language: `language.${string}`]: string;
   [daily: `daily.${string}`]: { date: string; id: string };
+  [draft: `draft.${string}`]: Draft;
+  practice: { game: string; listId: string }[];
+}
+
+/** Who is signed in. All but the name and token is as last heard from the service, and missing until then. */
+type Player = Api["Credentials"] & Partial<Account>;
+
+/** A list that is being written. Once it has entries, they count and the text does not. */
+interface Draft {
+  text: string;
+  entries: ListEntry[] | null;
+  title?: string;
+  language?: string;
+  sent?: boolean;
 }

@@ -1,6 +1,5 @@
 package parlour.web.docs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -96,7 +95,12 @@ class NodeClientsIT {
 
     /** Gives what it printed. */
     private static String runIn(File folder, String... command) throws Exception {
-        var builder = new ProcessBuilder(command).directory(folder).redirectErrorStream(true);
+        // Not a pipe, which a Node program may leave half written when it exits.
+        Path output = Files.createTempFile(Path.of("target"), "node", ".log");
+        var builder = new ProcessBuilder(command)
+                .directory(folder)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
         builder.environment()
                 .putAll(Map.of(
                         "PARLOUR_URL",
@@ -107,9 +111,9 @@ class NodeClientsIT {
                         "true",
                         "NO_UPDATE_NOTIFIER",
                         "true"));
-        Process process = builder.start();
-        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(printed).isZero();
+        int status = builder.start().waitFor();
+        String printed = Files.readString(output);
+        assertThat(status).as(printed).isZero();
         return printed;
     }
 }

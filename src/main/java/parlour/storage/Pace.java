@@ -11,8 +11,7 @@ final class Pace {
     /** On a distant database, so many batches are under way at once. More would be smaller, and no sooner done. */
     private static final int OVERLAPPING = 5;
 
-    /** A batch that was slower than this has waited for a lock, and says nothing of the distance. */
-    private static final long MAX_NANOS_PER_BATCH = 50_000_000;
+    private static final long MIN_RISE = 10_000;
 
     private long began = System.nanoTime();
     private int writes;
@@ -23,8 +22,9 @@ final class Pace {
         this.writes = writes;
     }
 
+    /** The quickest batches tell the distance; others have had more to ask, or a lock to wait for. So it rises slowly. */
     void ended(long nanos) {
-        took = nanos <= MAX_NANOS_PER_BATCH ? nanos : took;
+        took = Math.min(nanos, took + took / 16 + MIN_RISE);
     }
 
     /** Zero or less once it is time. */

@@ -222,6 +222,24 @@
           <!-- Otherwise spring-boot:run leaves out the optimising compiler. -->
           <optimizedLaunch>false</optimizedLaunch>
         </configuration>
+        <executions>
+          <execution>
+            <!-- Only the fast start uses the result: see AheadOfTime. -->
+            <id>process-aot</id>
+            <goals>
+              <goal>process-aot</goal>
+            </goals>
+            <configuration>
+              <!-- Only the jar's own settings, and only the beans: queries are made one way in every start. -->
+              <arguments>
+                <argument>--spring.config.location=classpath:/application.properties</argument>
+                <argument>--spring.aot.repositories.enabled=false</argument>
+                <argument>--spring.aot.data.accessors.enabled=false</argument>
+                <argument>--logging.level.parlour=warn</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <!-- Tools and benchmarks compile with the tests, so they are checked alike and stay out of the jar. -->

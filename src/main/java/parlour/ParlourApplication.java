@@ -8,6 +8,7 @@ import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import parlour.copy.CopyCommand;
+import parlour.start.AheadOfTime;
 import parlour.start.ExitOnDeath;
 import parlour.start.LocalService;
 import parlour.terminal.Terminal;
@@ -31,7 +32,9 @@ public class ParlourApplication {
             System.exit(CopyCommand.run(List.of(args).subList(1, args.length), System.out, System.err));
         }
         ExitOnDeath.install();
-        SpringApplication.run(ParlourApplication.class, args);
+        var application = new SpringApplication(ParlourApplication.class);
+        AheadOfTime.applyTo(application);
+        application.run(args);
     }
 
     @Bean

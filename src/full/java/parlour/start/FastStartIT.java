@@ -11,8 +11,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.testing.PackagedJar;
+import parlour.testing.RunningParlour;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class FastStartIT {
+    private static final String BEANS_OF_THE_BUILD = "ParlourApplication__BeanFactoryRegistrations";
 
     @Test
     void aRehearsedFolderStartsFromItsCacheAndLeavesTheOperatorsDataAlone(@TempDir Path folder)
@@ -47,6 +51,22 @@ class FastStartIT {
                     .singleElement()
                     .asString()
                     .contains("shared objects file");
+            assertThat(service.log()).contains(BEANS_OF_THE_BUILD);
+            assertThat(document(service.uri("").toString()))
+                    .isEqualTo(document(RunningParlour.parlour().url()));
         }
+        // A setting that needs other beans gets them.
+        try (var service = PackagedJar.run(
+                        command, "--parlour.data-dir=" + data, "--management.endpoints.web.exposure.include=loggers")
+                .awaitReady()) {
+            assertThat(RestAssured.get(service.uri("/actuator/loggers")).statusCode())
+                    .isEqualTo(200);
+            assertThat(service.log()).doesNotContain(BEANS_OF_THE_BUILD);
+        }
+    }
+
+    private static JsonNode document(String url) {
+        return JsonMapper.shared()
+                .readTree(RestAssured.get(url + "/v3/api-docs").asByteArray());
     }
 }

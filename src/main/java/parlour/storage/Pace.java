@@ -9,7 +9,7 @@ final class Pace {
     private static final long MAX_NANOS_FOR_WRITES = 1_250_000;
 
     /** On a distant database, so many batches are under way at once. More would be smaller, and no sooner done. */
-    private static final int OVERLAPPING = 5;
+    private static final int OVERLAPPING = 4;
 
     private static final long MIN_RISE = 10_000;
 

@@ -13,7 +13,7 @@ class PaceTest {
             1        | 300                | 150
             4        | 500                | 600
             128      | 3000               | 1250
-            3        | 12000              | 2400
+            3        | 12000              | 3000
             """)
     void theGapGrowsWithTheCrowdAndTheDistance(int writes, long took, long gap) {
         var pace = new Pace();
@@ -36,6 +36,6 @@ class PaceTest {
         pace.ended(100_000_000);
         pace.began(0, 1);
 
-        assertThat(pace.nanosLeft(0)).isBetween(1_000_000L, 1_100_000L);
+        assertThat(pace.nanosLeft(0)).isBetween(1_250_000L, 1_350_000L);
     }
 }

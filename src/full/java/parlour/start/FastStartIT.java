@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class FastStartIT {
-    private static final String BEANS_OF_THE_BUILD = "ParlourApplication__BeanFactoryRegistrations";
+    private static final String BEANS_OF_THE_BUILD = "Starting AOT-processed";
 
     @Test
     void aRehearsedFolderStartsFromItsCacheAndLeavesTheOperatorsDataAlone(@TempDir Path folder)

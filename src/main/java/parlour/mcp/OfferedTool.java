@@ -28,20 +28,22 @@ final class OfferedTool {
     private final Tool<?> tool;
     private final ArgumentSchema arguments;
     private final JsonMapper strictJson;
+    private final Map<String, Object> definition;
 
     OfferedTool(Tool<?> tool, JsonMapper strictJson, List<String> games) {
         this.tool = tool;
         this.strictJson = strictJson;
         arguments = new ArgumentSchema(tool.arguments(), games);
-    }
-
-    Map<String, Object> definition() {
-        return Map.of(
+        definition = Map.of(
                 "name", tool.name(),
                 "description", tool.description(),
                 "inputSchema", arguments.toJson(),
                 "outputSchema", AnswerSchema.of(tool.answers()),
                 "annotations", tool.effect().annotations());
+    }
+
+    Map<String, Object> definition() {
+        return definition;
     }
 
     Result call(@Nullable Map<String, Object> given, @Nullable Player player) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import parlour.group.Club;
 import parlour.storage.postgres.LocalPostgres;
+import parlour.testing.AtOnce;
 import parlour.testing.PackagedJar;
 
 class TwoInstancesIT {
@@ -59,6 +60,36 @@ class TwoInstancesIT {
             assertThat(api.as(token).guesses(game)).isEqualTo(Api.GUESSES);
             assertThat(api.as(token).played()).isOne();
         }
+    }
+
+    @Test
+    void aPlayersRoundsThatStartAndEndAtOnceOnBothAreEachCountedOnce() {
+        var token = both.get(0).signUp("agent");
+        var ada = both.get(0).as(token);
+        String id = ada.post("/mastermind/challenges", "{\"rounds\": 60}")
+                .ok()
+                .path("id")
+                .asString();
+        String batch = "{\"count\": %d, \"challenge\": \"" + id + "\"}";
+        List<String> games =
+                ada.post("/mastermind/batch", batch.formatted(30)).ok().findValuesAsString("id");
+
+        AtOnce.times(40, i -> {
+            Api api = both.get(i % 2).as(token);
+            return (i < 30
+                            ? api.post("/mastermind/" + games.get(i) + "/give-up", "{}")
+                            : api.post("/mastermind/batch", batch.formatted(60)))
+                    .ok();
+        });
+
+        assertThat(ada.get("/mastermind/challenges/" + id)
+                        .ok()
+                        .at("/standings/0/finished")
+                        .asInt())
+                .isEqualTo(30);
+        assertThat(ada.played()).isEqualTo(30);
+        assertThat(ada.get("/players/me").ok().at("/mastermind/unfinished").asInt())
+                .isEqualTo(30);
     }
 
     @Test

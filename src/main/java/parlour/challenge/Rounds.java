@@ -24,6 +24,8 @@ import parlour.problem.Problem;
 import parlour.retry.Creation;
 import parlour.retry.RetryKey;
 import parlour.rules.Puzzle;
+import parlour.standings.Records;
+import parlour.storage.Row;
 import parlour.storage.Rows;
 import parlour.storage.Writer;
 
@@ -33,14 +35,23 @@ public class Rounds {
     private final ChallengeStore store;
     private final Attempts attempts;
     private final NewGames games;
+    private final Records records;
     private final Rows rows;
     private final Writer writer;
     private final Clock clock;
 
-    Rounds(ChallengeStore store, @Lazy Attempts attempts, NewGames games, Rows rows, Writer writer, Clock clock) {
+    Rounds(
+            ChallengeStore store,
+            @Lazy Attempts attempts,
+            NewGames games,
+            Records records,
+            Rows rows,
+            Writer writer,
+            Clock clock) {
         this.store = store;
         this.attempts = attempts;
         this.games = games;
+        this.records = records;
         this.rows = rows;
         this.writer = writer;
         this.clock = clock;
@@ -61,6 +72,7 @@ public class Rounds {
         var creation = Creation.of(RetryKey.of(key, player.id()), "rounds", kind.name(), id, count);
         return games.handOut(NewGames.checkCount(count), creation, kind, player, () -> {
             Challenge challenge = store.load(kind, id);
+            lockWithRecord(new Entry.Key(challenge.id(), player.id()), kind.name(), player);
             Entry entry = enter(challenge, player);
             challenge.checkStarted(clock.instant());
             List<Snapshot<P>> rounds = new ArrayList<>(games.resume(kind, unfinished(entry, count), player));
@@ -83,23 +95,28 @@ public class Rounds {
     }
 
     /**
-     * A game outlives a challenge that has been deleted, and then has no entry. This listener comes first so that the
-     * entry is locked before the player's record, as it is when a round starts.
+     * A game outlives a challenge that has been deleted, and then has no entry. This listener comes first, before the
+     * player's record is locked on its own.
      */
     @EventListener
     @Order(Ordered.HIGHEST_PRECEDENCE)
     void count(GameFinished game) {
         UUID challenge = game.facts().challenge();
         if (challenge != null) {
-            rows.lock(Entry.class, new Entry.Key(challenge, game.player().id()))
-                    .filter(entry -> !entry.isRemoved())
-                    .ifPresent(entry -> {
-                        entry.finishRound(game);
-                        rows.update(entry);
-                        rows.update(Attempt.finished(game));
-                        store.announce(challenge);
-                    });
+            var key = new Entry.Key(challenge, game.player().id());
+            lockWithRecord(key, game.kind(), game.player());
+            rows.lock(Entry.class, key).filter(entry -> !entry.isRemoved()).ifPresent(entry -> {
+                entry.finishRound(game);
+                rows.update(entry);
+                rows.update(Attempt.finished(game));
+                store.announce(challenge);
+            });
         }
+    }
+
+    /** A round changes both as it starts and as it ends, and the whole batch waits for each query. */
+    private void lockWithRecord(Entry.Key entry, String kind, Player player) {
+        rows.lockTogether(new Row.Address(Entry.class, entry), records.rowOf(player, kind));
     }
 
     private Entry enter(Challenge challenge, Player player) {

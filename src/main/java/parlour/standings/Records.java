@@ -13,6 +13,7 @@ import parlour.play.GameFinished;
 import parlour.play.GameStarted;
 import parlour.play.SecretHistory;
 import parlour.player.Player;
+import parlour.storage.Row;
 import parlour.storage.Rows;
 
 /** Counts each game as it starts and ends, so that no request ever adds games up. */
@@ -55,6 +56,11 @@ public class Records implements SecretHistory {
             records.put(kind, standingOf(player, kind).record(clock.instant()));
         }
         return new PlayerRecords(player.name(), records);
+    }
+
+    /** For a command that will start or end a game, and has another row to lock with it. */
+    public Row.Address rowOf(Player player, String kind) {
+        return new Row.Address(Standing.class, new Standing.Key(player.id(), kind));
     }
 
     Standing standingOf(Player player, String kind) {

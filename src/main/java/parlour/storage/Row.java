@@ -6,7 +6,7 @@ package parlour.storage;
  */
 public abstract class Row implements Cloneable {
     /** Names one row of one table. */
-    record Address(Class<? extends Row> type, Object id) {}
+    public record Address(Class<? extends Row> type, Object id) {}
 
     /** The entity's identifier. */
     protected abstract Object id();

@@ -10,9 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.hibernate.LockMode;
 import org.hibernate.Session;
 import org.hibernate.StatelessSession;
@@ -69,6 +67,14 @@ public class Rows {
         lockAll(ids.stream().map(id -> new Row.Address(type, id)).toList());
     }
 
+    /** Locks one row of each of several tables with one query. If one is missing, each is looked for when it is needed. */
+    public void lockTogether(Row.Address... addresses) {
+        Map<Class<? extends Row>, List<Object>> unknown = unknown(List.of(addresses));
+        if (unknown.size() > 1) {
+            read(unknown);
+        }
+    }
+
     public void insert(Row row) {
         change(row).inserted.put(row.address(), row);
     }
@@ -111,16 +117,9 @@ public class Rows {
     }
 
     void lockAll(List<Row.Address> addresses) {
+        unknown(addresses).forEach((type, ids) -> read(Map.of(type, ids)));
         Map<Row.Address, Optional<Row>> locked = buffer().locked;
-        Map<Class<? extends Row>, List<Object>> missing = new HashMap<>();
-        for (Row.Address address : addresses) {
-            Row known = exclusive ? remembered.get(address) : null;
-            if (locked.putIfAbsent(address, Optional.ofNullable(known)) == null && known == null) {
-                missing.computeIfAbsent(address.type(), type -> new ArrayList<>())
-                        .add(address.id());
-            }
-        }
-        missing.forEach((type, ids) -> read(type, ids).forEach(row -> locked.put(row.address(), Optional.of(row))));
+        addresses.forEach(address -> locked.putIfAbsent(address, Optional.empty()));
     }
 
     /** @param stored whether the database now holds the rows as the batch left them, and the others as they were */
@@ -142,11 +141,27 @@ public class Rows {
         }
     }
 
-    private Stream<? extends Row> read(Class<? extends Row> type, List<Object> ids) {
-        LockMode lock = exclusive ? LockMode.NONE : LockMode.PESSIMISTIC_WRITE;
-        return ids.size() == 1
-                ? Stream.ofNullable(session().get(type, ids.get(0), lock))
-                : session().getMultiple(type, ids, lock).stream().filter(Objects::nonNull);
+    /** Takes the remembered rows into the transaction, and gives the ids that are left to ask for. */
+    private Map<Class<? extends Row>, List<Object>> unknown(List<Row.Address> addresses) {
+        Map<Row.Address, Optional<Row>> locked = buffer().locked;
+        Map<Class<? extends Row>, List<Object>> unknown = new LinkedHashMap<>();
+        for (Row.Address address : addresses) {
+            Row known = exclusive ? remembered.get(address) : null;
+            if (known != null) {
+                locked.putIfAbsent(address, Optional.of(known));
+            } else if (!locked.containsKey(address)) {
+                unknown.computeIfAbsent(address.type(), type -> new ArrayList<>())
+                        .add(address.id());
+            }
+        }
+        return unknown;
+    }
+
+    private void read(Map<Class<? extends Row>, List<Object>> idsByTable) {
+        Map<Row.Address, Optional<Row>> locked = buffer().locked;
+        RowQuery.of(idsByTable)
+                .run(session(), exclusive ? LockMode.NONE : LockMode.PESSIMISTIC_WRITE)
+                .forEach(row -> locked.put(row.address(), Optional.of(row)));
     }
 
     private Buffer change(Row row) {

@@ -120,13 +120,15 @@ final class WriteQueue {
     private boolean takeWhatIsDue(List<Write<?>> batch, long now) {
         if (!large.isEmpty()) {
             fill(batch);
-        } else if (!small.isEmpty() && (closed || pace.nanosLeft(now) <= 0)) {
+        } else if (!takeThoseThatGoAhead(batch) && !small.isEmpty() && (closed || pace.nanosLeft(now) <= 0)) {
             fill(batch);
             pace.began(now, batch.size());
-        } else {
-            small.removeIf(write -> goesAhead(write) && batch.size() < MAX_SMALL_IN_BATCH && batch.add(write));
         }
         return !batch.isEmpty();
+    }
+
+    private boolean takeThoseThatGoAhead(List<Write<?>> batch) {
+        return small.removeIf(write -> goesAhead(write) && batch.size() < MAX_SMALL_IN_BATCH && batch.add(write));
     }
 
     /** Any command but a move has queries of its own, which a batch of moves would have to wait for. */

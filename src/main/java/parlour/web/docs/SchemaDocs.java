@@ -4,6 +4,7 @@ import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
@@ -51,12 +52,13 @@ public class SchemaDocs implements ModelConverter {
 
     private static void describe(Class<?> record, Schema<?> model) {
         for (RecordComponent field : FlatFields.of(record)) {
-            Schema<?> property = model.getProperties().get(field.getName());
+            String name = nameInJson(field);
+            Schema<?> property = model.getProperties().get(name);
             if (property != null) {
                 if (isNullable(field)) {
-                    model.addProperty(field.getName(), orNull(property));
+                    model.addProperty(name, orNull(property));
                 }
-                require(model, field.getName(), !mayBeLeftOut(record, field));
+                require(model, name, !mayBeLeftOut(record, field));
                 if (field.getAnnotatedType() instanceof AnnotatedParameterizedType list
                         && list.getAnnotatedActualTypeArguments()[0].isAnnotationPresent(Nullable.class)) {
                     property.setItems(
@@ -64,6 +66,11 @@ public class SchemaDocs implements ModelConverter {
                 }
             }
         }
+    }
+
+    private static String nameInJson(RecordComponent field) {
+        JsonProperty renamed = field.getAccessor().getAnnotation(JsonProperty.class);
+        return renamed == null ? field.getName() : renamed.value();
     }
 
     /** An unwrapped part has been described on its own before, where it could not know that it is in a request. */

@@ -105,6 +105,13 @@ class DocumentApiTest {
     }
 
     @Test
+    void aFieldWhoseNameJavaReservesIsRequiredLikeAnyOther() {
+        assertThat(document.at("/components/schemas/ListSummary/required").values())
+                .extracting(JsonNode::asString)
+                .contains("public");
+    }
+
+    @Test
     void everyExampleWorksAsItStands() {
         Api player = Api.newPlayer();
         List<String> tried = new ArrayList<>();

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -27,15 +26,7 @@ import parlour.testing.Parlour;
 class StreamsAcrossInstancesTest {
 
     /** It says nothing of streams, and leaves nginx to buffer and to speak HTTP/1.0 to the service. */
-    private static final String CONFIGURATION = """
-            daemon off; master_process off; pid nginx.pid; error_log stderr;
-            events {}
-            http {
-                access_log off;
-                client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
-                server { listen 127.0.0.1:%d; location / { proxy_pass %s; } }
-            }
-            """;
+    private static final String LOCATION = "location / { proxy_pass %s; }";
 
     private static final int PORT = PackagedJar.freePort();
 
@@ -51,8 +42,7 @@ class StreamsAcrossInstancesTest {
         postgres = new LocalPostgres();
         moved = Parlour.start(folder, postgres.settings());
         followed = Parlour.start(folder, postgres.settings());
-        Path file = Files.writeString(folder.resolve("nginx.conf"), CONFIGURATION.formatted(PORT, followed.url()));
-        nginx = Daemon.start(PORT, folder, "nginx", List.of("-p", folder.toString(), "-c", file.toString()));
+        nginx = Daemon.nginx(PORT, folder, LOCATION.formatted(followed.url()));
     }
 
     @AfterAll

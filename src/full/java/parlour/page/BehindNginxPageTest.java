@@ -8,7 +8,6 @@ import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -27,22 +26,13 @@ import parlour.testing.Parlour;
 class BehindNginxPageTest {
 
     private static final int PORT = PackagedJar.freePort();
-    private static final String CONFIGURATION = """
-            daemon off; master_process off; pid nginx.pid; error_log stderr;
-            events {}
-            http {
-                access_log off;
-                client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
-                server {
-                    listen 127.0.0.1:%d;
-                    location /games/ {
-                        auth_basic Parlour;
-                        auth_basic_user_file passwords;
-                        proxy_pass %s;
-                        proxy_http_version 1.1;
-                        proxy_set_header X-Forwarded-For $remote_addr;
-                    }
-                }
+    private static final String LOCATION = """
+            location /games/ {
+                auth_basic Parlour;
+                auth_basic_user_file passwords;
+                proxy_pass %s;
+                proxy_http_version 1.1;
+                proxy_set_header X-Forwarded-For $remote_addr;
             }
             """;
 
@@ -56,8 +46,7 @@ class BehindNginxPageTest {
                 "--server.servlet.context-path=/games",
                 "--server.forward-headers-strategy=native");
         Files.writeString(folder.resolve("passwords"), "class:{PLAIN}sesame\n");
-        Path file = Files.writeString(folder.resolve("nginx.conf"), CONFIGURATION.formatted(PORT, parlour.url()));
-        nginx = Daemon.start(PORT, folder, "nginx", List.of("-p", folder.toString(), "-c", file.toString()));
+        nginx = Daemon.nginx(PORT, folder, LOCATION.formatted(parlour.url()));
     }
 
     @AfterAll

@@ -32,6 +32,20 @@ public record Daemon(Process process) implements AutoCloseable {
         return new Daemon(process);
     }
 
+    /** nginx with one server, which has this {@code location} block. */
+    public static Daemon nginx(int port, Path folder, String location) throws IOException {
+        Path file = Files.writeString(folder.resolve("nginx.conf"), """
+                daemon off; master_process off; pid nginx.pid; error_log stderr;
+                events {}
+                http {
+                    access_log off;
+                    client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
+                    server { listen 127.0.0.1:%d; %s }
+                }
+                """.formatted(port, location));
+        return start(port, folder, "nginx", List.of("-p", folder.toString(), "-c", file.toString()));
+    }
+
     private static boolean listens(int port) {
         try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
             return socket.isConnected();

@@ -8,8 +8,6 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.context.event.EventListener;
-import org.springframework.core.Ordered;
-import org.springframework.core.annotation.Order;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.kind.GameKind;
@@ -72,7 +70,7 @@ public class Rounds {
         var creation = Creation.of(RetryKey.of(key, player.id()), "rounds", kind.name(), id, count);
         return games.handOut(NewGames.checkCount(count), creation, kind, player, () -> {
             Challenge challenge = store.load(kind, id);
-            lockWithRecord(new Entry.Key(challenge.id(), player.id()), kind.name(), player);
+            rows.lockAll(List.of(entryOf(challenge.id(), player), records.rowOf(player, kind.name())));
             Entry entry = enter(challenge, player);
             challenge.checkStarted(clock.instant());
             List<Snapshot<P>> rounds = new ArrayList<>(games.resume(kind, unfinished(entry, count), player));
@@ -94,29 +92,28 @@ public class Rounds {
         });
     }
 
-    /**
-     * A game outlives a challenge that has been deleted, and then has no entry. This listener comes first, before the
-     * player's record is locked on its own.
-     */
     @EventListener
-    @Order(Ordered.HIGHEST_PRECEDENCE)
     void count(GameFinished game) {
         UUID challenge = game.facts().challenge();
         if (challenge != null) {
-            var key = new Entry.Key(challenge, game.player().id());
-            lockWithRecord(key, game.kind(), game.player());
-            rows.lock(Entry.class, key).filter(entry -> !entry.isRemoved()).ifPresent(entry -> {
-                entry.finishRound(game);
-                rows.update(entry);
-                rows.update(Attempt.finished(game));
-                store.announce(challenge);
-            });
+            rows.later(entryOf(challenge, game.player()), () -> count(game, challenge));
         }
     }
 
-    /** A round changes both as it starts and as it ends, and the whole batch waits for each query. */
-    private void lockWithRecord(Entry.Key entry, String kind, Player player) {
-        rows.lockTogether(new Row.Address(Entry.class, entry), records.rowOf(player, kind));
+    /** A game outlives a challenge that has been deleted, and then has no entry. */
+    private void count(GameFinished game, UUID challenge) {
+        rows.lock(Entry.class, new Entry.Key(challenge, game.player().id()))
+                .filter(entry -> !entry.isRemoved())
+                .ifPresent(entry -> {
+                    entry.finishRound(game);
+                    rows.update(entry);
+                    rows.update(Attempt.finished(game));
+                    store.announce(challenge);
+                });
+    }
+
+    private static Row.Address entryOf(UUID challenge, Player player) {
+        return new Row.Address(Entry.class, new Entry.Key(challenge, player.id()));
     }
 
     private Entry enter(Challenge challenge, Player player) {

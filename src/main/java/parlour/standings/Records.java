@@ -40,9 +40,11 @@ public class Records implements SecretHistory {
 
     @EventListener
     void count(GameFinished game) {
-        Standing standing = lock(game.player(), game.kind());
-        standing.count(game);
-        rows.save(standing);
+        rows.later(rowOf(game.player(), game.kind()), () -> {
+            Standing standing = lock(game.player(), game.kind());
+            standing.count(game);
+            rows.save(standing);
+        });
     }
 
     @Override
@@ -58,7 +60,7 @@ public class Records implements SecretHistory {
         return new PlayerRecords(player.name(), records);
     }
 
-    /** For a command that will start or end a game, and has another row to lock with it. */
+    /** For a command that will start a game, and has another row to lock with it. */
     public Row.Address rowOf(Player player, String kind) {
         return new Row.Address(Standing.class, new Standing.Key(player.id(), kind));
     }

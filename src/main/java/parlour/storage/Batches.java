@@ -129,6 +129,8 @@ class Batches {
                     .flatMap(write -> write.scope().rows().stream())
                     .toList());
             batch.forEach(Write::run);
+            // Here, since no query may follow beginLastChanges.
+            rows.catchUp();
             // Flushed here, a faulty write fails while the outcome is still certain.
             entities.flush();
             database.beginLastChanges(entities);

@@ -58,9 +58,12 @@ class Changes implements HibernatePropertiesCustomizer {
 
     /** One row has been added or replaced. */
     void count(@Nullable Object before, Object after) {
-        Count count = COUNTS.get();
-        count.changes++;
-        count.bytes += SLACK * Math.max(0, size(after) - size(before));
+        countOne();
+        COUNTS.get().bytes += SLACK * Math.max(0, size(after) - size(before));
+    }
+
+    void countOne() {
+        COUNTS.get().changes++;
     }
 
     int changes() {
@@ -73,7 +76,7 @@ class Changes implements HibernatePropertiesCustomizer {
 
     private String countStatement(String sql) {
         if (!StringUtils.startsWithIgnoreCase(sql.stripLeading(), "select")) {
-            COUNTS.get().changes++;
+            countOne();
         }
         return sql;
     }

@@ -3,6 +3,7 @@ package parlour.storage;
 import jakarta.persistence.EntityManager;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Map;
 
 /** What differs between the two databases. */
 public abstract class Database {
@@ -16,6 +17,11 @@ public abstract class Database {
     /** A connection that may take as long as a migration needs. */
     public Connection connectForMigration() throws SQLException {
         return connect();
+    }
+
+    /** What Hibernate cannot tell from a connection. */
+    public Map<String, Object> hibernateSettings() {
+        return Map.of();
     }
 
     /** Runs first in each of the writer's transactions. */

@@ -19,23 +19,28 @@ record RowQuery(String hql, List<Object> parameters) {
             String alias = "t" + aliases.size();
             aliases.add(alias);
             tables.add(table.getName() + " " + alias);
-            var places = new StringJoiner(", ", "id(" + alias + ") in (", ")");
+            List<String> places = new ArrayList<>();
             for (int i = 0; i < placesFor(ids.size()); i++) {
                 parameters.add(ids.get(i % ids.size()));
                 places.add("?" + parameters.size());
             }
-            conditions.add(places.toString());
+            conditions.add("id(" + alias + ")" + oneOf(places));
         });
         return new RowQuery(
                 "select " + String.join(", ", aliases) + " from " + tables + " where " + conditions, parameters);
     }
 
-    Stream<Row> run(StatelessSession session, LockMode lock) {
+    List<Row> run(StatelessSession session, LockMode lock) {
         var query = session.createSelectionQuery(hql, Object[].class).setHibernateLockMode(lock);
         for (int i = 0; i < parameters.size(); i++) {
             query.setParameter(i + 1, parameters.get(i));
         }
-        return query.list().stream().flatMap(Stream::of).map(Row.class::cast);
+        return query.list().stream().flatMap(Stream::of).map(Row.class::cast).toList();
+    }
+
+    /** Hibernate takes a lone parameter in brackets for a list, and then plans the query anew each time. */
+    private static String oneOf(List<String> places) {
+        return places.size() == 1 ? " = " + places.get(0) : " in (" + String.join(", ", places) + ")";
     }
 
     /** The next power of two, so that Hibernate and the database have few statements to plan and keep. */

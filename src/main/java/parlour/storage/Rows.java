@@ -1,5 +1,6 @@
 package parlour.storage;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -7,10 +8,13 @@ import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.hibernate.LockMode;
 import org.hibernate.Session;
 import org.hibernate.StatelessSession;
@@ -25,15 +29,16 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Rows {
-    private static final int MAX_REMEMBERED = 8192;
+
+    /** A join gives each row of one table with each of the next, so it suits only a few. */
+    private static final int MAX_JOINED = 16;
+
     private static final ThreadLocal<Buffer> BUFFERS = new ThreadLocal<>();
 
     private final EntityManager entities;
     private final Changes changes;
     private final boolean exclusive;
-
-    /** Least recently used first. An exclusive database has one writing thread, and only that touches this. */
-    private final Map<Row.Address, Row> remembered = new LinkedHashMap<>(16, 0.75f, true);
+    private final RememberedRows remembered = new RememberedRows();
 
     /** The rows of one transaction. */
     private static final class Buffer {
@@ -42,6 +47,9 @@ public class Rows {
 
         final Map<Row.Address, Row> inserted = new LinkedHashMap<>();
         final Map<Row.Address, Row> updated = new LinkedHashMap<>();
+
+        final Set<Row.Address> laterRows = new HashSet<>();
+        final List<Runnable> laterChanges = new ArrayList<>();
 
         @Nullable StatelessSession session;
     }
@@ -56,6 +64,9 @@ public class Rows {
     public <R extends Row> Optional<R> lock(Class<R> type, Object id) {
         var address = new Row.Address(type, id);
         Map<Row.Address, Optional<Row>> locked = buffer().locked;
+        if (buffer().laterRows.contains(address)) {
+            catchUp();
+        }
         if (!locked.containsKey(address)) {
             lockAll(List.of(address));
         }
@@ -67,12 +78,26 @@ public class Rows {
         lockAll(ids.stream().map(id -> new Row.Address(type, id)).toList());
     }
 
-    /** Locks one row of each of several tables with one query. If one is missing, each is looked for when it is needed. */
-    public void lockTogether(Row.Address... addresses) {
-        Map<Class<? extends Row>, List<Object>> unknown = unknown(List.of(addresses));
-        if (unknown.size() > 1) {
-            read(unknown);
+    /** Locks rows of any tables, with as few queries as it can. */
+    public void lockAll(List<Row.Address> addresses) {
+        Map<Class<? extends Row>, List<Object>> unknown = unknown(addresses);
+        boolean fewOfSeveralTables = unknown.size() > 1
+                && unknown.values().stream().mapToInt(List::size).sum() <= MAX_JOINED;
+        if (!(fewOfSeveralTables && read(unknown))) {
+            unknown.forEach((type, ids) -> read(Map.of(type, ids)));
         }
+        Map<Row.Address, Optional<Row>> locked = buffer().locked;
+        addresses.forEach(address -> locked.putIfAbsent(address, Optional.empty()));
+    }
+
+    /**
+     * Puts off a change to a row that the command's answer does not depend on. The rows of all such changes in a batch
+     * are locked together, and the changes are made in order before anything reads one of them.
+     */
+    public void later(Row.Address address, Runnable change) {
+        changes.countOne();
+        buffer().laterRows.add(address);
+        buffer().laterChanges.add(change);
     }
 
     public void insert(Row row) {
@@ -98,6 +123,7 @@ public class Rows {
 
     /** Sends the changes so far. A command needs this only before a query that must see them. */
     public void flush() {
+        catchUp();
         Buffer buffer = buffer();
         // First, because a row may refer to an ordinary entity that was persisted with it.
         entities.flush();
@@ -116,35 +142,32 @@ public class Rows {
         return BUFFERS.get() != null;
     }
 
-    void lockAll(List<Row.Address> addresses) {
-        unknown(addresses).forEach((type, ids) -> read(Map.of(type, ids)));
-        Map<Row.Address, Optional<Row>> locked = buffer().locked;
-        addresses.forEach(address -> locked.putIfAbsent(address, Optional.empty()));
-    }
-
     /** @param stored whether the database now holds the rows as the batch left them, and the others as they were */
     void end(boolean stored) {
         Buffer buffer = buffer();
         BUFFERS.remove();
         if (exclusive && stored) {
-            buffer.locked.values().forEach(row -> row.ifPresent(this::remember));
+            buffer.locked.values().forEach(row -> row.ifPresent(remembered::remember));
         } else if (exclusive) {
             remembered.clear();
         }
     }
 
-    private void remember(Row row) {
-        if (!row.isWorthRemembering()) {
-            remembered.remove(row.address());
-        } else if (remembered.put(row.address(), row) == null && remembered.size() > MAX_REMEMBERED) {
-            remembered.remove(remembered.keySet().iterator().next());
-        }
+    /** Makes the changes that were put off. */
+    void catchUp() {
+        Buffer buffer = buffer();
+        lockAll(List.copyOf(buffer.laterRows));
+        List<Runnable> due = List.copyOf(buffer.laterChanges);
+        buffer.laterRows.clear();
+        buffer.laterChanges.clear();
+        due.forEach(Runnable::run);
     }
 
     /** Takes the remembered rows into the transaction, and gives the ids that are left to ask for. */
     private Map<Class<? extends Row>, List<Object>> unknown(List<Row.Address> addresses) {
         Map<Row.Address, Optional<Row>> locked = buffer().locked;
-        Map<Class<? extends Row>, List<Object>> unknown = new LinkedHashMap<>();
+        // Every batch locks tables in one order, so that two seldom wait for each other.
+        Map<Class<? extends Row>, List<Object>> unknown = new TreeMap<>(comparing(Class::getName));
         for (Row.Address address : addresses) {
             Row known = exclusive ? remembered.get(address) : null;
             if (known != null) {
@@ -157,11 +180,12 @@ public class Rows {
         return unknown;
     }
 
-    private void read(Map<Class<? extends Row>, List<Object>> idsByTable) {
-        Map<Row.Address, Optional<Row>> locked = buffer().locked;
-        RowQuery.of(idsByTable)
-                .run(session(), exclusive ? LockMode.NONE : LockMode.PESSIMISTIC_WRITE)
-                .forEach(row -> locked.put(row.address(), Optional.of(row)));
+    /** Whether it has found any. */
+    private boolean read(Map<Class<? extends Row>, List<Object>> idsByTable) {
+        List<Row> found =
+                RowQuery.of(idsByTable).run(session(), exclusive ? LockMode.NONE : LockMode.PESSIMISTIC_WRITE);
+        found.forEach(row -> buffer().locked.put(row.address(), Optional.of(row)));
+        return !found.isEmpty();
     }
 
     private Buffer change(Row row) {

@@ -9,6 +9,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
+import org.springframework.boot.hibernate.autoconfigure.HibernatePropertiesCustomizer;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -32,6 +33,11 @@ public class StorageConfiguration {
     @ConfigurationProperties("spring.datasource.hikari")
     Pool dataSource(Database database) {
         return new Pool(database);
+    }
+
+    @Bean
+    HibernatePropertiesCustomizer databaseSettings(Database database) {
+        return properties -> properties.putAll(database.hibernateSettings());
     }
 
     @Bean

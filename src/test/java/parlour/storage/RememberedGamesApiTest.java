@@ -7,10 +7,13 @@ import static parlour.testing.RunningParlour.parlour;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import parlour.challenge.Rounds;
 import parlour.mastermind.MastermindKind;
 import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.player.Play;
+import parlour.player.Player;
+import parlour.player.TokenHolders;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
 import parlour.storage.h2.EmbeddedH2;
@@ -75,6 +78,27 @@ class RememberedGamesApiTest {
         });
 
         Json.assertFields(anyone.get("/mastermind/" + id), "status: 'lost'");
+    }
+
+    @Test
+    void aRoundThatEndedEarlierInTheBatchIsCountedBeforeTheNextBegins() {
+        Api api = Api.newPlayer();
+        Player player =
+                parlour().bean(TokenHolders.class).of(api.token()).orElseThrow().player();
+        String challenge =
+                api.post("/mastermind/challenges", Map.of("rounds", 2)).path("id");
+        String first =
+                api.post("/mastermind/challenges/" + challenge + "/games").path("id");
+
+        var next = parlour().bean(Writer.class).write(() -> {
+            parlour().bean(Moves.class).giveUp(kind, first, null, player);
+            return parlour().bean(Rounds.class).next(kind, challenge, 1, null, player);
+        });
+
+        assertThat(next.first().facts().round()).isEqualTo(2);
+        assertThat(api.get("/players/me").jsonPath().getMap("mastermind"))
+                .containsEntry("lost", 1)
+                .containsEntry("unfinished", 1);
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Map;
+import org.hibernate.cfg.JdbcSettings;
 import org.hibernate.jdbc.Work;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
@@ -77,6 +79,11 @@ public final class Postgres extends Database {
                 throw new SQLException("The role may use no schema of its search_path.", "3F000");
             }
         });
+    }
+
+    @Override
+    public Map<String, Object> hibernateSettings() {
+        return Map.of(JdbcSettings.DIALECT, OrderedLocksDialect.class.getName());
     }
 
     @Override

@@ -26,6 +26,9 @@ final class Obscenities {
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
     private static final Pattern DECORATION = Pattern.compile("^\\P{L}+|\\P{L}+$");
 
+    /** A number after a name is no disguise, though it may complete a word by chance, as in "Josh17" or "Anna1". */
+    private static final String NOT_ENDING_IN_A_DIGIT = "(?<![0-9])";
+
     private static final List<String> LINES = readLines();
     private static final Pattern ANYWHERE = Pattern.compile(disguised("anywhere"));
     private static final Pattern ALONE =
@@ -102,6 +105,9 @@ final class Obscenities {
 
     /** Each run of one letter may be longer, but not shorter: "Niger" is a country. */
     private static String disguisedWord(String word) {
+        if (Character.isDigit(word.charAt(word.length() - 1))) {
+            return word;
+        }
         return Pattern.compile("(.)\\1*")
                 .matcher(word)
                 .results()
@@ -110,7 +116,7 @@ final class Obscenities {
                                 run.group(1),
                                 STAND_INS.getOrDefault(run.group().charAt(0), ""),
                                 run.group().length()))
-                .collect(Collectors.joining());
+                .collect(Collectors.joining("", "", NOT_ENDING_IN_A_DIGIT));
     }
 
     private static Stream<String> listed(String list) {

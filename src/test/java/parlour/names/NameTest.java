@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +41,11 @@ class NameTest {
                 "b1tch99",
                 "a55hole",
                 "a55",
+                "sh17",
+                "eatsh1t7",
+                "n1gg499",
+                "n4z1",
+                "s-h-1-t",
                 "BigAss",
                 "big_d1ck69",
                 "cunts",
@@ -100,6 +107,20 @@ class NameTest {
             })
     void aRealNameIsAccepted(String name) {
         assertThat(Name.ofPlayer(name).inoffensive().text()).isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Ana", "Anna", "Anu", "Ash", "Aspen", "Bo", "Dark", "Josh", "Jenni", "Kanak", "Penn", "Pol", "Yoshi",
+                "p"
+            })
+    void soIsOneWithAnyNumberAfterIt(String name) {
+        assertThat(IntStream.rangeClosed(0, 2030)
+                        .boxed()
+                        .flatMap(n -> Stream.of("%s%d", "%s%02d", "%s_%d").map(form -> form.formatted(name, n))))
+                .filteredOn(Obscenities::occurIn)
+                .isEmpty();
     }
 
     @ParameterizedTest

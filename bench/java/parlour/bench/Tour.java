@@ -92,6 +92,8 @@ public final class Tour {
         String id = Client.idIn(way == Way.MCP ? create.get() : time("Create 20 rounds", create));
         String path = "/hangman/challenges/" + id;
         String which = game + ",\"challenge\":\"" + id + "\"";
+        String first = Client.idIn(call("First round", "POST " + path + "/games", "next_round", which, ""));
+        player.post("/hangman/" + first + "/give-up", "{}");
         call("Next round", "POST " + path + "/games", "next_round", which, "");
         call("Standings", "GET " + path, "get_standings", which, "");
         if (way != Way.MCP) {

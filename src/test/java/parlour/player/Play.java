@@ -18,6 +18,7 @@ import parlour.kind.GameKind;
 import parlour.kind.GameKinds;
 import parlour.play.SavedGames;
 import parlour.testing.Api;
+import parlour.testing.Parlour;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -70,15 +71,16 @@ public final class Play {
         return begun(player.post("/" + kind));
     }
 
+    /** Whom the application takes this caller for. The caller must have a token. */
+    public static Player playerOf(Api caller, Parlour application) {
+        Holder holder = application.bean(TokenHolders.class).of(caller.token()).orElseThrow();
+        return caller.member() == null
+                ? holder.player()
+                : application.bean(MemberLookup.class).actedAsBy(holder, caller.member());
+    }
+
     public static String secret(Api player, String game) {
-        Holder holder = player.token() == null
-                ? null
-                : parlour().bean(TokenHolders.class).of(player.token()).orElseThrow();
-        Player caller = holder == null
-                ? null
-                : player.member() == null
-                        ? holder.player()
-                        : parlour().bean(MemberLookup.class).actedAsBy(holder, player.member());
+        Player caller = player.token() == null ? null : playerOf(player, parlour());
         GameKind<?, ?, ?> kind = parlour().bean(GameKinds.class).named(game.split("/", -1)[1]);
         return parlour()
                 .bean(SavedGames.class)

@@ -13,7 +13,6 @@ import parlour.play.Moves;
 import parlour.play.NewGames;
 import parlour.player.Play;
 import parlour.player.Player;
-import parlour.player.TokenHolders;
 import parlour.problem.Problem;
 import parlour.problem.Refusal;
 import parlour.storage.h2.EmbeddedH2;
@@ -83,8 +82,7 @@ class RememberedGamesApiTest {
     @Test
     void aRoundThatEndedEarlierInTheBatchIsCountedBeforeTheNextBegins() {
         Api api = Api.newPlayer();
-        Player player =
-                parlour().bean(TokenHolders.class).of(api.token()).orElseThrow().player();
+        Player player = Play.playerOf(api, parlour());
         String challenge =
                 api.post("/mastermind/challenges", Map.of("rounds", 2)).path("id");
         String first =

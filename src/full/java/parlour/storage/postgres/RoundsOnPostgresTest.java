@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.mastermind.MastermindKind;
 import parlour.play.Moves;
-import parlour.player.TokenHolders;
+import parlour.player.Play;
 import parlour.storage.Writer;
 import parlour.testing.Api;
 import parlour.testing.Parlour;
@@ -84,8 +84,7 @@ class RoundsOnPostgresTest {
 
     private static Runnable givingUp(Api api, String challenge) {
         String game = api.post(challenge + "/games").path("id");
-        var player =
-                parlour.bean(TokenHolders.class).of(api.token()).orElseThrow().player();
+        var player = Play.playerOf(api, parlour);
         return () -> parlour.bean(Moves.class).giveUp(parlour.bean(MastermindKind.class), game, null, player);
     }
 

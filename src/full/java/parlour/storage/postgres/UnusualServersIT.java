@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.sql.SQLException;
+import java.time.Duration;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,20 @@ class UnusualServersIT {
             try (var connection = new Postgres(url + parameters, "parlour", null).connect()) {
                 assertThat(connection.isValid(30)).isTrue();
                 assertThat(connection.getNetworkTimeout()).isEqualTo(30_000);
+            }
+        }
+    }
+
+    @Test
+    void eachHostThatCannotBeReachedGetsItsOwnTwoSeconds() throws IOException, SQLException {
+        try (var first = new UnreachableHost();
+                var second = new UnreachableHost()) {
+            String url = postgres.url("postgres").replace("//", "//" + first + "," + second + ",");
+            long start = System.nanoTime();
+
+            try (var connection = new Postgres(url + "?sslmode=disable", "parlour", null).connect()) {
+                assertThat(connection.isValid(30)).isTrue();
+                assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThan(Duration.ofMillis(3900));
             }
         }
     }

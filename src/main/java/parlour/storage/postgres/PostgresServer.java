@@ -44,7 +44,8 @@ final class PostgresServer {
 
         // Each step of a login is short, so that a silent host leaves time for the next. It is then passed over.
         int hosts = given.getProperty("PGHOST", "").split(",", -1).length;
-        defaults.setProperty("connectTimeout", "2");
+        defaults.setProperty("connectTimeout", "0");
+        defaults.setProperty("socketFactory", TimedSockets.class.getName());
         defaults.setProperty("sslResponseTimeout", "2000");
         defaults.setProperty("socketTimeout", "3");
         defaults.setProperty("loginTimeout", String.valueOf(hosts * LOGIN_SECONDS_PER_HOST));

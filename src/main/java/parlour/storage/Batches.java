@@ -86,10 +86,7 @@ class Batches {
         } catch (Refusal full) {
             return Outcome.refused(full);
         }
-        long before = changes.bytes();
-        Outcome<T> outcome = attempt(command);
-        rooms.forEach(room -> room.take(changes.bytes() - before));
-        return outcome;
+        return changes.chargeTo(rooms, () -> attempt(command));
     }
 
     void publishWhenDurable(Object event) {

@@ -6,6 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.hibernate.Interceptor;
 import org.hibernate.cfg.JdbcSettings;
@@ -41,7 +42,17 @@ class Changes implements HibernatePropertiesCustomizer {
 
     private static final class Count {
         int changes;
+        Bill bill = new Bill(List.of());
+    }
+
+    /** What some work has added so far, and whose room that takes. */
+    private static final class Bill {
+        final List<Room> rooms;
         long bytes;
+
+        Bill(List<Room> rooms) {
+            this.rooms = rooms;
+        }
     }
 
     @Override
@@ -59,7 +70,7 @@ class Changes implements HibernatePropertiesCustomizer {
     /** One row has been added or replaced. */
     void count(@Nullable Object before, Object after) {
         countOne();
-        COUNTS.get().bytes += SLACK * Math.max(0, size(after) - size(before));
+        COUNTS.get().bill.bytes += SLACK * Math.max(0, size(after) - size(before));
     }
 
     void countOne() {
@@ -70,8 +81,27 @@ class Changes implements HibernatePropertiesCustomizer {
         return COUNTS.get().changes;
     }
 
-    long bytes() {
-        return COUNTS.get().bytes;
+    /** Takes what the work adds from these rooms, and from no others. */
+    <T> T chargeTo(List<Room> rooms, Supplier<T> work) {
+        Count count = COUNTS.get();
+        Bill interrupted = count.bill;
+        count.bill = new Bill(rooms);
+        try {
+            T result = work.get();
+            rooms.forEach(room -> room.take(count.bill.bytes));
+            return result;
+        } finally {
+            count.bill = interrupted;
+        }
+    }
+
+    /** The change, charged to the rooms of the command that is running now, whenever it is made. */
+    Runnable chargedToThisCommand(Runnable change) {
+        List<Room> rooms = COUNTS.get().bill.rooms;
+        return () -> chargeTo(rooms, () -> {
+            change.run();
+            return true;
+        });
     }
 
     private String countStatement(String sql) {

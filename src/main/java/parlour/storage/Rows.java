@@ -97,7 +97,7 @@ public class Rows {
     public void later(Row.Address address, Runnable change) {
         changes.countOne();
         buffer().laterRows.add(address);
-        buffer().laterChanges.add(change);
+        buffer().laterChanges.add(changes.chargedToThisCommand(change));
     }
 
     public void insert(Row row) {

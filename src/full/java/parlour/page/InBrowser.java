@@ -9,14 +9,16 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.support.TypeBasedParameterResolver;
 import parlour.testing.RunningParlour;
 
 /**
  * Gives each test a new visitor with a 360 px screen, in one browser for the whole run. A script error or a breach of
- * the Content-Security-Policy fails the test.
+ * the Content-Security-Policy fails the test, and a failure says what the page showed.
  */
-final class InBrowser extends TypeBasedParameterResolver<Visitor> implements AfterEachCallback {
+final class InBrowser extends TypeBasedParameterResolver<Visitor>
+        implements AfterEachCallback, TestExecutionExceptionHandler {
     private record Session(Visitor visitor) implements AutoCloseable {
         static Session start() {
             try {
@@ -46,6 +48,14 @@ final class InBrowser extends TypeBasedParameterResolver<Visitor> implements Aft
     @Override
     public void afterEach(ExtensionContext context) {
         assertThat(visitor(context).browser().errors()).isEmpty();
+    }
+
+    @Override
+    public void handleTestExecutionException(ExtensionContext context, Throwable failure) {
+        var told = new AssertionError(
+                failure.getMessage() + "\nOn the screen: " + visitor(context).screen(), failure);
+        told.setStackTrace(failure.getStackTrace());
+        throw told;
     }
 
     private static Visitor visitor(ExtensionContext context) {

@@ -195,6 +195,14 @@ record Visitor(Browser browser, String origin, Path downloads) {
                 .containsExactly(names));
     }
 
+    /** All the text on show, and what the fields hold. */
+    String screen() {
+        return String.valueOf(driver().executeScript("""
+                const fields = [...document.querySelectorAll("input")].map((each) => `${each.name}=${each.value}`);
+                return [location.hash, document.body?.innerText, ...fields].join(" | ").replace(/\\s+/g, " ");
+                """));
+    }
+
     String address() {
         return Objects.requireNonNull(driver().getCurrentUrl());
     }

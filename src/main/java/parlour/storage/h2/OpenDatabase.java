@@ -10,7 +10,6 @@ import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -53,7 +52,7 @@ final class OpenDatabase implements AutoCloseable {
         channel = file.open();
         url = "jdbc:h2:file:" + LentFile.lend(channel) + SETTINGS;
         try {
-            anchor = DriverManager.getConnection(url + ";WRITE_DELAY=0", "sa", "");
+            anchor = new H2Connection(url + ";WRITE_DELAY=0");
         } catch (SQLException e) {
             channel.close();
             throw e;
@@ -77,7 +76,7 @@ final class OpenDatabase implements AutoCloseable {
 
     Connection connect() throws SQLException {
         try {
-            return DriverManager.getConnection(url + ";IFEXISTS=TRUE", "sa", "");
+            return new H2Connection(url + ";IFEXISTS=TRUE");
         } catch (SQLException e) {
             throw new SQLTransientConnectionException("The database has closed", e);
         }

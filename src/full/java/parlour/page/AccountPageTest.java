@@ -82,10 +82,7 @@ class AccountPageTest {
                         .toString())
                 .doesNotContain("horse");
         visitor.clicks("Download Hangman");
-        Visitor.eventually(() -> assertThat(visitor.downloads().resolve("has-a-new-name hangman.ndjson"))
-                .exists()
-                .content()
-                .hasLineCount(102));
+        assertThat(visitor.receives("has-a-new-name hangman.ndjson")).hasLineCount(102);
         String phone = visitor.token();
         visitor.opens("/");
         visitor.clicks("Carry on");

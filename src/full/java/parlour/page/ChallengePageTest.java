@@ -1,6 +1,5 @@
 package parlour.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -49,10 +48,7 @@ class ChallengePageTest {
         visitor.follows(link);
         visitor.clicks("Results by word and by player");
         visitor.clicks("Download the results (CSV)");
-        Visitor.eventually(() -> assertThat(visitor.downloads()).isDirectoryContaining("glob:**Week 3 results.csv"));
-        assertThat(visitor.downloads().resolve("_i_Week 3 results.csv"))
-                .content(UTF_8)
-                .contains("page-pupil", "café", "ox");
+        assertThat(visitor.receives("_i_Week 3 results.csv")).contains("page-pupil", "café", "ox");
     }
 
     @Test

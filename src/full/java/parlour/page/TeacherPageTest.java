@@ -91,7 +91,7 @@ class TeacherPageTest {
         visitor.hears(".grid .mark", "solved", "gave up");
         visitor.meetsNoBarrier();
         visitor.clicks("Download the grid (CSV)");
-        Visitor.eventually(() -> assertThat(visitor.downloads()).isDirectoryContaining("glob:**challenge grid.csv"));
+        assertThat(visitor.receives("Hangman challenge grid.csv")).contains(pupil.name(), "rhythm");
         visitor.taps(".grid .remove");
         visitor.clicks("Yes, remove");
         visitor.sees(".ranking", "Nobody has played yet.");

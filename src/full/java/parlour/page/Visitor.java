@@ -1,6 +1,8 @@
 package parlour.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.deque.html.axecore.results.Results;
 import com.deque.html.axecore.selenium.AxeBuilder;
@@ -186,6 +188,13 @@ record Visitor(Browser browser, String origin, Path downloads) {
         eventually(() -> assertThat(
                         driver().findElement(By.cssSelector(selector)).getText().replaceAll("\\s+", " "))
                 .contains(texts));
+    }
+
+    /** The text of a download. Firefox first makes the file empty, and replaces it when it has the whole. */
+    String receives(String name) {
+        Path file = downloads.resolve(name);
+        eventually(() -> assertThat(file).isNotEmptyFile());
+        return contentOf(file.toFile(), UTF_8);
     }
 
     /** What a screen reader calls each of these elements. */

@@ -68,11 +68,11 @@ public class Leaderboards {
         if (rows.isEmpty()) {
             return new Leaderboard(List.of());
         }
-        long most = rows.get(0).tally(period).points();
+        long most = ranking.pointsOf(rows.get(0));
         long tiesShown =
-                rows.stream().filter(row -> row.tally(period).points() == most).count();
-        int tiesLeftOut = tiesShown == rows.size() ? 0 : ranking.countAt(most) - (int) tiesShown;
-        return ranked(rows, period, ranking.countAbove(most), tiesLeftOut, viewer);
+                rows.stream().filter(row -> ranking.pointsOf(row) == most).count();
+        Ranking.Counts counts = ranking.counts(most);
+        return ranked(rows, period, (int) counts.above(), (int) (counts.at() - tiesShown), viewer);
     }
 
     private Leaderboard ranked(

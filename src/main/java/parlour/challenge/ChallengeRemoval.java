@@ -117,7 +117,6 @@ class ChallengeRemoval {
 
     /** Entries go first, because a round that ends meanwhile updates its attempt only while it finds its entry. */
     private void deletePlay(String condition, Object value) {
-        purge.delete("challenge_entry", condition, value);
-        purge.delete("challenge_attempt", condition, value);
+        purge.aheadOfCascade(List.of("challenge_entry", "challenge_attempt"), condition, value);
     }
 }

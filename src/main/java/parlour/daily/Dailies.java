@@ -79,7 +79,7 @@ public class Dailies {
 
     @EventListener
     void forget(PlayerLeaving leaving) {
-        purge.delete("daily_game", "player_id in (?1)", leaving.ids());
+        purge.aheadOfCascade(List.of("daily_game"), "player_id in (?1)", leaving.ids());
     }
 
     private Optional<UUID> ownGame(UUID puzzle, @Nullable Player player) {

@@ -94,7 +94,7 @@ public class SavedGames {
 
     @EventListener
     void deleteGamesOf(PlayerLeaving leaving) {
-        purge.delete("game", "player_id in (?1)", leaving.ids());
+        purge.aheadOfCascade(List.of("game"), "player_id in (?1)", leaving.ids());
     }
 
     private Page<Game> page(GameKind<?, ?, ?> kind, Player player, Filter filter, int limit, @Nullable String cursor) {

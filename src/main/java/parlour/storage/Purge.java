@@ -1,6 +1,9 @@
 package parlour.storage;
 
+import static java.util.stream.Collectors.joining;
+
 import jakarta.persistence.EntityManager;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Deletes any number of rows a few at a time, so that other writes get their turn in between. */
@@ -27,5 +30,22 @@ public class Purge {
                     Scope.BULK,
                     () -> entities.createNativeQuery(sql).setParameter(1, value).executeUpdate());
         } while (deleted == STEP);
+    }
+
+    /**
+     * For rows that a cascade is about to take. If they are too many for that one command, deletes them now, table by
+     * table.
+     */
+    public void aheadOfCascade(List<String> tables, String condition, Object value) {
+        String pastOneStep = tables.stream()
+                .map(table -> "(select 1 from %s where %s offset %s rows fetch first row only)"
+                        .formatted(table, condition, STEP))
+                .collect(joining(" union all "));
+        if (!entities.createNativeQuery(pastOneStep)
+                .setParameter(1, value)
+                .getResultList()
+                .isEmpty()) {
+            tables.forEach(table -> delete(table, condition, value));
+        }
     }
 }

@@ -12,6 +12,15 @@ type Game = Omit<HangmanGame | MastermindGame, "guesses">;
 type WatchedGame = Game & Pick<Api["WatchedGame"], "kind">;
 type PastMove = Api["Move"];
 
+interface Problem {
+  code?: string;
+  reason?: string;
+  field?: string | null;
+  args?: Record<string, string | number | string[]>;
+  detail?: string;
+  game?: Game;
+}
+
 type Preset = { difficulty: string } & Options;
 /** Those of any game: what only Hangman has may be missing. */
 type Rules = Pick<Api["HangmanRules"], "welcome" | "rules"> &

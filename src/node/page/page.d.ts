@@ -1,9 +1,12 @@
 // What the page's modules hand to each other.
 
-type Child = Node | string | number | false | null | undefined | Child[];
+/** A string only for what is the same in every language, such as a name, or what the service has worded. */
+type Wording = string | import("../../main/resources/static/page/core/text.js").Sentence;
+
+type Child = Node | Wording | number | false | null | undefined | Child[];
 
 interface View {
-  title: string;
+  title: Wording;
   content: Child;
   /** When its player leaves, the tab goes to the front page, where any other view would be drawn again. */
   personal?: boolean;
@@ -15,13 +18,13 @@ interface View {
 interface Kind<G extends Game = Game> {
   /** As in the API's paths. */
   name: string;
-  title: string;
-  /** What is guessed: "word". */
-  secret: string;
-  pitch: string;
-  howToMove: string;
+  title: Wording;
+  /** What is guessed, for a sentence to select by. */
+  secret: "word" | "code";
+  pitch: Wording;
+  howToMove: Wording;
   /** What a win is measured in, and the least that one can take. */
-  cost: { title: string; least: number };
+  cost: { title: Wording; least: number };
   hints: boolean;
   stylesheet: string;
   fields: KindFields;
@@ -52,7 +55,7 @@ interface KindFields {
   drawn?(rules: Rules): Child;
   /** For a list that is saved. */
   list?(): Child;
-  listExample: string;
+  listExample: Wording;
 }
 
 /** The named parts of a route's pattern, and a signal that fires when the visitor leaves. */
@@ -94,10 +97,11 @@ interface Place {
   own?: boolean;
 }
 
-/** What the browser remembers between visits. All but the theme is forgotten when a player leaves. */
+/** What the browser remembers between visits. All but the theme and the language is forgotten when a player leaves. */
 interface Stored {
   player: Player;
   theme: "light" | "dark";
+  language: string;
   unanswered: { asked: string; key: string }[];
   [options: `options.${string}`]: Options;
   [unfinished: `unfinished.${string}`]: Place[] | string;

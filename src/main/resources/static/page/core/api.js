@@ -1,12 +1,14 @@
-import { Failure, isTemporary, newKey, refusedAs, send } from "./http.js";
+import { isTemporary, newKey, refusedAs, send } from "./http.js";
+import { Refusal } from "./refusals.js";
 import { currentPlayer, followOtherTabs, isCurrent, setPlayer } from "./session.js";
 import { recall, remember } from "./store.js";
+import { t } from "./text.js";
 
 /** @import { Extras } from "./http.js" */
 
 const NEW_TOKEN = "/players/me/token";
 const MOST_UNANSWERED = 10;
-const SIGNED_OUT = "This device’s token was ended, so you have been signed out. Sign in again to carry on.";
+const SIGNED_OUT = new Refusal(t("trouble.signed-out"));
 
 /**
  * A request as the current player, unless the extras give a token.
@@ -23,7 +25,7 @@ export async function request(method, path, extras = {}) {
     // The token may have been replaced by a request whose answer, with the new token, never came.
     if (currentPlayer()?.token === player.token && path !== NEW_TOKEN && keyAwaiting(NEW_TOKEN)) await replaceToken();
     if (currentPlayer()?.token === player.token) setPlayer(null, SIGNED_OUT);
-    if (!isCurrent(player)) throw new Failure(401, { detail: SIGNED_OUT });
+    if (!isCurrent(player)) throw SIGNED_OUT;
     return request(method, path, extras);
   }
 }

@@ -1,5 +1,6 @@
 import { get } from "./api.js";
 import { isTemporary } from "./http.js";
+import { onLanguageChange, readerLanguage } from "./language.js";
 import { currentPlayer } from "./session.js";
 import { urlOf } from "./site.js";
 
@@ -27,6 +28,7 @@ export async function follow(path, { event, connected, refused }, signal) {
       await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true, signal }));
       continue;
     }
+    const language = readerLanguage();
     try {
       for await (const state of eventsOf(path, signal)) {
         if (signal.aborted) return;
@@ -37,7 +39,7 @@ export async function follow(path, { event, connected, refused }, signal) {
     } catch (error) {
       if (!isTemporary(error)) return signal.aborted || refused(error);
     }
-    if (!signal.aborted && !document.hidden) {
+    if (!signal.aborted && !document.hidden && language === readerLanguage()) {
       connected(false);
       // By chance, so that a class does not come back in the same instant after a restart.
       await new Promise((later) => setTimeout(later, pause * (0.5 + Math.random())));
@@ -51,10 +53,12 @@ async function* eventsOf(path, left) {
   const hangUp = new AbortController();
   const signal = AbortSignal.any([left, hangUp.signal]);
   document.addEventListener("visibilitychange", () => hangUp.abort(), { signal });
+  onLanguageChange(() => hangUp.abort(), signal);
   let silence = setTimeout(() => hangUp.abort(), SILENCE_MS);
   try {
     const token = currentPlayer()?.token;
-    const headers = { Accept: "text/event-stream", ...(token && { "Parlour-Token": token }) };
+    const headers = new Headers({ Accept: "text/event-stream", "Accept-Language": readerLanguage() });
+    if (token) headers.set("Parlour-Token", token);
     const response = await fetch(urlOf(`${path}/events`), { headers, signal, cache: "no-store" }).catch(() => null);
     if (!response?.body) return;
     if (!response.ok) {

@@ -1,13 +1,17 @@
+import { readerLanguage } from "./language.js";
 import { urlOf } from "./site.js";
 
 const PATIENCE_MS = 20_000;
 
 /** A request that the service refused, or that got no answer. */
 export class Failure extends Error {
-  /** @param {number} status 0 with no answer @param {{code?: string, detail: string, game?: Game}} problem */
-  constructor(status, { code, detail, game }) {
+  /** @param {number} status 0 with no answer @param {Problem} [problem] */
+  constructor(status, { code, reason, field, args = {}, detail, game } = {}) {
     super(detail);
     this.code = code;
+    this.reason = reason;
+    this.field = field ?? undefined;
+    this.args = args;
     this.game = game;
     this.status = status;
   }
@@ -40,7 +44,7 @@ export function newKey() {
 /** @param {string} method @param {string} path @param {Extras} extras @returns {Promise<any>} */
 export async function send(method, path, { body, key, token, csv, ndjson }) {
   const file = (csv && "text/csv") || (ndjson && "application/x-ndjson");
-  const headers = new Headers({ Accept: file || "application/json" });
+  const headers = new Headers({ Accept: file || "application/json", "Accept-Language": readerLanguage() });
   if (body) headers.set("Content-Type", "application/json");
   if (key) headers.set("Idempotency-Key", key);
   // Authorization is left to the browser, which may need it for a proxy's password.
@@ -54,7 +58,7 @@ export async function send(method, path, { body, key, token, csv, ndjson }) {
     if (response.ok) return await (file ? response.blob() : response.json());
     failure = new Failure(response.status, await response.json());
   } catch {
-    failure = new Failure(0, { detail: "Parlour did not answer. Check your connection and try again." });
+    failure = new Failure(0);
   }
   throw failure;
 }

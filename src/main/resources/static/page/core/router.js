@@ -2,7 +2,9 @@ import { KINDS } from "../games/kinds.js";
 import { closeDialogs } from "../ui/controls.js";
 import { byId, fill } from "../ui/dom.js";
 import { clearAllTrouble, showTrouble } from "../ui/trouble.js";
+import { Refusal } from "./refusals.js";
 import { onPlayerChange } from "./session.js";
+import { t } from "./text.js";
 
 /** @typedef {(visit: Visit) => View | Promise<View>} Route */
 
@@ -49,7 +51,7 @@ export async function refresh({ focus = true } = {}) {
   shown = view;
   fill(main, view.content);
   main.inert = false;
-  document.title = `${view.title} · Parlour`;
+  fill(byId("title"), t("page.title", { view: view.title }));
   for (const item of document.querySelectorAll(".masthead nav a")) {
     item.ariaCurrent = location.hash.startsWith(item.getAttribute("href") ?? "") ? "true" : null;
   }
@@ -84,5 +86,5 @@ async function load(signal) {
       if (kind) return route({ kind, id, signal });
     }
   }
-  throw new Error("There is no such page. Check that you have the whole link.");
+  throw new Refusal(t("trouble.no-such-page"));
 }

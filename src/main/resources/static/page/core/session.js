@@ -4,7 +4,7 @@ import { forgetAllBut, recall, remember } from "./store.js";
  * @typedef {object} PlayerChange
  * @property {boolean} left whether the one who was signed in has gone
  * @property {boolean} elsewhere whether another tab made the change
- * @property {string} [notice] why, when it was not asked for
+ * @property {Error} [notice] why, when it was not asked for
  */
 
 /** Whom this tab shows and acts as. It changes only together with what is on the screen. */
@@ -17,10 +17,10 @@ export function currentPlayer() {
   return player;
 }
 
-/** @param {Player | null} next @param {string} [notice] */
+/** @param {Player | null} next @param {Error} [notice] */
 export function setPlayer(next, notice) {
   // On a shared computer, the next person must find nothing of the last one's.
-  if (isLeaving(next)) forgetAllBut("theme", "player");
+  if (isLeaving(next)) forgetAllBut("theme", "language", "player");
   remember("player", next);
   become(next, { elsewhere: false, notice });
 }

@@ -1,3 +1,4 @@
+import { t } from "../core/text.js";
 import { h } from "./dom.js";
 import { settle } from "./stray.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
@@ -30,7 +31,7 @@ export function button(label, action, style = "button") {
 
 /**
  * Asks before something that cannot be undone. Cancel has the focus, so a stray Enter means no.
- * @param {Child} question @param {Child} consequence @param {string} yes @returns {Promise<boolean>}
+ * @param {Child} question @param {Child} consequence @param {Wording} yes @returns {Promise<boolean>}
  */
 export function confirmed(question, consequence, yes) {
   const dialog = h(
@@ -41,7 +42,7 @@ export function confirmed(question, consequence, yes) {
     h(
       "form",
       { method: "dialog", class: "actions" },
-      h("button", { class: "button" }, "Cancel"),
+      h("button", { class: "button" }, t("common.cancel")),
       h("button", { class: "button danger", value: "yes" }, yes),
     ),
   );

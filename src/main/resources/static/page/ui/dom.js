@@ -1,20 +1,46 @@
+import { onLanguageChange } from "../core/language.js";
+import { Sentence } from "../core/text.js";
+
+/**
+ * A function listens for the event that its name gives, and `--name` sets a custom property.
+ * @typedef {Record<string, Wording | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes
+ */
+
+/** How a node's sentences are worded, by the attribute that each is in, or "" for its content. @type {WeakMap<Node, Map<string, () => void>>} */
+const wordings = new WeakMap();
+/** The same nodes, since one that is off the screen now may be shown later. @type {Set<WeakRef<Node>>} */
+const worded = new Set();
+const collected = new FinalizationRegistry((/** @type {WeakRef<Node>} */ reference) => worded.delete(reference));
+
+onLanguageChange(() => {
+  for (const reference of [...worded]) {
+    const node = reference.deref();
+    for (const word of (node && wordings.get(node)?.values()) ?? []) word();
+  }
+});
+
 /**
  * Makes an element. Children go in as nodes or as text, never as markup.
  * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} [attributes]
- *   a function listens for the event that its name gives; `--name` sets a custom property
- * @param {Child[]} children
+ * @param {T} tag @param {Attributes} [attributes] @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
-  }
+  set(element, attributes);
   fill(element, children);
   return element;
+}
+
+/** Sets attributes, and removes those that are false or null. @param {HTMLElement} element @param {Attributes} attributes */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    wordings.get(element)?.delete(name);
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value instanceof Sentence) keepWorded(element, name, () => element.setAttribute(name, String(value)));
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (value === false || value == null) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
 }
 
 /** @param {Element} element @param {Child[]} children */
@@ -26,7 +52,36 @@ export function fill(element, ...children) {
 function nodesOf(child) {
   if (Array.isArray(child)) return child.flatMap(nodesOf);
   if (child === false || child == null) return [];
+  if (child instanceof Sentence) return [nodeOf(child)];
   return [child instanceof Node ? child : String(child)];
+}
+
+/** A sentence with elements in it gets a span, since their order differs between languages. @param {Sentence} sentence */
+function nodeOf(sentence) {
+  const node = hasElements(sentence) ? document.createElement("span") : new Text();
+  keepWorded(node, "", () => {
+    if (node instanceof Text) node.data = String(sentence);
+    else fill(node, sentence.word());
+  });
+  return node;
+}
+
+/** @param {Child} child @returns {boolean} */
+function hasElements(child) {
+  if (child instanceof Sentence) return hasElements(child.word());
+  return Array.isArray(child) ? child.some(hasElements) : child instanceof Node;
+}
+
+/** Words a node now, and again in each new language. @param {Node} node @param {string} place @param {() => void} word */
+function keepWorded(node, place, word) {
+  if (!wordings.has(node)) {
+    const reference = new WeakRef(node);
+    wordings.set(node, new Map());
+    worded.add(reference);
+    collected.register(node, reference);
+  }
+  wordings.get(node)?.set(place, word);
+  word();
 }
 
 /** @param {string} id */
@@ -39,7 +94,12 @@ export function link(path, label, style) {
   return h("a", { href: `#${path}`, class: style }, label);
 }
 
-/** Shapes that a screen reader reads as one phrase. @param {string} style @param {string} label @param {Child} shapes */
+/** For a tag in a sentence, whose words become the link. @param {string} path a route of this page */
+export function linkTo(path) {
+  return (/** @type {Child} */ label) => link(path, label);
+}
+
+/** Shapes that a screen reader reads as one phrase. @param {string} style @param {Wording} label @param {Child} shapes */
 export function picture(style, label, shapes) {
   return h("span", { class: style, role: "img", "aria-label": label }, shapes);
 }

@@ -4,30 +4,30 @@ import { h } from "./dom.js";
 /** For a word, a name or a token, which a phone must not correct or remember. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
-/** @typedef {{value: string, label: string, note?: string}} Choice */
+/** @typedef {{value: string, label: Wording, note?: Wording}} Choice */
 
 /** @param {string[]} values @returns {Choice[]} */
 export function choicesOf(values) {
   return values.map((value) => ({ value, label: capitalised(value) }));
 }
 
-/** @param {string} label @param {HTMLElement} control @param {string} [note] */
+/** @param {Wording} label @param {HTMLElement} control @param {Wording} [note] */
 export function field(label, control, note) {
   return h("label", { class: "field" }, h("span", {}, label), control, note && h("small", {}, note));
 }
 
-/** @param {string} label @param {string} name @param {Choice[]} choices @param {unknown} [chosen] */
+/** @param {Wording} label @param {string} name @param {Choice[]} choices @param {unknown} [chosen] */
 export function menu(label, name, choices, chosen) {
   const options = choices.map(({ value, label }) => h("option", { value, selected: value === chosen }, label));
   return field(label, h("select", { name }, options));
 }
 
-/** @param {string} label @param {string} name */
+/** @param {Wording} label @param {string} name */
 export function checkbox(label, name) {
   return h("label", { class: "check" }, h("input", { type: "checkbox", name }), label);
 }
 
-/** @param {string} legend @param {string} name @param {Choice[]} choices @param {unknown} chosen */
+/** @param {Wording} legend @param {string} name @param {Choice[]} choices @param {unknown} chosen */
 export function radios(legend, name, choices, chosen) {
   const options = choices.map(({ value, label, note }) =>
     h(

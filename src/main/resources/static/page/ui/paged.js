@@ -1,4 +1,5 @@
 import { get } from "../core/api.js";
+import { t } from "../core/text.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 
@@ -16,7 +17,7 @@ export function paged(path, first, draw) {
       const next = await get(`${path}&cursor=${encodeURIComponent(nextCursor ?? "")}`);
       show({ ...next, items: [...items, ...next.items] });
     };
-    fill(element, draw(items), nextCursor !== null && button("Show more", more));
+    fill(element, draw(items), nextCursor !== null && button(t("common.show-more"), more));
   }
   show(first);
   return element;

@@ -1,7 +1,8 @@
+import { number } from "../core/text.js";
 import { h } from "./dom.js";
 
 /**
- * @param {string} caption @param {string[]} headings
+ * @param {Wording} caption @param {Wording[]} headings
  * @param {{cells: Child[], style?: string | false}[]} rows
  */
 export function table(caption, headings, rows) {
@@ -24,5 +25,5 @@ export function table(caption, headings, rows) {
 
 /** A number with a bar of its size. @param {number} value @param {number} most */
 export function bar(value, most) {
-  return h("span", { class: "bar", "--share": value / (most || 1) }, value);
+  return h("span", { class: "bar", "--share": value / (most || 1) }, number(value));
 }

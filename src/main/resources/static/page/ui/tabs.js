@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 
-/** Links to sibling views. @param {string} label @param {{path: string, label: string, current: boolean}[]} items */
+/** Links to sibling views. @param {Wording} label @param {{path: string, label: Wording, current: boolean}[]} items */
 export function tabs(label, items) {
   const links = items.map((item) =>
     h("a", { href: `#${item.path}`, "aria-current": item.current && "page" }, item.label),

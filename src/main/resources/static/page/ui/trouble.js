@@ -1,5 +1,6 @@
 import { isTemporary } from "../core/http.js";
 import { reasonOf } from "../core/refusals.js";
+import { t } from "../core/text.js";
 import { byId, fill, h } from "./dom.js";
 
 /** Each action that failed, with why. One failure never hides another's retry. @type {Map<() => unknown, unknown>} */
@@ -34,7 +35,11 @@ function draw(origin) {
     if (isTemporary(error)) retryAll();
     else clearTrouble(action);
   };
-  const button = h("button", { type: "button", class: "button", onclick }, isTemporary(error) ? "Try again" : "Close");
+  const button = h(
+    "button",
+    { type: "button", class: "button", onclick },
+    isTemporary(error) ? t("common.try-again") : t("common.close"),
+  );
   fill(byId("trouble"), h("p", {}, reasonOf(error)), button);
   return button;
 }

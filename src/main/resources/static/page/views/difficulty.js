@@ -1,11 +1,11 @@
-import { capitalised } from "../core/text.js";
+import { t } from "../core/text.js";
 import { radios } from "../ui/fields.js";
 
 /** @param {Kind} kind @param {Rules} rules @param {Options} [chosen] */
 export function difficultyField(kind, { difficulties }, chosen) {
   const presets = difficulties.map((preset) => ({
     value: preset.difficulty,
-    label: capitalised(preset.difficulty),
+    label: t("difficulty", { difficulty: preset.difficulty }),
     note: kind.preset(preset),
   }));
   return radios("Difficulty", "difficulty", presets, chosen?.difficulty ?? "medium");

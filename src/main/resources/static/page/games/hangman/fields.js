@@ -81,7 +81,7 @@ function figure({ options: { figures = [] } }, chosen) {
 /** @param {string[]} codes @param {unknown} [chosen] */
 function language(codes, chosen = "en") {
   const choices = codes.map((value) => ({ value, label: languageName(value) }));
-  choices.sort((one, other) => one.label.localeCompare(other.label));
+  choices.sort((one, other) => String(one.label).localeCompare(String(other.label)));
   return menu("Language", "language", choices, chosen);
 }
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.2.0</version>
+    <version>4.2.1</version>
     <relativePath/>
   </parent>
 
@@ -23,7 +23,7 @@
   </licenses>
 
   <properties>
-    <java.version>17</java.version>
+    <java.version>25</java.version>
     <start-class>parlour.ParlourApplication</start-class>
     <!-- Crash recovery leans on H2's internals: change this only with the crash tests (docs/h2.md). -->
     <h2.version>2.5.252</h2.version>
@@ -32,8 +32,7 @@
     <bucket4j.version>8.21.0</bucket4j.version>
     <commons-csv.version>1.14.1</commons-csv.version>
     <commons-io.version>2.20.0</commons-io.version>
-    <!-- The last that runs on Java 17. -->
-    <error-prone.version>2.42.0</error-prone.version>
+    <error-prone.version>2.54.0</error-prone.version>
     <icu4j.version>79.1</icu4j.version>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -41,7 +40,7 @@
     <nullaway.version>0.14.4</nullaway.version>
     <openapi-generator.version>7.27.0</openapi-generator.version>
     <rest-assured.version>6.3.0</rest-assured.version>
-    <springdoc.version>3.2.0</springdoc.version>
+    <springdoc.version>3.3.1</springdoc.version>
     <zxing.version>3.6.0</zxing.version>
     <!-- For the tests' JVM. Mockito will not be allowed to attach its own agent, and Byte Buddy is to try any Java. -->
     <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Dnet.bytebuddy.experimental=true</argLine>

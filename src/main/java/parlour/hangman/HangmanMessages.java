@@ -21,7 +21,7 @@ final class HangmanMessages {
             return "Guess the " + noun + ": " + Plural.of(game.secret().letterCount(), "letter", "letters") + ", "
                     + lives(game) + ".";
         }
-        Move last = moves.get(moves.size() - 1);
+        Move last = moves.getLast();
         String ending = " The " + noun + " was \"" + game.secret().text() + "\"." + facts.invitation();
         return switch (facts.status()) {
             case WON -> "You won!" + ending;

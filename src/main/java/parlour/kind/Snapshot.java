@@ -7,6 +7,6 @@ import parlour.rules.Puzzle;
 /** A game at one moment, secret included. It is immutable, so it can be made into an answer off the writer's thread. */
 public record Snapshot<P extends Puzzle>(GameFacts facts, P puzzle, List<Move> moves) {
     public Move lastMove() {
-        return moves.get(moves.size() - 1);
+        return moves.getLast();
     }
 }

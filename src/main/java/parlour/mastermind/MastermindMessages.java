@@ -26,7 +26,7 @@ final class MastermindMessages {
             return "Guess the code: " + Plural.of(game.board().length(), "digit", "digits") + " from "
                     + game.board().range() + ", in " + guesses(game.remaining()) + ".";
         }
-        String clue = rows.get(rows.size() - 1).clue();
+        String clue = rows.getLast().clue();
         return "Incorrect" + (clue.isEmpty() ? ": nothing matched. " : ". Clue: " + clue + ", with ")
                 + guesses(game.remaining()) + " left.";
     }

@@ -47,7 +47,7 @@ final class Markers {
             afterItem = true;
             if (starts(marker, line) || DIGITS.matcher(line.text()).matches()) {
                 items.add(without(marker, line, report));
-            } else if (follows && continues(items.get(items.size() - 1), line)) {
+            } else if (follows && continues(items.getLast(), line)) {
                 items.add(joined(items.remove(items.size() - 1), line, report));
             } else if (has(line) || (follows && !Headings.namesAList(line.text()))) {
                 items.add(without(starts(NUMBER, line) ? NUMBER : BULLET, line, report));

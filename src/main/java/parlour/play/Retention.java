@@ -57,7 +57,7 @@ class Retention {
         while (!old.isEmpty()) {
             List<UUID> ids = old;
             writer.run(Scope.BULK, () -> games.deleteIfIdleSince(ids, cutoff));
-            old = games.anonymousBetween(ids.get(ids.size() - 1), Ids.floor(cutoff), BATCH);
+            old = games.anonymousBetween(ids.getLast(), Ids.floor(cutoff), BATCH);
         }
     }
 }

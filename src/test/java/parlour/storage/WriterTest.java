@@ -37,7 +37,7 @@ class WriterTest {
     @AfterEach
     void clear() throws InterruptedException {
         release.complete(true);
-        if (writer != notes.writer) {
+        if (!writer.equals(notes.writer)) {
             writer.destroy();
         }
         notes.writer.run(() -> notes.execute("delete from note"));

@@ -6,6 +6,7 @@ import com.ibm.icu.lang.UScript;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** What Unicode says of characters, whatever the language. */
@@ -30,7 +31,7 @@ final class Characters {
         for (int start = 0, end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {
             characters.add(text.substring(start, end));
         }
-        return characters;
+        return Collections.unmodifiableList(characters);
     }
 
     /** Whether each char is surely a character by itself. */

@@ -39,14 +39,14 @@ public record Mastermind(Board board, String code, int maxGuesses, List<Move> mo
         if (moves.isEmpty()) {
             return Status.PLAYING;
         }
-        if (moves.get(moves.size() - 1).text().equals(code)) {
+        if (moves.getLast().text().equals(code)) {
             return Status.WON;
         }
         return gaveUp() || remaining() == 0 ? Status.LOST : Status.PLAYING;
     }
 
     public boolean gaveUp() {
-        return !moves.isEmpty() && moves.get(moves.size() - 1).is(Move.Kind.GIVE_UP);
+        return !moves.isEmpty() && moves.getLast().is(Move.Kind.GIVE_UP);
     }
 
     public List<Turn> turns() {

@@ -40,7 +40,7 @@ public final class AcceptedTypes extends HeaderContentNegotiationStrategy {
         List<MediaType> types = new ArrayList<>(super.resolveMediaTypes(request));
         types.replaceAll(AcceptedTypes::withoutCharset);
         // They are sorted by quality.
-        return isRefusal(types.get(types.size() - 1)) ? withoutRefused(types) : types;
+        return isRefusal(types.getLast()) ? withoutRefused(types) : types;
     }
 
     /** Of the ranges that cover a type, the most specific has the say. */

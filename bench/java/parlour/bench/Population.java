@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import parlour.kind.GameKind;
-import parlour.kind.GameKinds;
-import parlour.kind.GameOptions;
-import parlour.play.Moves;
-import parlour.play.NewGames;
-import parlour.player.Player;
-import parlour.player.PlayerService;
-import parlour.problem.Refusal;
-import parlour.storage.Writer;
+import parlour.people.account.Player;
+import parlour.people.account.PlayerService;
+import parlour.platform.problem.Refusal;
+import parlour.platform.storage.write.Writer;
+import parlour.play.game.Moves;
+import parlour.play.game.NewGames;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameKinds;
+import parlour.rules.kind.GameOptions;
 import parlour.testing.Parlour;
 
 /**

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import parlour.mastermind.engine.Board;
+import parlour.games.mastermind.engine.Board;
 import parlour.rules.Difficulty;
 import parlour.testing.PackagedJar;
 

@@ -7,11 +7,11 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
-import parlour.copy.CopyCommand;
-import parlour.start.AheadOfTime;
-import parlour.start.ExitOnDeath;
-import parlour.start.LocalService;
-import parlour.terminal.Terminal;
+import parlour.clients.terminal.Terminal;
+import parlour.platform.copy.CopyCommand;
+import parlour.platform.start.AheadOfTime;
+import parlour.platform.start.ExitOnDeath;
+import parlour.platform.start.LocalService;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan

@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.properties.CanBeAnnotated;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import jakarta.persistence.Entity;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,13 @@ class ArchitectureTest {
             .withImportOption(location -> !location.matches(Pattern.compile(".*__\\w+(\\$\\w+)*\\.class")))
             .importPackages("parlour");
 
-    private static final String[] PLAIN_JAVA = {"parlour.rules", "parlour.*.engine..", "parlour.*.coach.."};
+    private static final String[] PLAIN_JAVA = {
+        "parlour.rules", "parlour.words.letters", "parlour.games.*.engine..", "parlour.games.*.coach.."
+    };
+
+    /** From the bottom up. Each may use only those before it. */
+    private static final List<String> LAYERS =
+            List.of("platform", "rules", "people", "words", "play", "contest", "live", "games", "clients", "migration");
 
     /** The ways to a clock or to chance within the packages that plain Java may use. */
     private static final String IMPURE = "java\\.lang\\.System\\.(currentTimeMillis|nanoTime).*"
@@ -37,8 +44,32 @@ class ArchitectureTest {
             + "|java\\.util\\.random\\.RandomGenerator(Factory)?\\.(getDefault|of).*";
 
     @Test
-    void topLevelPackagesHaveNoCycles() {
-        slices().matching("parlour.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    void aLayerUsesOnlyThoseBelowIt() {
+        String[] all = packagesOf(LAYERS);
+        classes()
+                .that()
+                .resideOutsideOfPackage("parlour")
+                .should()
+                .resideInAnyPackage(all)
+                .check(PRODUCT);
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(all[i])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packagesOf(LAYERS.subList(i + 1, LAYERS.size())))
+                    .check(PRODUCT);
+        }
+    }
+
+    private static String[] packagesOf(List<String> layers) {
+        return layers.stream().map(layer -> "parlour." + layer + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void theFeaturesOfALayerHaveNoCycles() {
+        slices().matching("parlour.(*).(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test
@@ -57,9 +88,12 @@ class ArchitectureTest {
                         "com.ibm.icu..",
                         "com.github.benmanes.caffeine.cache",
                         "parlour.rules",
-                        "parlour.*.engine..",
-                        "parlour.*.coach..",
-                        "parlour.hangman.words")
+                        "parlour.platform.problem",
+                        "parlour.platform.text",
+                        "parlour.games.*.engine..",
+                        "parlour.games.*.coach..",
+                        "parlour.words.letters",
+                        "parlour.words.catalogue")
                 .check(PRODUCT);
     }
 
@@ -80,10 +114,10 @@ class ArchitectureTest {
     void sharedPackagesKnowNeitherGame() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("parlour.hangman..", "parlour.mastermind..")
+                .resideOutsideOfPackage("parlour.games..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("parlour.hangman..", "parlour.mastermind..")
+                .resideInAPackage("parlour.games..")
                 .check(PRODUCT);
     }
 
@@ -103,14 +137,14 @@ class ArchitectureTest {
     void onlyOnePackageKnowsEachDatabasesInternals() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("parlour.storage.h2")
+                .resideOutsideOfPackage("parlour.platform.storage.h2")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.h2..")
                 .check(PRODUCT);
         noClasses()
                 .that()
-                .resideOutsideOfPackage("parlour.storage.postgres")
+                .resideOutsideOfPackage("parlour.platform.storage.postgres")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.postgresql..")
@@ -146,9 +180,6 @@ class ArchitectureTest {
 
     @Test
     void theGamesDoNotKnowEachOther() {
-        slices().matching("parlour.(hangman|mastermind)..")
-                .should()
-                .notDependOnEachOther()
-                .check(PRODUCT);
+        slices().matching("parlour.games.(*)..").should().notDependOnEachOther().check(PRODUCT);
     }
 }

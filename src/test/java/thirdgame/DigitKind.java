@@ -5,18 +5,18 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import parlour.kind.CommonOptions;
-import parlour.kind.GameFacts;
-import parlour.kind.GameKind;
-import parlour.kind.GameOptions;
-import parlour.kind.GameView;
-import parlour.kind.MoveView;
-import parlour.kind.Rules;
-import parlour.kind.Snapshot;
+import parlour.platform.web.docs.Examples;
 import parlour.rules.Dealer;
 import parlour.rules.InvalidOptionException;
 import parlour.rules.SecretEntry;
-import parlour.web.docs.Examples;
+import parlour.rules.kind.CommonOptions;
+import parlour.rules.kind.GameFacts;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameOptions;
+import parlour.rules.kind.GameView;
+import parlour.rules.kind.MoveView;
+import parlour.rules.kind.Rules;
+import parlour.rules.kind.Snapshot;
 
 class DigitKind implements GameKind<DigitKind.Options, DigitPuzzle, DigitKind.View> {
     @Examples({})

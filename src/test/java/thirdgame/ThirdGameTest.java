@@ -1,11 +1,11 @@
 package thirdgame;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.player.Play.begun;
-import static parlour.player.Play.json;
-import static parlour.player.Play.ok;
-import static parlour.player.Play.row;
-import static parlour.player.Play.rows;
+import static parlour.people.account.Play.begun;
+import static parlour.people.account.Play.json;
+import static parlour.people.account.Play.ok;
+import static parlour.people.account.Play.row;
+import static parlour.people.account.Play.rows;
 
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.storage.postgres.LocalPostgres;
+import parlour.platform.storage.postgres.LocalPostgres;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
 import parlour.testing.Daemon;

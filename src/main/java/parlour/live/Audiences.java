@@ -20,9 +20,9 @@ import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import parlour.problem.Refusal;
-import parlour.storage.Database;
-import parlour.storage.Outage;
+import parlour.platform.problem.Refusal;
+import parlour.platform.storage.Database;
+import parlour.platform.storage.Outage;
 
 /**
  * Who follows each game or challenge, and which of those may have changed. One thread brings them up to date, and

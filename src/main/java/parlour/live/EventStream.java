@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.player.Caller;
+import parlour.people.account.Caller;
 
 /**
  * One reader's server-sent events. Each holds a whole state, so a reader who falls behind needs only the newest, and

@@ -13,15 +13,15 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import parlour.kind.GameKind;
-import parlour.play.GameHistories;
-import parlour.play.GameHistory;
-import parlour.play.GameMoved;
-import parlour.play.Sight;
-import parlour.player.Player;
-import parlour.player.Roster;
-import parlour.storage.Database;
-import parlour.storage.Writer;
+import parlour.people.account.Player;
+import parlour.people.account.Roster;
+import parlour.platform.storage.Database;
+import parlour.platform.storage.write.Writer;
+import parlour.play.game.GameHistories;
+import parlour.play.game.GameHistory;
+import parlour.play.game.GameMoved;
+import parlour.play.game.Sight;
+import parlour.rules.kind.GameKind;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Sends each game's states to those who follow it. */

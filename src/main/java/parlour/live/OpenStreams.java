@@ -15,10 +15,10 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import parlour.player.Caller;
-import parlour.player.Roster;
-import parlour.player.Rosters;
-import parlour.problem.Problem;
+import parlour.people.account.Caller;
+import parlour.people.account.Roster;
+import parlour.people.account.Rosters;
+import parlour.platform.problem.Problem;
 
 /** All of this instance's streams: how many there may be, their heartbeats, and when they must end. */
 @Component

@@ -20,17 +20,17 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
-import parlour.challenge.ChallengeChanged;
-import parlour.challenge.ChallengeStandings;
-import parlour.challenge.ChallengeVersions;
-import parlour.challenge.ChallengeView;
-import parlour.kind.GameKind;
-import parlour.play.GameMoved;
-import parlour.player.Player;
-import parlour.problem.Problem;
-import parlour.problem.Refusal;
-import parlour.storage.Database;
-import parlour.storage.Writer;
+import parlour.contest.challenge.ChallengeChanged;
+import parlour.contest.challenge.ChallengeStandings;
+import parlour.contest.challenge.ChallengeVersions;
+import parlour.contest.challenge.ChallengeView;
+import parlour.people.account.Player;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
+import parlour.platform.storage.Database;
+import parlour.platform.storage.write.Writer;
+import parlour.play.game.GameMoved;
+import parlour.rules.kind.GameKind;
 import tools.jackson.databind.json.JsonMapper;
 
 /**

@@ -8,18 +8,18 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import parlour.kind.GameKind;
-import parlour.play.GameHistories;
-import parlour.play.GameHistory;
-import parlour.play.WatchedGame;
-import parlour.player.Player;
-import parlour.player.Roster;
-import parlour.player.Rosters;
-import parlour.problem.Problem;
-import parlour.problem.Refusal;
-import parlour.storage.Ids;
-import parlour.storage.Writer;
-import parlour.view.Printable;
+import parlour.people.account.Player;
+import parlour.people.account.Roster;
+import parlour.people.account.Rosters;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Writer;
+import parlour.platform.view.Printable;
+import parlour.play.game.GameHistories;
+import parlour.play.game.GameHistory;
+import parlour.play.game.WatchedGame;
+import parlour.rules.kind.GameKind;
 
 /** Lets a game's players show it to others. */
 @Service

@@ -2,14 +2,14 @@ package parlour.examples;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static parlour.player.Play.ok;
-import static parlour.player.Play.rows;
+import static parlour.people.account.Play.ok;
+import static parlour.people.account.Play.rows;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
-import parlour.player.Play;
+import parlour.people.account.Play;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 

@@ -7,7 +7,7 @@ import static org.mockito.Mockito.mock;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
-import parlour.player.Caller;
+import parlour.people.account.Caller;
 
 class EventStreamTest {
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.player.Caller;
+import parlour.people.account.Caller;
 import parlour.testing.Api;
 import parlour.testing.Events;
 import parlour.testing.Events.Event;

@@ -15,7 +15,7 @@ import parlour.live.OpenStreams;
 import parlour.live.StandingsStreams;
 import parlour.live.Watches;
 import parlour.live.Wire;
-import parlour.player.Caller;
+import parlour.people.account.Caller;
 
 /** Answers the requests of {@link LiveRoutes}, so that a game's controller needs only this for them. */
 @Component

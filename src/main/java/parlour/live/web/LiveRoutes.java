@@ -14,14 +14,14 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import parlour.kind.GameKind;
 import parlour.live.StandingsStreams;
 import parlour.live.Watches;
-import parlour.player.Caller;
-import parlour.player.Player;
-import parlour.problem.Problem;
-import parlour.web.docs.Fails;
-import parlour.web.input.NoFields;
+import parlour.people.account.Caller;
+import parlour.people.account.Player;
+import parlour.platform.problem.Problem;
+import parlour.platform.web.docs.Fails;
+import parlour.platform.web.input.NoFields;
+import parlour.rules.kind.GameKind;
 
 /** Following a game, or a challenge, as it is played. */
 public interface LiveRoutes {

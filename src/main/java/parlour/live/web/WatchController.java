@@ -15,12 +15,12 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import parlour.kind.GameFacts;
-import parlour.player.Caller;
-import parlour.problem.Problem;
-import parlour.view.Printable;
-import parlour.web.ApiController;
-import parlour.web.docs.Fails;
+import parlour.people.account.Caller;
+import parlour.platform.problem.Problem;
+import parlour.platform.view.Printable;
+import parlour.platform.web.ApiController;
+import parlour.platform.web.docs.Fails;
+import parlour.rules.kind.GameFacts;
 
 @ApiController("/watch")
 @Tag(name = "Watching", description = "See a game that someone else plays")
@@ -28,7 +28,7 @@ record WatchController(Live live) {
 
     private static final String ID = "The `id` that `POST /{game}/{id}/watch` gave.";
 
-    /** What the OpenAPI document can say of a {@link parlour.play.WatchedGame}, whose other fields depend on its kind. */
+    /** What the OpenAPI document can say of a {@link parlour.play.game.WatchedGame}, whose other fields depend on its kind. */
     @Schema(
             name = "WatchedGame",
             description =

@@ -1,0 +1,96 @@
+package parlour.clients.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.openqa.selenium.Keys;
+import parlour.testing.Api;
+import parlour.testing.RunningParlour;
+
+@ExtendWith({RunningParlour.class, InBrowser.class})
+class ChallengePageTest {
+    @Test
+    void aTeacherPastesAListAPupilPlaysItAndTheTeacherDownloadsTheResults(Visitor visitor) {
+        visitor.opens("/challenges");
+        visitor.fills("title", "<i>Week 3");
+        visitor.fills("list", "café\n\n123");
+        visitor.fills("name", "page-teacher" + Keys.ENTER);
+        visitor.sees(".refusal", "3", "'123'");
+        visitor.meetsNoBarrier();
+        visitor.fills("list", " café \n\nox\n");
+        visitor.sees(".entries", "2 words");
+        visitor.clicks("Get the link");
+        visitor.sees("h1", "<i>Week 3");
+        String link = visitor.reads("pre");
+        visitor.clicks("page-teacher");
+        visitor.clicks("Show my token");
+        String teacher = visitor.reads("pre");
+
+        visitor.changesDevice();
+        visitor.follows(link);
+        visitor.fills("name", "page-pupil" + Keys.ENTER);
+        visitor.finds(".keyboard");
+        assertThat(visitor.reads(".tools")).doesNotContain("coach", "hint");
+        visitor.types("czafe");
+        visitor.clicks("Next round");
+        visitor.finds(".keyboard");
+        visitor.types("ox");
+        visitor.clicks("See the standings");
+        visitor.sees(".you", "1 page-pupil (you) 2/2 2 1 0");
+        visitor.meetsNoBarrier();
+
+        visitor.changesDevice();
+        visitor.opens("/me");
+        visitor.clicks("I have a token");
+        visitor.fills("token", teacher + Keys.ENTER);
+        visitor.sees("h1", "page-teacher");
+        visitor.follows(link);
+        visitor.clicks("Results by word and by player");
+        visitor.clicks("Download the results (CSV)");
+        assertThat(visitor.receives("_i_Week 3 results.csv")).contains("page-pupil", "café", "ox");
+    }
+
+    @Test
+    void theStandingsShowTheLivesLostInWinsAndTheHints(Visitor visitor) {
+        visitor.opens("/challenges");
+        visitor.fills("list", "ox\ncat");
+        visitor.fills("maxHints", "1");
+        visitor.fills("name", "takes-a-hint" + Keys.ENTER);
+        visitor.clicks("Play round 1");
+        visitor.clicks("Free hint");
+        visitor.sees(".status", "Hint:");
+        assertThat(visitor.reads(".tools")).isEqualTo("Give up");
+        visitor.types("zqox");
+        visitor.clicks("Next round");
+        visitor.finds(".keyboard");
+        visitor.types("zqjxkv");
+        visitor.clicks("See the standings");
+
+        visitor.sees(".ranking", "Won Lives lost in wins Hints", "takes-a-hint (you) 2/2 1 2 1");
+    }
+
+    @Test
+    void theFormFitsASmallPhoneWithLargeText(Visitor visitor) {
+        visitor.opens("/challenges");
+        visitor.driver().executeScript("document.documentElement.style.fontSize = '200%'");
+        visitor.meetsNoBarrier();
+    }
+
+    @Test
+    void theStandingsOfDrawnRoundsShowTheCoachAndUpdateByThemselves(Visitor visitor) {
+        visitor.opens("/challenges/mastermind");
+        visitor.clicks("Parlour chooses");
+        visitor.fills("rounds", "1");
+        visitor.fills("name", "coachs-rival" + Keys.ENTER);
+        visitor.clicks("Play round 1");
+        visitor.givesUp();
+        visitor.clicks("See the standings");
+        visitor.sees(".you", "1/1 0");
+        visitor.sees(".coach", "The coach 1/1 1");
+
+        Api latecomer = Api.newPlayer();
+        latecomer.post(visitor.path() + "/games").then().statusCode(201);
+        visitor.sees(".ranking", latecomer.name() + " 0/1");
+    }
+}

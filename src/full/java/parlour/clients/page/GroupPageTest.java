@@ -1,0 +1,109 @@
+package parlour.clients.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static parlour.testing.Api.assertProblem;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.openqa.selenium.Keys;
+import parlour.people.account.Play;
+import parlour.people.group.Club;
+import parlour.testing.Api;
+import parlour.testing.RunningParlour;
+
+@ExtendWith({RunningParlour.class, InBrowser.class})
+class GroupPageTest {
+
+    @Test
+    void aHostMakesAGroupAndLooksAfterItsMembers(Visitor visitor) {
+        visitor.opens("/");
+        visitor.clicks("Host a group");
+        visitor.fills("title", "Class <b>4B</b>");
+        visitor.fills("name", "hosts-a-class" + Keys.ENTER);
+        visitor.sees("h1", "Class <b>4B</b>");
+        visitor.sees(".advice", "Keep your name");
+        Visitor.eventually(() ->
+                assertThat(visitor.finds(".qr").getDomProperty("naturalWidth")).isNotEqualTo("0"));
+        var club = new Club(Api.anonymous(), Play.id(visitor.path()));
+
+        Api mary = Api.anonymous().signedInBy(club.join("Mary <i>", "2718"));
+        Play.win(mary, Play.start(mary, "mastermind"), 0);
+        visitor.taps(".members summary");
+        visitor.meetsNoBarrier();
+        visitor.fills("name", "Mary Jane" + Keys.ENTER);
+        visitor.sees(".members", "1 member Mary Jane");
+        visitor.finds("[name=game]").sendKeys("M");
+        visitor.sees(".ranking", "1 Mary Jane 1 24");
+
+        visitor.clicks("Mary Jane");
+        visitor.confirms("Let back in");
+        club.join("Mary Jane", visitor.reads(".new-pin")).then().statusCode(200);
+        mary.get("/players/me").then().statusCode(401);
+        visitor.confirms("Remove");
+        visitor.sees(".members", "0 members");
+
+        visitor.clicks("Close to new members");
+        visitor.sees("main", "nobody new can join");
+        assertProblem(club.join("Peter", "2718"), 409, "group-closed");
+        visitor.clicks("Rename or delete the group");
+        visitor.confirms("Delete the group");
+        visitor.sees("h1", "Host a group");
+        assertProblem(club.join("Peter", "2718"), 404, "not-found");
+    }
+
+    @Test
+    void membersShareAComputerAndComeBackOnAnother(Visitor visitor) {
+        Club club = Club.create();
+        visitor.opens(club.path());
+        visitor.meetsNoBarrier();
+        visitor.losesTheNextAnswer();
+        enter(visitor, "Mary O'Neil", "2718");
+        visitor.clicks("Try again");
+        visitor.clicks("Play");
+        visitor.clicks("Play now");
+        visitor.finds(".keyboard");
+        String game = visitor.path();
+
+        visitor.opens(club.path());
+        visitor.taps(".seat button");
+        enter(visitor, "Peter", "3141");
+        visitor.sees(".seat", "Welcome, Peter");
+        visitor.meetsNoBarrier();
+        assertThat(visitor.driver()
+                        .executeScript("return JSON.stringify(localStorage)")
+                        .toString())
+                .doesNotContain("Mary", Play.id(game), "pin");
+        visitor.clicks("Leaders");
+        visitor.sees("h1", "Your group’s leaders");
+        visitor.opens("/me");
+        visitor.confirms("Sign out");
+        visitor.sees("main", "Join, or come back");
+
+        visitor.changesDevice();
+        visitor.opens(club.path());
+        enter(visitor, "mary o'neil", "3141");
+        visitor.sees(".refusal", "give the right pin");
+        enter(visitor, "mary o'neil", "2718");
+        visitor.clicks("Play");
+        visitor.clicks("Carry on");
+        visitor.finds(".keyboard");
+        assertThat(visitor.path()).isEqualTo(game);
+    }
+
+    @Test
+    void aPlayerWithNoPasswordIsWarnedBeforeAMemberTakesTheirPlace(Visitor visitor) {
+        visitor.signsUp("has-no-password");
+        visitor.opens(Club.create().path());
+
+        enter(visitor, "Peter", "3141");
+        visitor.sees("dialog", "Sign out has-no-password?", "lost for good");
+        visitor.clicks("Cancel");
+
+        visitor.sees("#account", "has-no-password");
+    }
+
+    private static void enter(Visitor visitor, String name, String pin) {
+        visitor.fills("name", name);
+        visitor.fills("pin", pin + Keys.ENTER);
+    }
+}

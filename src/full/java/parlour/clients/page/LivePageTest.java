@@ -1,0 +1,196 @@
+package parlour.clients.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import parlour.testing.Api;
+import parlour.testing.RunningParlour;
+
+/** Two browsers at once: a host's, and a friend's phone. */
+@ExtendWith(InBrowser.class)
+class LivePageTest {
+
+    private static Visitor friend;
+
+    private static Visitor friendOf(Visitor host) {
+        if (friend == null) {
+            friend = new Visitor(Browser.start(host.downloads()), host.origin(), host.downloads());
+        }
+        friend.changesDevice();
+        friend.usesScreen(360, 740);
+        return friend;
+    }
+
+    @AfterAll
+    static void friendLeaves() {
+        friend.driver().quit();
+    }
+
+    /** With {@code -Dscreenshots=<folder>}, keeps what is on show. docs/race.png is one of these. */
+    private static void photograph(Visitor visitor, String name) throws IOException {
+        String folder = System.getProperty("screenshots");
+        if (folder != null) {
+            visitor.driver().executeScript("document.documentElement.dataset.theme = 'light'");
+            Files.write(Path.of(folder, name + ".png"), visitor.driver().getScreenshotAs(OutputType.BYTES));
+        }
+    }
+
+    @Test
+    void aPlayerSetsAWordAndWatchesAFriendPlayIt(Visitor host) throws IOException {
+        Visitor friend = friendOf(host);
+        host.signsUp("lamplighter");
+        host.opens("/hangman");
+        host.clicks("Set your own word for a friend");
+        host.fills("word", "lamp" + Keys.ENTER);
+        friend.follows(host.reads("pre"));
+        host.clicks("Watch them play");
+        host.sees(".status", "Waiting for the first guess");
+
+        friend.types("lz");
+        host.sees(".misses", "Z");
+        assertThat(friend.reads(".tools")).doesNotContain("Give up");
+        host.meetsNoBarrier();
+        photograph(host, "watching");
+
+        friend.types("amp");
+        host.sees(".ending", "Solved!", "lamp");
+        friend.sees(".ending", "Solved!", "lamp");
+    }
+
+    @Test
+    void twoPlayOneBoardAndSeeWhoGuessedWhatThoughAnAnswerIsLost(Visitor host) throws IOException {
+        Visitor friend = friendOf(host);
+        var ada = new Api(RunningParlour.parlour().url(), "ada-at-table", host.signsUp("ada-at-table"));
+        host.opens("/mastermind");
+        host.clicks("Play one board together");
+        host.clicks("Start a shared game");
+        host.sees(".company", "Nobody has guessed yet");
+        // On from here with a code that the test knows.
+        host.opens(ada.newGame("mastermind", Map.of("code", "3632", "shared", true)));
+        friend.follows(host.reads(".company pre"));
+        friend.clicks("Play under a name");
+        friend.fills("name", "bob-at-table" + Keys.ENTER);
+        Visitor.eventually(() -> assertThat(friend.reads(".company")).doesNotContain("Play under a name"));
+
+        host.types("1122", Keys.ENTER);
+        friend.sees(".guessers", "ada-at-table");
+        friend.losesTheNextAnswer();
+        friend.types("3344", Keys.ENTER);
+        host.sees(".guessers li", "bob-at-table");
+        host.types("5566", Keys.ENTER);
+        friend.sees(".secret", "9 guesses left");
+        friend.clicks("Try again");
+        host.usesScreen(1280, 900);
+        friend.meetsNoBarrier();
+        photograph(host, "together");
+
+        host.givesUp();
+        friend.sees(".ending", "Not solved", "3632");
+        assertThat(ada.get(host.path() + "/moves").<List<String>>path("items.value"))
+                .containsExactly("1122", "3344", "5566", null);
+    }
+
+    @Test
+    void aWatcherWhoLosesTheConnectionEndsOnTheTrueState(Visitor host) {
+        Visitor friend = friendOf(host);
+        host.opens(Api.anonymous().newGame("hangman", Map.of("word", "lamp")));
+        host.clicks("Let others watch");
+        friend.follows(host.reads(".onlookers pre"));
+        friend.sees(".live-light", "LIVE");
+
+        friend.goesOffline();
+        // The page hangs up whenever its tab is hidden or shown.
+        friend.driver().executeScript("document.dispatchEvent(new Event('visibilitychange'))");
+        friend.sees(".live-light", "RECONNECTING");
+        host.types("lamp");
+        host.sees(".ending", "You won!");
+        friend.goesOnline();
+
+        friend.sees(".ending", "Solved!", "lamp");
+    }
+
+    @Test
+    void aRaceRunsFromItsLobbyToItsPodium(Visitor host) throws IOException {
+        Visitor friend = friendOf(host);
+        var teacher = new Api(RunningParlour.parlour().url(), "race-host", host.signsUp("race-host"));
+        List<String> words = List.of("lamp", "garden", "kite");
+        String id = teacher.post(
+                        "/hangman/challenges", Map.of("title", "Friday spellings", "words", words, "race", true))
+                .path("id");
+        String race = "/hangman/challenges/" + id;
+        host.usesScreen(1280, 720);
+        host.opens("/hangman/races/" + id);
+        host.sees(".paddock", "Waiting for players");
+        Visitor.eventually(() -> assertThat(host.finds(".gate img").getDomProperty("naturalWidth"))
+                .isNotEqualTo("0"));
+
+        friend.follows(host.reads(".gate pre"));
+        friend.fills("name", "Noor" + Keys.ENTER);
+        friend.sees(".seat", "You’re in, Noor");
+        List<Api> others = Stream.of("Amara", "Bruno", "Chen", "Freya", "Mateo")
+                .map(name -> teacher.signedInBy(Api.anonymous().post("/players", Map.of("name", name))))
+                .toList();
+        others.forEach(player -> player.post(race + "/players"));
+        host.sees(".paddock", "6 players ready", "Noor", "Mateo");
+        host.meetsNoBarrier();
+        photograph(host, "lobby");
+        photograph(friend, "lobby-phone");
+
+        host.clicks("Start the race");
+        host.sees(".countdown", "Get ready");
+        photograph(host, "countdown");
+        friend.sees(".game .eyebrow", "ROUND 1 OF 3");
+        friend.types("lz");
+        play(others.get(0), race, "lamp", "garden", "k");
+        play(others.get(1), race, "lamp", "g");
+        play(others.get(2), race, "lamp", "garden", "kite");
+        play(others.get(3), race, "lamp", "x");
+        play(others.get(4), race, "lamp", "garden", "x");
+        host.hears(
+                ".course",
+                "2 of 3 rounds done, 25% of this word",
+                "1 of 3 rounds done, 16% of this word",
+                "3 of 3 rounds done",
+                "1 of 3 rounds done, 0% of this word",
+                "2 of 3 rounds done, 0% of this word",
+                "0 of 3 rounds done, 25% of this word");
+        assertThat(host.driver().getPageSource()).doesNotContain(words);
+        host.meetsNoBarrier();
+        photograph(host, "race");
+
+        friend.types("amp");
+        friend.clicks("Next round");
+        friend.sees(".game .eyebrow", "ROUND 2 OF 3");
+        friend.types("garden");
+        friend.clicks("Next round");
+        friend.sees(".game .eyebrow", "ROUND 3 OF 3");
+        friend.types("kite");
+        friend.clicks("See the standings");
+        friend.sees(".seat", "You won 3 of 3 rounds, and are in place 2.");
+        photograph(friend, "race-phone");
+        host.clicks("End the race");
+        host.clicks("Yes, end it");
+        host.sees(".podium", "Chen wins!", "Noor", "Amara Mateo");
+        friend.sees(".podium", "Chen wins!");
+        friend.meetsNoBarrier();
+        photograph(host, "podium");
+        photograph(friend, "podium-phone");
+    }
+
+    /** One guess in each of the player's next rounds. */
+    private static void play(Api player, String race, String... guesses) {
+        for (String guess : guesses) {
+            player.guess("/hangman/" + player.post(race + "/games").path("id"), guess);
+        }
+    }
+}

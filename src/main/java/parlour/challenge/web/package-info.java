@@ -1,5 +1,0 @@
-/** The routes of challenges. */
-@NullMarked
-package parlour.challenge.web;
-
-import org.jspecify.annotations.NullMarked;

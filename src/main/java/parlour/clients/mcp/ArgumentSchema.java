@@ -1,0 +1,64 @@
+package parlour.clients.mcp;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import parlour.platform.web.input.FlatFields;
+
+/** The JSON Schema of a record of arguments, flat and without unions, as every agent's tool calling can take it. */
+final class ArgumentSchema {
+
+    private static final Map<Class<?>, String> TYPES =
+            Map.of(Integer.class, "integer", Boolean.class, "boolean", List.class, "array");
+
+    private final List<RecordComponent> fields;
+    private final List<String> required;
+    private final List<String> games;
+
+    /** The names of the games are the values that the argument "game" can have. */
+    ArgumentSchema(Class<?> arguments, List<String> games) {
+        this.games = games;
+        fields = FlatFields.of(arguments);
+        required = fields.stream()
+                .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
+                .map(RecordComponent::getName)
+                .toList();
+    }
+
+    List<String> required() {
+        return required;
+    }
+
+    Map<String, Object> toJson() {
+        Map<String, Object> properties = new LinkedHashMap<>();
+        fields.forEach(field -> properties.put(field.getName(), property(field)));
+        return Map.of("type", "object", "properties", properties, "required", required, "additionalProperties", false);
+    }
+
+    private Map<String, Object> property(RecordComponent field) {
+        Class<?> type = field.getType();
+        Map<String, Object> property = new LinkedHashMap<>();
+        property.put("type", TYPES.getOrDefault(type, "string"));
+        if (type == List.class) {
+            property.put("items", Map.of("type", "string"));
+        }
+        if (field.getName().equals("game")) {
+            property.put("enum", games);
+        }
+        if (type.isEnum()) {
+            property.put(
+                    "enum",
+                    Stream.of(type.getEnumConstants())
+                            .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
+                            .toList());
+        }
+        property.put(
+                "description", field.getAccessor().getAnnotation(Schema.class).description());
+        return property;
+    }
+}

@@ -1,0 +1,81 @@
+package parlour.clients.mcp;
+
+import io.modelcontextprotocol.json.McpJsonMapper;
+import io.modelcontextprotocol.modern.McpSchema;
+import io.modelcontextprotocol.modern.server.McpRequestContext;
+import io.modelcontextprotocol.modern.server.McpServer;
+import io.modelcontextprotocol.modern.server.McpSyncResponse;
+import io.modelcontextprotocol.modern.server.feature.McpSyncTool;
+import io.modelcontextprotocol.modern.server.feature.McpSyncToolRepository;
+import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
+import io.modelcontextprotocol.modern.server.feature.ToolsPage;
+import io.modelcontextprotocol.modern.server.transport.HttpServletMcpTransport;
+import io.modelcontextprotocol.server.transport.ServerHttpHeaderValidator;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Revision 2026-07-28, which has no handshake: each request states its version. */
+final class CurrentRevision {
+    static final String VERSION = "2026-07-28";
+
+    /** The tools change only with a new release. */
+    private static final Duration TOOLS_KEEP = Duration.ofHours(1);
+
+    private final HttpServletMcpTransport transport;
+
+    CurrentRevision(List<OfferedTool> tools, McpJsonMapper json) {
+        var repository =
+                new Tools(tools.stream().map(tool -> inThisRevision(tool, json)).toList());
+        McpServer server = McpServer.builder()
+                .serverInfo(McpSchema.Implementation.builder(Service.NAME, Service.VERSION)
+                        .build())
+                .instructions(Service.INSTRUCTIONS)
+                .supportedVersions(List.of(VERSION))
+                .jsonMapper(json)
+                .feature(ToolsFeature.ofSync(
+                        repository, json, Service.NO_CHECK, TOOLS_KEEP.toMillis(), McpSchema.CacheScope.PUBLIC))
+                .build();
+        transport = HttpServletMcpTransport.builder(server)
+                .endpoint(McpController.PATH)
+                .jsonMapper(json)
+                .contextExtractor(Service::contextOf)
+                // McpEndpoint checks the origin, for every revision.
+                .httpHeaderValidator(ServerHttpHeaderValidator.NOOP)
+                .build();
+    }
+
+    void answer(HttpServletRequest request, HttpServletResponse response) throws IOException, ServletException {
+        transport.service(request, response);
+    }
+
+    private static McpSyncTool inThisRevision(OfferedTool tool, McpJsonMapper json) {
+        return McpSyncTool.of(json.convertValue(tool.definition(), McpSchema.Tool.class), (context, call) -> {
+            OfferedTool.Result result = tool.call(call.arguments(), Service.playerIn(context.transportContext()));
+            return McpSyncResponse.result(McpSchema.CallToolResult.builder()
+                    .addContent(McpSchema.TextContent.builder(result.text()).build())
+                    .structuredContent(result.structure())
+                    .isError(result.isError())
+                    .build());
+        });
+    }
+
+    private record Tools(List<McpSyncTool> all) implements McpSyncToolRepository {
+        @Override
+        public ToolsPage list(McpRequestContext context, @Nullable String cursor) {
+            return ToolsPage.of(all.stream().map(McpSyncTool::definition).toList());
+        }
+
+        @Override
+        public @Nullable McpSyncTool find(McpRequestContext context, String name) {
+            return all.stream()
+                    .filter(tool -> tool.definition().name().equals(name))
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package parlour.clients.mcp;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlour.people.account.Player;
+import parlour.platform.view.Printable;
+
+/**
+ * One operation for an agent.
+ *
+ * @param answers the types that its answer can have, which is one for each game that it serves
+ */
+record Tool<A>(
+        String name, Effect effect, String description, Class<A> arguments, List<Class<?>> answers, Action<A> action) {
+    interface Action<A> {
+        Printable run(A arguments, @Nullable Player player);
+    }
+}

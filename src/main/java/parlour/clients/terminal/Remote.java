@@ -1,0 +1,138 @@
+package parlour.clients.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The service's HTTP API. Every method throws a {@link Failure} unless the service says yes. */
+final class Remote {
+
+    private static final String JSON = "application/json";
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(PATIENCE)
+            .build();
+    private final String url;
+    private final String typedBeforePath;
+    private String token = "";
+
+    /** The retry key of each creation that got no answer, so that asking again makes no second one. */
+    private final Map<String, String> unanswered = new HashMap<>();
+
+    /** @param typedBeforePath what leads the {@code play} command to this service again */
+    Remote(String url, String typedBeforePath, @Nullable String token) {
+        this.typedBeforePath = typedBeforePath;
+        this.url = url;
+        use(token == null ? "" : token.strip());
+    }
+
+    void use(String newToken) {
+        if (!newToken.matches("[!-~]*")) {
+            throw new Failure("usage", "PARLOUR_TOKEN must hold just the token that POST /players gave.");
+        }
+        token = newToken;
+    }
+
+    boolean hasToken() {
+        return !token.isEmpty();
+    }
+
+    String commandToOpen(String path) {
+        return "java -jar parlour.jar play " + typedBeforePath + path;
+    }
+
+    String text(String path) {
+        return send(request(path, "text/plain, application/problem+json"));
+    }
+
+    JsonNode get(String path) {
+        return parse(send(request(path, JSON)));
+    }
+
+    JsonNode post(String path) {
+        return parse(send(posting(path, Map.of())));
+    }
+
+    JsonNode post(String path, Map<String, String> body, String retryKey) {
+        return parse(send(posting(path, body).header("Idempotency-Key", retryKey)));
+    }
+
+    JsonNode create(String path, Map<String, String> body) {
+        String asked = path + new TreeMap<>(body);
+        JsonNode made = post(
+                path,
+                body,
+                unanswered.computeIfAbsent(asked, any -> UUID.randomUUID().toString()));
+        unanswered.remove(asked);
+        return made;
+    }
+
+    private HttpRequest.Builder posting(String path, Map<String, String> body) {
+        return request(path, JSON)
+                .header("Content-Type", JSON)
+                .POST(BodyPublishers.ofString(JsonMapper.shared().writeValueAsString(body)));
+    }
+
+    private HttpRequest.Builder request(String path, String accept) {
+        var request =
+                HttpRequest.newBuilder(URI.create(url + path)).timeout(PATIENCE).header("Accept", accept);
+        return hasToken() ? request.header("Authorization", "Bearer " + token) : request;
+    }
+
+    private String send(HttpRequest.Builder request) {
+        HttpResponse<String> response;
+        try {
+            response = http.send(request.build(), BodyHandlers.ofString(UTF_8));
+        } catch (IOException e) {
+            throw unreachable();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw unreachable();
+        }
+        if (response.statusCode() / 100 == 2) {
+            return response.body();
+        }
+        JsonNode problem = parse(response.body());
+        if (!problem.path("code").isString() || !problem.path("detail").isString()) {
+            throw stranger();
+        }
+        throw new Failure(
+                problem.path("code").asString(), problem.path("detail").asString());
+    }
+
+    private JsonNode parse(String body) {
+        try {
+            return JsonMapper.shared().readTree(body);
+        } catch (JacksonException e) {
+            throw stranger();
+        }
+    }
+
+    private Failure unreachable() {
+        return new Failure(
+                Failure.UNREACHABLE,
+                "Parlour does not answer at " + url
+                        + ". Is it running? 'java -jar parlour.jar' starts it, and 'play --local' needs none.");
+    }
+
+    Failure stranger() {
+        return new Failure(Failure.UNREACHABLE, "What answers at " + url + " is not Parlour. Check the address.");
+    }
+}

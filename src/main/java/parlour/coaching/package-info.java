@@ -1,5 +1,0 @@
-/** Advice and reviews for any game, within a bounded share of the machine. */
-@NullMarked
-package parlour.coaching;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package parlour.contest.challenge;
+
+import java.util.List;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+/** Each order names every column of the key, so that both databases walk its index. */
+interface Attempts extends Repository<Attempt, Attempt.Key> {
+    @Query("""
+            from Attempt a where a.key.challengeId = :challengeId and a.key.playerId = :playerId and a.key.round > :round
+            order by a.key.challengeId, a.key.playerId, a.key.round""")
+    List<Attempt> laterRounds(UUID challengeId, long playerId, int round, Limit limit);
+
+    @Query("""
+            from Attempt a where a.key.challengeId = :challengeId and a.key.playerId > :playerId
+            order by a.key.challengeId, a.key.playerId, a.key.round""")
+    List<Attempt> laterPlayers(UUID challengeId, long playerId, Limit limit);
+
+    /** The ids of their games. */
+    @Query("""
+            select a.gameId from Attempt a
+            where a.key.challengeId = :challengeId and a.key.playerId = :playerId and a.finishedAt is null
+            order by a.key.challengeId desc, a.key.playerId desc, a.key.round desc""")
+    List<UUID> lastInPlay(UUID challengeId, long playerId, Limit limit);
+}

@@ -1,0 +1,35 @@
+package parlour.contest.challenge;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Plural;
+
+/** The fields that a challenge has wherever it is shown. */
+public record ChallengeFacts(
+        UUID id,
+        String title,
+        int rounds,
+
+        @Schema(description = "Whether the caller created it, and so can read its results.")
+        boolean yours,
+
+        Instant createdAt,
+
+        @Schema(description = "The group that it is set for.") @Nullable UUID group,
+
+        @Nullable Instant closesAt,
+
+        @Schema(description = "Whether `closesAt` has come, so that no round can begin.")
+        boolean closed,
+
+        boolean race,
+
+        @Schema(description = "When a race's first round can begin. Null in its lobby.") @Nullable Instant startsAt) {
+
+    String heading() {
+        String state = closed ? ", closed" : !race ? "" : startsAt == null ? ", a race not yet started" : ", a race";
+        return title + " (" + Plural.of(rounds, "round", "rounds") + state + ")  " + id;
+    }
+}

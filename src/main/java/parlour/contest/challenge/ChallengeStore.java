@@ -1,0 +1,113 @@
+package parlour.contest.challenge;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import parlour.people.account.Player;
+import parlour.people.group.GroupAccess;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.StoredJson;
+import parlour.platform.storage.write.Writer;
+import parlour.play.game.RoundReaders;
+import parlour.rules.Puzzle;
+import parlour.rules.kind.GameKind;
+
+/** Keeps challenges and their puzzles, and says who may see them. */
+@Component
+class ChallengeStore implements RoundReaders {
+    private static final int MAX_UNPACKED_BYTES = 8 << 20;
+
+    private final EntityManager entities;
+    private final GroupAccess groups;
+    private final Writer writer;
+
+    /** A part never changes. */
+    private final Cache<DeckPart.Key, List<String>> unpacked = Caffeine.newBuilder()
+            .maximumWeight(MAX_UNPACKED_BYTES)
+            .<DeckPart.Key, List<String>>weigher((key, puzzles) ->
+                    puzzles.stream().mapToInt(json -> 2 * json.length()).sum())
+            .build();
+
+    ChallengeStore(EntityManager entities, GroupAccess groups, Writer writer) {
+        this.entities = entities;
+        this.groups = groups;
+        this.writer = writer;
+    }
+
+    /** Within a command. */
+    void add(Challenge challenge, Deck deck) {
+        entities.persist(challenge);
+        for (int i = 0; i < deck.parts().size(); i++) {
+            entities.persist(new DeckPart(
+                    new DeckPart.Key(challenge.id(), i), deck.parts().get(i)));
+        }
+    }
+
+    /** Within a command. The assignment is JPQL, with {@code :value} for the value. */
+    void update(UUID challenge, String assignment, @Nullable Object value) {
+        entities.createQuery("update Challenge set " + assignment + " where id = :id")
+                .setParameter("value", value)
+                .setParameter("id", challenge)
+                .executeUpdate();
+        announce(challenge);
+    }
+
+    /** Within a command that changes what the challenge's view shows. */
+    void announce(UUID challenge) {
+        writer.publishWhenDurable(new ChallengeChanged(challenge));
+    }
+
+    Challenge visible(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        Challenge challenge = load(kind, id);
+        UUID group = challenge.groupId();
+        if (group != null) {
+            groups.checkAdmits(group, player);
+        }
+        return challenge;
+    }
+
+    Challenge own(GameKind<?, ?, ?> kind, String id, Player creator) {
+        Challenge challenge = load(kind, id);
+        if (!challenge.isCreatedBy(creator)) {
+            throw Problem.NOT_YOUR_GAME.because("This is only for the challenge's creator.");
+        }
+        return challenge;
+    }
+
+    @Override
+    public boolean mayRead(UUID id, Player reader) {
+        Challenge challenge = entities.find(Challenge.class, id);
+        return challenge != null && !challenge.isDeleted() && challenge.isCreatedBy(reader);
+    }
+
+    Challenge load(GameKind<?, ?, ?> kind, String id) {
+        return Ids.parse(id)
+                .map(found -> entities.find(Challenge.class, found))
+                .filter(challenge -> challenge.isPlayedAt(kind))
+                .orElseThrow(ChallengeStore::notFound);
+    }
+
+    /** @param round counted from 1 */
+    <P extends Puzzle> P puzzle(GameKind<?, P, ?> kind, Challenge challenge, int round) {
+        var key = new DeckPart.Key(challenge.id(), (round - 1) / DeckPart.ROUNDS);
+        List<String> puzzles = unpacked.getIfPresent(key);
+        if (puzzles == null) {
+            puzzles = Optional.ofNullable(entities.find(DeckPart.class, key))
+                    .orElseThrow(ChallengeStore::notFound)
+                    .unpack();
+            unpacked.put(key, puzzles);
+        }
+        return StoredJson.read(puzzles.get((round - 1) % DeckPart.ROUNDS), kind.puzzleType());
+    }
+
+    private static Refusal notFound() {
+        return Problem.NOT_FOUND.because("No challenge has this id. Check the link, or ask its creator.");
+    }
+}

@@ -1,0 +1,67 @@
+package parlour.contest.challenge;
+
+import static parlour.rules.InvalidOptionException.requireAtMost;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
+import parlour.platform.problem.Problem;
+import parlour.platform.view.Lines;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameOptions;
+
+/** The options that a challenge of any game takes. */
+public record ChallengeTerms(
+        @Schema(description = "Up to 100 characters.") @Nullable String title,
+
+        @Schema(
+                description = "The secrets as pasted text, read as `POST /hangman/lists/preview` reads it.",
+                implementation = String.class)
+        @Nullable Lines list,
+
+        @Schema(description = "1 to 10,000 secrets for the service to choose.") @Nullable Integer rounds,
+
+        @Schema(description = "Any text. The same seed and options give the same secrets and hints.") @Nullable String seed,
+
+        @Schema(description = "The id of a group of yours. Only its members play, and only they and its host see it.")
+        @Nullable String group,
+
+        @Schema(description = CLOSES_AT) @Nullable String closesAt,
+
+        @Schema(description = "With `true`, players wait in a lobby until you start it, and speed breaks ties.")
+        @Nullable Boolean race) {
+    public static final String CLOSES_AT =
+            "A time with its zone, such as `2027-01-08T15:00:00Z`, or `now`. From then on no round can begin.";
+
+    private static final int MAX_TITLE = 100;
+    private static final int MAX_YEAR = 9999;
+
+    static String checkTitle(GameKind<?, ?, ?> kind, @Nullable String typed) {
+        return StringUtils.hasText(typed)
+                ? GameOptions.checked(() -> requireAtMost("title", typed, MAX_TITLE))
+                : kind.title() + " challenge";
+    }
+
+    /** Null for none. */
+    static @Nullable Instant closingTime(@Nullable String typed, Instant now) {
+        if (!StringUtils.hasText(typed)) {
+            return null;
+        }
+        try {
+            OffsetDateTime time =
+                    typed.equalsIgnoreCase("now") ? now.atOffset(ZoneOffset.UTC) : OffsetDateTime.parse(typed);
+            if (time.getYear() >= 1970 && time.getYear() < MAX_YEAR) {
+                return time.toInstant().truncatedTo(ChronoUnit.MILLIS);
+            }
+        } catch (DateTimeParseException e) {
+            // It is refused below, as a year out of range is.
+        }
+        throw Problem.INVALID_REQUEST.because(
+                "'closesAt' must be 'now' or a time with its zone, such as 2027-01-08T15:00:00Z.");
+    }
+}

@@ -1,0 +1,104 @@
+package parlour.contest.challenge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static parlour.rules.InvalidOptionException.requireBetween;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
+import parlour.platform.view.Lines;
+import parlour.platform.work.LargeWork;
+import parlour.rules.Dealer;
+import parlour.rules.InvalidOptionException;
+import parlour.rules.Puzzle;
+import parlour.rules.kind.Chance;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameOptions;
+import parlour.rules.kind.SecretList;
+import parlour.words.paste.PastedList;
+
+/**
+ * A challenge's puzzles in order, packed as they are stored, so that the writer has only to insert them.
+ *
+ * @param parts see {@link DeckPart}
+ * @param skipped null unless the secrets were pasted
+ */
+record Deck(
+        List<byte[]> parts,
+        int rounds,
+        boolean chosenByService,
+        @Nullable List<PastedList.Skipped> skipped) {
+    static <O extends GameOptions> Deck of(GameKind<O, ?, ?> kind, ChallengeOptions<O> options, LargeWork largeWork) {
+        ChallengeTerms terms = options.terms();
+        List<ChallengeOptions.Source> sources = options.sources(kind);
+        requireOne(sources, terms);
+        RandomGenerator random = Chance.from(terms.seed());
+        Lines list = terms.list();
+        if (list != null) {
+            return largeWork.run(PastedList.size(list), () -> {
+                PastedList read = PastedList.read(list);
+                return packed(deal(kind, options, "list", read, random), false, read.skipped());
+            });
+        }
+        for (ChallengeOptions.Source source : sources) {
+            if (source.entries() != null) {
+                PastedList own = PastedList.literal(source.entries());
+                return largeWork.run(
+                        own.items().size(),
+                        () -> packed(deal(kind, options, source.field(), own, random), false, null));
+            }
+        }
+        int rounds = requireBetween("rounds", requireNonNull(terms.rounds()), 1, SecretList.MAX_ENTRIES);
+        Dealer<?> dealer = kind.dealer(options.gameOptions(null));
+        return largeWork.run(rounds, () -> packed(dealer.dealDistinct(random).limit(rounds), true, null));
+    }
+
+    private static void requireOne(List<ChallengeOptions.Source> sources, ChallengeTerms terms) {
+        long given = Stream.concat(
+                        sources.stream().map(ChallengeOptions.Source::entries), Stream.of(terms.list(), terms.rounds()))
+                .filter(Objects::nonNull)
+                .count();
+        if (given != 1) {
+            throw new InvalidOptionException(sources.stream()
+                    .map(ChallengeOptions.Source::field)
+                    .collect(joining("', '", "Give exactly one of '", "', 'list' and 'rounds'.")));
+        }
+    }
+
+    private static <O extends GameOptions> Stream<Puzzle> deal(
+            GameKind<O, ?, ?> kind, ChallengeOptions<O> options, String field, PastedList own, RandomGenerator random) {
+        SecretList.checkSize(field, own.items().size());
+        Dealer<?> dealer =
+                kind.dealer(options.gameOptions(own.items().get(0).entry().secret()));
+        return own.items().stream()
+                .map(item -> item.read(entry -> {
+                    Puzzle puzzle = dealer.deal(entry, random);
+                    if (puzzle.clue() == null && StringUtils.hasText(entry.clue())) {
+                        throw new InvalidOptionException(
+                                "It has a clue or a second column, and " + kind.title() + " takes none.");
+                    }
+                    return puzzle;
+                }));
+    }
+
+    private static Deck packed(
+            Stream<? extends Puzzle> puzzles, boolean chosenByService, @Nullable List<PastedList.Skipped> skipped) {
+        List<byte[]> parts = new ArrayList<>();
+        List<Puzzle> part = new ArrayList<>();
+        int rounds = 0;
+        for (Iterator<? extends Puzzle> rest = puzzles.iterator(); rest.hasNext(); rounds++) {
+            part.add(rest.next());
+            if (part.size() == DeckPart.ROUNDS || !rest.hasNext()) {
+                parts.add(DeckPart.pack(part));
+                part.clear();
+            }
+        }
+        return new Deck(parts, rounds, chosenByService, skipped);
+    }
+}

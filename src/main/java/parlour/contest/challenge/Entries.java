@@ -1,0 +1,59 @@
+package parlour.contest.challenge;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+/** No query here sees a player who was removed. */
+interface Entries extends Repository<Entry, Entry.Key> {
+    String IN_CHALLENGE = " from Entry e where e.key.challengeId = :challengeId and not e.removed";
+    String PLACES = "select e.key.playerId, e.totals, e.lastFinish, e.gameId" + IN_CHALLENGE;
+
+    /** What the standings need of an entry. */
+    record Place(
+            long playerId,
+            Totals totals,
+            @Nullable Instant lastFinish,
+            @Nullable UUID gameId) {
+        /** Equal for players who tie. */
+        List<Object> rankedBy(Challenge challenge) {
+            return List.of(totals.won(), challenge.isRace() ? Optional.ofNullable(lastFinish) : totals.cost());
+        }
+    }
+
+    record Marked(long playerId, String marks) {}
+
+    @Query(PLACES + " order by e.totals.won desc, e.totals.cost, e.key.playerId")
+    List<Place> bestOf(UUID challengeId, Limit limit);
+
+    @Query(PLACES + " order by e.totals.won desc, e.lastFinish nulls last, e.key.playerId")
+    List<Place> fastestOf(UUID challengeId, Limit limit);
+
+    @Query(PLACES + " and e.key.playerId = :playerId")
+    Optional<Place> placeOf(UUID challengeId, long playerId);
+
+    @Query("select count(*)" + IN_CHALLENGE)
+    int countIn(UUID challengeId);
+
+    @Query("select count(*)" + IN_CHALLENGE
+            + " and (e.totals.won > :won or (e.totals.won = :won and e.totals.cost < :cost))")
+    int countBetter(UUID challengeId, int won, int cost);
+
+    /** Whoever has finished is faster than someone who has not. */
+    @Query("select count(*)" + IN_CHALLENGE + " and (e.totals.won > :won or (e.totals.won = :won"
+            + " and e.lastFinish is not null and coalesce(e.lastFinish < :finish, true)))")
+    int countFaster(UUID challengeId, int won, @Nullable Instant finish);
+
+    @Query("select e.key.playerId, e.marks" + IN_CHALLENGE
+            + " and e.key.playerId > :after order by e.key.challengeId, e.key.playerId")
+    List<Marked> marksAfter(UUID challengeId, long after, Limit limit);
+
+    @Query("select e.key.playerId" + IN_CHALLENGE
+            + " and lower((select a.name from Account a where a.id = e.key.playerId)) = lower(:name)")
+    List<Long> called(UUID challengeId, String name);
+}

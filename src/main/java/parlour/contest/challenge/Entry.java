@@ -1,0 +1,101 @@
+package parlour.contest.challenge;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import parlour.platform.storage.write.Row;
+import parlour.play.game.GameFinished;
+
+/** How far one player has come in one challenge. Whoever changes one of their attempts locks this first. */
+@Entity
+@Table(name = "challenge_entry")
+class Entry extends Row {
+    private static final int MANY_MARKS = 2000;
+
+    @Embeddable
+    record Key(UUID challengeId, long playerId) {}
+
+    @EmbeddedId
+    private Key key;
+
+    private int started;
+
+    @Embedded
+    private Totals totals = Totals.ZERO;
+
+    /** A {@link Mark} for each round begun, so that a view of every round reads one row for each player. */
+    private String marks = "";
+
+    /** The game of the round that was begun last. */
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private @Nullable UUID gameId;
+
+    /** Null until every round is finished. */
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private @Nullable Instant lastFinish;
+
+    /** Set once the last round has begun, so that finishing it need not look the challenge up. */
+    private boolean allBegun;
+
+    /** The row stays, so that the player cannot come back. */
+    private boolean removed;
+
+    protected Entry() {}
+
+    Entry(Key key) {
+        this.key = key;
+    }
+
+    @Override
+    protected Key id() {
+        return key;
+    }
+
+    @Override
+    protected boolean isWorthRemembering() {
+        return started < MANY_MARKS;
+    }
+
+    int started() {
+        return started;
+    }
+
+    int unfinished() {
+        return started - totals.finished();
+    }
+
+    boolean isRemoved() {
+        return removed;
+    }
+
+    void startRound(UUID game, Challenge challenge) {
+        started++;
+        marks += Mark.PLAYING.letter();
+        gameId = game;
+        allBegun = started == challenge.rounds();
+    }
+
+    void finishRound(GameFinished game) {
+        totals = totals.plus(game.facts().status(), game.score());
+        Mark mark = game.won() ? Mark.WON : game.gaveUp() ? Mark.GAVE_UP : Mark.LOST;
+        int round = requireNonNull(game.facts().round());
+        marks = new StringBuilder(marks)
+                .replace(round - 1, round, String.valueOf(mark.letter()))
+                .toString();
+        if (allBegun && unfinished() == 0) {
+            lastFinish = game.at();
+        }
+    }
+
+    void remove() {
+        removed = true;
+        marks = "";
+    }
+}

@@ -1,0 +1,40 @@
+package parlour.contest.challenge;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.platform.view.Printable;
+
+@Schema(name = "ChallengeGridRow", description = "How one player fared in every round.")
+public record GridRow(
+        String name,
+
+        @Schema(description = "Stands for the name when you remove the player, as members' names may repeat.")
+        String handle,
+
+        int won,
+
+        @Schema(
+                description = "A letter for each round begun: `w` won, `l` lost, `g` gave up, `p` playing.",
+                example = "wwlgp")
+        String marks)
+        implements Printable {
+    private static final Pattern HANDLE = Pattern.compile("~(\\d{1,18})");
+
+    static GridRow of(Entries.Marked entry, String name) {
+        long won =
+                entry.marks().chars().filter(mark -> mark == Mark.WON.letter()).count();
+        return new GridRow(name, "~" + entry.playerId(), (int) won, entry.marks());
+    }
+
+    static Optional<Long> playerOf(String handle) {
+        Matcher parts = HANDLE.matcher(handle);
+        return parts.matches() ? Optional.of(Long.valueOf(parts.group(1))) : Optional.empty();
+    }
+
+    @Override
+    public String toText() {
+        return name + ": " + marks;
+    }
+}

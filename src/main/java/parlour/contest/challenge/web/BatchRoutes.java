@@ -1,0 +1,81 @@
+package parlour.contest.challenge.web;
+
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+import static java.util.Objects.requireNonNullElse;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.contest.challenge.Rounds;
+import parlour.people.account.Player;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.view.Items;
+import parlour.platform.web.docs.Examples;
+import parlour.platform.web.docs.Fails;
+import parlour.platform.web.limits.Allowance;
+import parlour.play.game.NewGames;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameOptions;
+import parlour.rules.kind.GameView;
+
+/** Starting many games at once: new ones, or the rounds of a challenge. */
+public interface BatchRoutes<O extends GameOptions, V extends GameView> {
+    @Examples(
+            @ExampleObject(name = "Ten easy games", value = "{\"count\": 10, \"options\": {\"difficulty\": \"easy\"}}"))
+    record Batch<T extends GameOptions>(
+            @Schema(requiredMode = REQUIRED, description = "1 to 256.") @Nullable Integer count,
+
+            @Schema(description = "Those of a single game. With a `seed`, the same games come in every run.") @Nullable T options,
+
+            @Schema(
+                    description =
+                            "In place of `options`: your unfinished rounds of this challenge, then your next ones.")
+            @Nullable String challenge) {}
+
+    GameKind<O, ?, V> kind();
+
+    NewGames newGames();
+
+    Rounds rounds();
+
+    @PostMapping("/batch")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(
+            summary = "Start up to 256 games at once",
+            description = "Their secrets differ as far as the options allow.")
+    @Fails({
+        Problem.NOT_FOUND,
+        Problem.FORBIDDEN,
+        Problem.CHALLENGE_COMPLETE,
+        Problem.CHALLENGE_CLOSED,
+        Problem.NOT_STARTED
+    })
+    default Items<V> createMany(
+            @RequestBody(required = false) @Nullable Batch<O> body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            @Nullable Player player,
+            @RequestAttribute(Allowance.ATTRIBUTE) Allowance allowance) {
+        if (body == null || body.count() == null) {
+            throw Problem.INVALID_REQUEST.because("The body needs the field 'count'.");
+        }
+        int count = NewGames.checkCount(body.count());
+        allowance.countAsRequests(count);
+        if (body.challenge() == null) {
+            return new Items<>(newGames()
+                    .create(kind(), requireNonNullElse(body.options(), kind().defaults()), count, key, player));
+        }
+        if (body.options() != null) {
+            throw Problem.INVALID_REQUEST.because("Give 'options' or 'challenge', not both.");
+        }
+        return new Items<>(rounds().next(kind(), body.challenge(), count, key, Player.required(player))
+                .games());
+    }
+}

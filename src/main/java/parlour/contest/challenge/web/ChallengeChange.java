@@ -1,0 +1,42 @@
+package parlour.contest.challenge.web;
+
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import parlour.contest.challenge.ChallengeTerms;
+import parlour.platform.web.docs.Examples;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.annotation.JsonDeserialize;
+
+@Examples({
+    @ExampleObject(name = "Rename", value = "{\"title\": \"Week 4\"}"),
+    @ExampleObject(name = "Close", value = "{\"closesAt\": \"now\"}"),
+    @ExampleObject(name = "Open again", value = "{\"closesAt\": null}")
+})
+public record ChallengeChange(
+        @Schema(description = "Up to 100 characters.") @Nullable String title,
+
+        @Schema(description = ChallengeTerms.CLOSES_AT + " Null or empty opens it again.")
+        @JsonDeserialize(using = NullAsEmpty.class)
+        @Nullable String closesAt) {
+
+    /** Tells a null, which clears a value, from a field that was left out. */
+    static final class NullAsEmpty extends ValueDeserializer<String> {
+        @Override
+        public String deserialize(JsonParser parser, DeserializationContext context) {
+            return context.readValue(parser, String.class);
+        }
+
+        @Override
+        public String getNullValue(DeserializationContext context) {
+            return "";
+        }
+
+        @Override
+        public @Nullable Object getAbsentValue(DeserializationContext context) {
+            return null;
+        }
+    }
+}

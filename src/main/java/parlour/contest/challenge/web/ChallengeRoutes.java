@@ -1,0 +1,88 @@
+package parlour.contest.challenge.web;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.contest.challenge.ChallengeOptions;
+import parlour.contest.challenge.ChallengeStandings;
+import parlour.contest.challenge.ChallengeView;
+import parlour.contest.challenge.Challenges;
+import parlour.contest.challenge.Rounds;
+import parlour.people.account.Player;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.web.Created;
+import parlour.platform.web.docs.Fails;
+import parlour.platform.web.input.NoFields;
+import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.Quota;
+import parlour.play.game.web.GameRoutes;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameOptions;
+import parlour.rules.kind.GameView;
+
+/** Creating a challenge of a game, with the body {@code C}, and playing its rounds. */
+public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptions<O>, V extends GameView> {
+    GameKind<O, ?, V> kind();
+
+    Challenges challenges();
+
+    Rounds rounds();
+
+    ChallengeStandings standings();
+
+    @PostMapping("/challenges")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Limited(Quota.CHALLENGES)
+    @Operation(summary = "Create a challenge", description = "One list of secrets that many play. It earns no points.")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
+    default ResponseEntity<ChallengeView> createChallenge(
+            Player player,
+            @RequestBody(required = false) @Nullable C options,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        if (options == null) {
+            throw Problem.INVALID_REQUEST.because(
+                    "The body needs your secrets, or 'rounds' for the service to choose.");
+        }
+        ChallengeView challenge = challenges().create(kind(), options, key, player);
+        return Created.at(
+                "/" + kind().name() + "/challenges/" + challenge.facts().id(), challenge);
+    }
+
+    @PostMapping("/challenges/{id}/players")
+    @Operation(
+            summary = "Join a race's lobby",
+            description = "Asking again changes nothing. Playing a round joins too.")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN, Problem.CHALLENGE_CLOSED})
+    default ChallengeView joinChallenge(
+            Player player, @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body) {
+        rounds().join(kind(), id, player);
+        return standings().withoutCoach(kind(), id, ChallengeStandings.USUAL_ROWS, player);
+    }
+
+    @PostMapping("/challenges/{id}/games")
+    @Operation(summary = "Play your next round of a challenge")
+    @ApiResponse(responseCode = "201", description = "The next round", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "200", description = "Your unfinished round", useReturnTypeSchema = true)
+    @Fails({
+        Problem.NOT_FOUND,
+        Problem.FORBIDDEN,
+        Problem.CHALLENGE_COMPLETE,
+        Problem.CHALLENGE_CLOSED,
+        Problem.NOT_STARTED
+    })
+    default ResponseEntity<V> nextRound(
+            Player player,
+            @PathVariable String id,
+            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        return GameRoutes.answer(kind(), rounds().next(kind(), id, 1, key, player));
+    }
+}

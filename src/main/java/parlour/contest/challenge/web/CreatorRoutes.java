@@ -1,0 +1,95 @@
+package parlour.contest.challenge.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.contest.challenge.ChallengeView;
+import parlour.contest.challenge.Challenges;
+import parlour.contest.challenge.OwnChallenges;
+import parlour.people.account.Player;
+import parlour.platform.problem.Problem;
+import parlour.platform.view.Page;
+import parlour.platform.web.docs.Examples;
+import parlour.platform.web.docs.Fails;
+import parlour.rules.kind.GameKind;
+
+/** Finding challenges again, and looking after those that one has made. */
+public interface CreatorRoutes {
+    @Examples({
+        @ExampleObject(name = "At once", value = "{}"),
+        @ExampleObject(name = "Three, two, one", value = "{\"countdown\": 3}")
+    })
+    record RaceStart(
+            @Schema(description = "The seconds until the first round can begin, 0 to 30. 0 unless given.") @Nullable Integer countdown) {}
+
+    GameKind<?, ?, ?> kind();
+
+    Challenges challenges();
+
+    OwnChallenges ownChallenges();
+
+    @GetMapping("/challenges")
+    @Operation(
+            summary = "List your challenges",
+            description = "Those that you made or play, and those set for your group. Newest first.")
+    default Page<OwnChallenges.Listed> listChallenges(
+            Player player,
+            @Parameter(description = "1 to 100.") @RequestParam(defaultValue = "20") int limit,
+            @RequestParam(required = false) @Nullable String cursor) {
+        return ownChallenges().page(kind(), player, limit, cursor);
+    }
+
+    @PatchMapping("/challenges/{id}")
+    @Operation(summary = "Rename, close or reopen your challenge", description = "What you leave out stays as it is.")
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    default ChallengeView changeChallenge(
+            Player player, @PathVariable String id, @RequestBody(required = false) @Nullable ChallengeChange body) {
+        if (body == null) {
+            throw Problem.INVALID_REQUEST.because("The body needs 'title' or 'closesAt'.");
+        }
+        return challenges().change(kind(), id, body.title(), body.closesAt(), player);
+    }
+
+    @PostMapping("/challenges/{id}/start")
+    @Operation(summary = "Start your race", description = "Asking again changes nothing.")
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    default ChallengeView startRace(
+            Player player, @PathVariable String id, @RequestBody(required = false) @Nullable RaceStart body) {
+        return challenges().start(kind(), id, body == null ? 0 : requireNonNullElse(body.countdown(), 0), player);
+    }
+
+    @DeleteMapping("/challenges/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete your challenge", description = "Its results go too. Players keep their games.")
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    default void deleteChallenge(Player player, @PathVariable String id) {
+        challenges().delete(kind(), id, player);
+    }
+
+    @DeleteMapping("/challenges/{id}/players/{name}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(
+            summary = "Remove a player from your challenge",
+            description = "They leave its standings and results, and cannot come back.")
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    default void removePlayer(
+            Player player,
+            @PathVariable String id,
+            @Parameter(description = "Their name in any case, or their `handle` from the grid.") @PathVariable
+                    String name) {
+        challenges().removePlayer(kind(), id, name, player);
+    }
+}

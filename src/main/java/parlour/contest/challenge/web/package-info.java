@@ -1,0 +1,5 @@
+/** The routes of challenges. */
+@NullMarked
+package parlour.contest.challenge.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package parlour.contest.standings;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import parlour.platform.view.Printable;
+import parlour.platform.view.TextTable;
+
+public record Leaderboard(List<Row> items) implements Printable {
+
+    @Schema(name = "LeaderboardRow")
+    public record Row(
+            @Schema(description = "Players with equal points share a rank.")
+            int rank,
+
+            String name,
+            long points,
+
+            @Schema(description = "Ranked wins in the period.")
+            int won) {}
+
+    @Override
+    public String toText() {
+        var table = new TextTable("Rank", "Name", "Points", "Won");
+        items.forEach(row -> table.row(row.rank(), row.name(), row.points(), row.won()));
+        return items.isEmpty() ? "No ranked wins yet." : table.toString();
+    }
+}

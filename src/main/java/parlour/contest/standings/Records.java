@@ -1,0 +1,78 @@
+package parlour.contest.standings;
+
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+import parlour.people.account.Player;
+import parlour.platform.storage.write.Row;
+import parlour.platform.storage.write.Rows;
+import parlour.play.game.GameFinished;
+import parlour.play.game.GameStarted;
+import parlour.play.game.SecretHistory;
+import parlour.rules.kind.GameKinds;
+
+/** Counts each game as it starts and ends, so that no request ever adds games up. */
+@Service
+public class Records implements SecretHistory {
+    private final EntityManager entities;
+    private final Rows rows;
+    private final GameKinds kinds;
+    private final Clock clock;
+
+    Records(EntityManager entities, Rows rows, GameKinds kinds, Clock clock) {
+        this.entities = entities;
+        this.rows = rows;
+        this.kinds = kinds;
+        this.clock = clock;
+    }
+
+    @EventListener
+    void count(GameStarted game) {
+        Standing standing = lock(game.player(), game.kind().name());
+        standing.count(game);
+        rows.save(standing);
+    }
+
+    @EventListener
+    void count(GameFinished game) {
+        rows.later(rowOf(game.player(), game.kind()), () -> {
+            Standing standing = lock(game.player(), game.kind());
+            standing.count(game);
+            rows.save(standing);
+        });
+    }
+
+    @Override
+    public Predicate<String> ofLast(int games, Player player, String kind) {
+        return lock(player, kind).recentSecrets().last(games)::includes;
+    }
+
+    public PlayerRecords of(Player player) {
+        Map<String, GameRecord> records = new LinkedHashMap<>();
+        for (String kind : kinds.names()) {
+            records.put(kind, standingOf(player, kind).record(clock.instant()));
+        }
+        return new PlayerRecords(player.name(), records);
+    }
+
+    /** For a command that will start a game, and has another row to lock with it. */
+    public Row.Address rowOf(Player player, String kind) {
+        return new Row.Address(Standing.class, new Standing.Key(player.id(), kind));
+    }
+
+    Standing standingOf(Player player, String kind) {
+        var key = new Standing.Key(player.id(), kind);
+        return Objects.requireNonNullElseGet(
+                entities.find(Standing.class, key), () -> new Standing(key, player.groupId()));
+    }
+
+    private Standing lock(Player player, String kind) {
+        var key = new Standing.Key(player.id(), kind);
+        return rows.lock(Standing.class, key).orElseGet(() -> new Standing(key, player.groupId()));
+    }
+}

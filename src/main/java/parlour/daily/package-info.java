@@ -1,5 +1,0 @@
-/** The daily puzzle. */
-@NullMarked
-package parlour.daily;
-
-import org.jspecify.annotations.NullMarked;

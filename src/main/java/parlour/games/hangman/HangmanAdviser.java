@@ -1,0 +1,57 @@
+package parlour.games.hangman;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.List;
+import java.util.Optional;
+import parlour.games.hangman.coach.HangmanCoach;
+import parlour.games.hangman.coach.Pool;
+import parlour.rules.Advice;
+import parlour.rules.Coach;
+import parlour.rules.Move;
+import parlour.rules.MoveReview;
+import parlour.words.letters.Alphabet;
+
+/** Takes each game to the coach of its language. The English one stands in for a language with no catalogue. */
+final class HangmanAdviser implements Coach<HangmanPuzzle> {
+    /** Each remembers up to 17 MB. */
+    private static final int MOST_COACHES = 6;
+
+    private final WordShelf shelf;
+    private final LoadingCache<Alphabet, HangmanCoach> coaches;
+
+    HangmanAdviser(WordShelf shelf) {
+        this.shelf = shelf;
+        coaches = Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .maximumSize(MOST_COACHES)
+                .build(alphabet -> new HangmanCoach(shelf.catalogue(alphabet.baseLanguage()), alphabet));
+    }
+
+    @Override
+    public boolean listsSecretOf(HangmanPuzzle puzzle) {
+        return puzzle.catalogue();
+    }
+
+    @Override
+    public Optional<Advice> advise(HangmanPuzzle puzzle, List<Move> moves) {
+        return coachOf(puzzle).advise(puzzle.after(moves), poolOf(puzzle), puzzle.keys());
+    }
+
+    @Override
+    public List<MoveReview> review(HangmanPuzzle puzzle, List<Move> moves) {
+        return coachOf(puzzle).review(puzzle.after(moves), poolOf(puzzle), puzzle.keys());
+    }
+
+    private HangmanCoach coachOf(HangmanPuzzle puzzle) {
+        String language = shelf.languageFor(puzzle.alphabet()).orElse(Alphabet.ENGLISH);
+        // Swiss German has no key for ß, so a region may need a coach of its own. The others share their language's.
+        Alphabet shared = new Alphabet(language, puzzle.strictAccents());
+        boolean own = puzzle.catalogue() && !puzzle.alphabet().keys().equals(shared.keys());
+        return coaches.get(own ? puzzle.alphabet() : shared);
+    }
+
+    private static Pool poolOf(HangmanPuzzle puzzle) {
+        return puzzle.catalogue() ? new Pool(true, puzzle.difficulty(), puzzle.category()) : Pool.UNKNOWN;
+    }
+}

@@ -1,0 +1,158 @@
+package parlour.games.hangman;
+
+import static java.util.Objects.requireNonNullElse;
+import static parlour.rules.InvalidOptionException.requireAtMost;
+import static parlour.rules.InvalidOptionException.requireBetween;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
+import parlour.games.hangman.engine.Figure;
+import parlour.games.hangman.engine.Hangman;
+import parlour.rules.Dealer;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidOptionException;
+import parlour.rules.SecretEntry;
+import parlour.rules.kind.SecretList;
+import parlour.words.catalogue.Word;
+import parlour.words.letters.Alphabet;
+import parlour.words.letters.Secret;
+import parlour.words.lists.ListEntry;
+import parlour.words.lists.ListShelf;
+
+/** Lays the options over their preset, and picks words from the caller's list or the catalogue. */
+final class HangmanDealer implements Dealer<HangmanPuzzle> {
+
+    private static final int MAX_CATEGORY = 60;
+
+    private final Difficulty preset;
+    private final int lives;
+    private final @Nullable Integer maxHints;
+    private final Alphabet alphabet;
+    private final Figure figure;
+    private final @Nullable String category;
+    private final boolean chosenByLength;
+    private final List<SecretEntry> ownWords;
+    private final List<Word> catalogueWords;
+    private final int choices;
+
+    HangmanDealer(HangmanOptions options, WordShelf shelf, ListShelf.@Nullable Words saved) {
+        HangmanSettings settings = options.settings();
+        preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
+        lives = requireBetween(
+                "lives", requireNonNullElse(settings.lives(), Hangman.livesFor(preset)), 1, Hangman.MAX_LIVES);
+        maxHints = settings.maxHints() == null
+                ? null
+                : requireBetween("maxHints", settings.maxHints(), 0, Hangman.MAX_LIVES);
+        alphabet = Alphabet.of(
+                requireNonNullElse(settings.language(), saved == null ? Alphabet.ENGLISH : saved.language()),
+                requireNonNullElse(settings.strictAccents(), false));
+        figure = requireNonNullElse(settings.figure(), Figure.GALLOWS);
+        ownWords = ownWords(options, alphabet, saved);
+        if (ListEntry.checkClue(options.clue()) != null && options.word() == null) {
+            throw new InvalidOptionException("'clue' goes with your own 'word'.");
+        }
+        Lengths lengths = Lengths.of(settings.minLength(), settings.maxLength());
+        if (ownWords.isEmpty()) {
+            category = shelf.category(alphabet, settings.category());
+            List<Word> anyLength = shelf.words(alphabet, preset, category, Lengths.ANY);
+            catalogueWords = requireSome(lengths.select(anyLength), anyLength);
+            chosenByLength = catalogueWords.size() < anyLength.size();
+        } else if (lengths.equals(Lengths.ANY)) {
+            category = ownCategory(settings.category());
+            catalogueWords = List.of();
+            chosenByLength = false;
+        } else {
+            throw new InvalidOptionException("'minLength' and 'maxLength' narrow the catalogue, not your own words.");
+        }
+        choices = hasOwnSecrets()
+                ? (int) ownWords.stream().map(SecretEntry::secret).distinct().count()
+                : catalogueWords.size();
+    }
+
+    @Override
+    public boolean hasOwnSecrets() {
+        return !ownWords.isEmpty();
+    }
+
+    @Override
+    public List<SecretEntry> ownEntries() {
+        return ownWords;
+    }
+
+    @Override
+    public long choices() {
+        return choices;
+    }
+
+    @Override
+    public SecretEntry pick(RandomGenerator random) {
+        return hasOwnSecrets()
+                ? ownWords.get(random.nextInt(ownWords.size()))
+                : new SecretEntry(catalogueWords
+                        .get(random.nextInt(catalogueWords.size()))
+                        .text());
+    }
+
+    @Override
+    public HangmanPuzzle deal(SecretEntry entry, RandomGenerator random) {
+        Secret secret = Secret.of(entry.secret(), alphabet);
+        return new HangmanPuzzle(
+                lives == Hangman.livesFor(preset) ? preset : null,
+                secret.text(),
+                secret.shape(),
+                lives,
+                maxHints,
+                alphabet.language(),
+                alphabet.strictAccents(),
+                figure,
+                category,
+                ListEntry.checkClue(entry.clue()),
+                !hasOwnSecrets(),
+                chosenByLength ? Boolean.TRUE : null,
+                random.nextLong());
+    }
+
+    private static List<SecretEntry> ownWords(
+            HangmanOptions options, Alphabet alphabet, ListShelf.@Nullable Words saved) {
+        List<String> words = options.words();
+        if (saved != null) {
+            if (words != null || options.word() != null) {
+                throw new InvalidOptionException("Give 'listId' or your own words, not both.");
+            }
+            return saved.entries();
+        }
+        if (words == null) {
+            return options.word() == null ? List.of() : List.of(new SecretEntry(options.word(), options.clue()));
+        }
+        if (options.word() != null) {
+            throw new InvalidOptionException("Give 'word' or 'words', not both.");
+        }
+        SecretList.checkSize("words", words.size());
+        for (int i = 0; i < words.size(); i++) {
+            SecretList.read(words, i, word -> Secret.of(word, alphabet));
+        }
+        return words.stream().map(SecretEntry::new).toList();
+    }
+
+    private static List<Word> requireSome(List<Word> words, List<Word> anyLength) {
+        if (anyLength.isEmpty()) {
+            throw new InvalidOptionException("That 'category' has no word of this 'difficulty'. Try another.");
+        }
+        if (words.isEmpty()) {
+            IntSummaryStatistics lengths = anyLength.stream()
+                    .mapToInt(word -> Secret.lengthOf(word.text()))
+                    .summaryStatistics();
+            throw new InvalidOptionException(
+                    "No word fits 'minLength' and 'maxLength'. The shortest that fits the other options has %s letters, and the longest %s."
+                            .formatted(lengths.getMin(), lengths.getMax()));
+        }
+        return words;
+    }
+
+    private static @Nullable String ownCategory(@Nullable String text) {
+        return StringUtils.hasText(text) ? requireAtMost("category", text, MAX_CATEGORY) : null;
+    }
+}

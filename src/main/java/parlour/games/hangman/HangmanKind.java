@@ -1,0 +1,109 @@
+package parlour.games.hangman;
+
+import jakarta.servlet.ServletContext;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+import parlour.rules.Coach;
+import parlour.rules.Dealer;
+import parlour.rules.Judge;
+import parlour.rules.Move;
+import parlour.rules.kind.MoveView;
+import parlour.rules.kind.MultilingualKind;
+import parlour.rules.kind.MultilingualKind.Edition;
+import parlour.rules.kind.Snapshot;
+import parlour.words.letters.Alphabet;
+import parlour.words.lists.ListShelf;
+
+@Component
+public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzzle, HangmanView> {
+    private final WordShelf shelf;
+    private final ListShelf lists;
+    private final String contextPath;
+    private final Supplier<Coach<HangmanPuzzle>> coach;
+
+    HangmanKind(WordShelf shelf, ListShelf lists, ServletContext servlet) {
+        this.shelf = shelf;
+        this.lists = lists;
+        contextPath = servlet.getContextPath();
+        coach = SingletonSupplier.<Coach<HangmanPuzzle>>of(() -> new HangmanAdviser(shelf))::obtain;
+    }
+
+    @Override
+    public String name() {
+        return "hangman";
+    }
+
+    @Override
+    public String summary() {
+        return "Find a hidden word before the lives run out. With no options the word is a medium one from the English"
+                + " catalogue, with 6 lives. A guess is one letter or the whole word. A right letter shows wherever it"
+                + " stands, a wrong guess costs a life and a repeat is free. The first hint is free too, and each later"
+                + " one costs a life.";
+    }
+
+    @Override
+    public HangmanRules rules() {
+        return rules(Alphabet.ENGLISH);
+    }
+
+    @Override
+    public HangmanRules rules(String language) {
+        return HangmanRules.of(Alphabet.of(language, false), shelf, lists);
+    }
+
+    @Override
+    public Edition<HangmanOptions> edition(String language) {
+        String served = shelf.requireLanguageFor(Alphabet.of(language, false));
+        return new Edition<>(served.equals(Alphabet.ENGLISH) ? null : served, HangmanOptions.defaultsIn(served));
+    }
+
+    @Override
+    public Class<HangmanOptions> optionsType() {
+        return HangmanOptions.class;
+    }
+
+    @Override
+    public Class<HangmanPuzzle> puzzleType() {
+        return HangmanPuzzle.class;
+    }
+
+    @Override
+    public HangmanOptions defaults() {
+        return HangmanOptions.DEFAULTS;
+    }
+
+    @Override
+    public Dealer<HangmanPuzzle> dealer(HangmanOptions options) {
+        return new HangmanDealer(options, shelf, options.listId() == null ? null : lists.words(options.listId()));
+    }
+
+    @Override
+    public HangmanView view(Snapshot<HangmanPuzzle> game) {
+        return HangmanView.of(game, shelf, contextPath);
+    }
+
+    @Override
+    public MoveView viewOfMove(Snapshot<HangmanPuzzle> game) {
+        Move move = game.lastMove();
+        return move.is(Move.Kind.HINT)
+                ? new HangmanHintView(view(game), move.text())
+                : new HangmanGuessView(view(game), !move.revealed().isEmpty(), move.is(Move.Kind.REPEAT));
+    }
+
+    @Override
+    public Optional<Judge<HangmanPuzzle>> hints() {
+        return Optional.of(HangmanPuzzle::hint);
+    }
+
+    @Override
+    public Optional<Supplier<Coach<HangmanPuzzle>>> coach() {
+        return Optional.of(coach);
+    }
+
+    @Override
+    public boolean avoidsRecentSecrets() {
+        return true;
+    }
+}

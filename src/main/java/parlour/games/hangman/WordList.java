@@ -1,0 +1,17 @@
+package parlour.games.hangman;
+
+import java.util.List;
+import parlour.platform.view.Printable;
+import parlour.words.catalogue.Word;
+
+record WordList(int count, List<String> words) implements Printable {
+
+    static WordList of(List<Word> words) {
+        return new WordList(words.size(), words.stream().map(Word::text).toList());
+    }
+
+    @Override
+    public String toText() {
+        return String.join("\n", words);
+    }
+}

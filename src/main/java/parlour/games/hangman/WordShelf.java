@@ -1,0 +1,74 @@
+package parlour.games.hangman;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import parlour.platform.problem.Quote;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidOptionException;
+import parlour.words.catalogue.Catalogue;
+import parlour.words.catalogue.Word;
+import parlour.words.letters.Alphabet;
+
+/** The catalogues, as callers ask for them. Each is read when it is first used. */
+@Component
+class WordShelf {
+
+    /** To it, no accent makes a letter of its own. */
+    private static final Alphabet PLAIN = new Alphabet(Alphabet.ENGLISH, false);
+
+    private final List<String> languages = Catalogue.languages();
+    private final Map<String, Catalogue> loaded = new ConcurrentHashMap<>();
+
+    List<String> languages() {
+        return languages;
+    }
+
+    /** The catalogue's language that serves an alphabet's: {@code es} for {@code es-MX}. */
+    Optional<String> languageFor(Alphabet alphabet) {
+        return Optional.of(alphabet.baseLanguage()).filter(languages::contains);
+    }
+
+    String requireLanguageFor(Alphabet alphabet) {
+        return languageFor(alphabet)
+                .orElseThrow(() -> new InvalidOptionException(
+                        "There is no catalogue for the 'language' %s, only for %s. A game in another takes your own 'word' or 'words'."
+                                .formatted(alphabet.language(), String.join(", ", languages))));
+    }
+
+    Catalogue catalogue(String language) {
+        return loaded.computeIfAbsent(language, Catalogue::load);
+    }
+
+    /** The catalogue's spelling of a category, whatever capitals and accents it is typed with. */
+    @Nullable String category(Alphabet alphabet, @Nullable String typed) {
+        if (typed == null) {
+            return null;
+        }
+        List<String> categories = catalogue(requireLanguageFor(alphabet)).categories();
+        if (categories.contains(typed)) {
+            return typed;
+        }
+        List<String> keys = PLAIN.keysOf(typed);
+        return categories.stream()
+                .filter(category -> PLAIN.keysOf(category).equals(keys))
+                .findFirst()
+                .orElseThrow(() -> new InvalidOptionException("The catalogue has no 'category' %s. It has %s."
+                        .formatted(Quote.of(typed), String.join(", ", categories))));
+    }
+
+    List<Word> words(Alphabet alphabet, @Nullable Difficulty difficulty, @Nullable String category, Lengths lengths) {
+        return lengths.select(catalogue(requireLanguageFor(alphabet)).words(difficulty, category(alphabet, category)));
+    }
+
+    /** Empty for a caller's own word, and for one that the catalogue no longer has. */
+    Optional<Word> entry(HangmanPuzzle puzzle) {
+        return puzzle.catalogue()
+                ? languageFor(puzzle.alphabet())
+                        .flatMap(language -> catalogue(language).find(puzzle.secret()))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,16 @@
+package parlour.games.hangman.coach;
+
+/**
+ * A word of the catalogue, in the terms of {@link Letters}.
+ *
+ * @param cells its symbols
+ * @param guess the guess that names it
+ * @param letters the letters that hit it
+ */
+record Candidate(String cells, String guess, long letters) {
+
+    static Candidate of(String text, Letters letters) {
+        String cells = letters.word(text);
+        return new Candidate(cells, letters.guessOf(text), letters.in(cells));
+    }
+}

@@ -1,0 +1,73 @@
+package parlour.games.hangman.coach;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import parlour.games.hangman.engine.Hangman;
+import parlour.rules.Advice;
+import parlour.rules.MoveReview;
+import parlour.words.catalogue.Catalogue;
+import parlour.words.letters.Alphabet;
+
+/** Thread-safe. A call does a counted amount of work on the caller's thread, and depends on its arguments alone. */
+public final class HangmanCoach {
+
+    private final Letters letters;
+    private final Analyst analyst;
+    private final Reviewer reviewer;
+
+    public HangmanCoach(Catalogue catalogue, Alphabet alphabet) {
+        letters = new Letters(alphabet, catalogue.words(null, null));
+        analyst = new Analyst(catalogue, letters);
+        reviewer = new Reviewer(analyst, letters);
+    }
+
+    /**
+     * For a game still in play. When the catalogue's letters are of no more use, it is the next key not yet pressed.
+     *
+     * @param keyboard the keys that the game shows
+     */
+    public Optional<Advice> advise(Hangman game, Pool pool, List<String> keyboard) {
+        return advise(new Spectator(letters, pool, keyboard).position(game))
+                .map(advice -> new Advice(letters.label(advice.suggestion()), advice.candidates(), advice.optimal()))
+                .or(() -> unpressed(game, keyboard).map(key -> new Advice(key, 0, false)));
+    }
+
+    public List<MoveReview> review(Hangman game, Pool pool, List<String> keyboard) {
+        List<String> typed = game.guesses();
+        List<MoveReview> reviews = new ArrayList<>();
+        for (MoveReview move : review(new Spectator(letters, pool, keyboard).steps(game))) {
+            String guess = typed.get(reviews.size());
+            String best = letters.isLetter(move.best()) ? letters.label(move.best()) : guess;
+            reviews.add(new MoveReview(
+                    guess, move.candidatesBefore(), move.candidatesAfter(), best, move.skill(), move.luck()));
+        }
+        return reviews;
+    }
+
+    /** Empty only when no word fits and all of the catalogue's letters are tried. */
+    Optional<Advice> advise(Position position) {
+        List<Candidate> candidates = analyst.candidates(position);
+        if (candidates.isEmpty()) {
+            return analyst.odds(position).likeliest().map(letter -> new Advice(letter, 0, false));
+        }
+        Plan plan = analyst.plan(position, candidates);
+        return Optional.of(new Advice(plan.letter(), candidates.size(), plan.proven()));
+    }
+
+    List<MoveReview> review(List<Step> steps) {
+        return steps.stream().map(reviewer::review).toList();
+    }
+
+    private static Optional<String> unpressed(Hangman game, List<String> keyboard) {
+        Alphabet alphabet = game.alphabet();
+        Set<List<String>> pressed =
+                game.moves().stream().map(move -> alphabet.keysOf(move.text())).collect(toSet());
+        return keyboard.stream()
+                .filter(key -> !pressed.contains(alphabet.keysOf(key)))
+                .findFirst();
+    }
+}

@@ -1,0 +1,20 @@
+package parlour.games.hangman.coach;
+
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Difficulty;
+
+/**
+ * Where a player knows the secret to come from.
+ *
+ * @param catalogue whether it is one of the catalogue's words, and so has that word's capitals and accents
+ * @param difficulty the part of the catalogue; null for any
+ * @param category likewise
+ */
+public record Pool(
+        boolean catalogue,
+        @Nullable Difficulty difficulty,
+        @Nullable String category) {
+
+    /** A caller's own word. */
+    public static final Pool UNKNOWN = new Pool(false, null, null);
+}

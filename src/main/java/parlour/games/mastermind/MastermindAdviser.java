@@ -1,0 +1,40 @@
+package parlour.games.mastermind;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import parlour.games.mastermind.coach.MastermindCoach;
+import parlour.games.mastermind.engine.Mastermind;
+import parlour.rules.Advice;
+import parlour.rules.Coach;
+import parlour.rules.Move;
+import parlour.rules.MoveReview;
+
+/** Shows the coach what the player sees. */
+final class MastermindAdviser implements Coach<MastermindPuzzle> {
+    private final MastermindCoach coach = new MastermindCoach();
+
+    @Override
+    public Optional<String> tooLarge(MastermindPuzzle puzzle) {
+        long codes = puzzle.after(List.of()).board().size();
+        return codes <= MastermindCoach.MAX_CODES
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "This board has %,d codes and the coach takes up to %,d. Use a shorter code or fewer colors.",
+                        codes,
+                        MastermindCoach.MAX_CODES));
+    }
+
+    @Override
+    public Optional<Advice> advise(MastermindPuzzle puzzle, List<Move> moves) {
+        Mastermind game = puzzle.after(moves);
+        return Optional.of(coach.advise(game.board(), game.turns()));
+    }
+
+    @Override
+    public List<MoveReview> review(MastermindPuzzle puzzle, List<Move> moves) {
+        Mastermind game = puzzle.after(moves);
+        return coach.review(game.board(), game.turns());
+    }
+}

@@ -1,0 +1,74 @@
+package parlour.games.mastermind;
+
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import parlour.contest.challenge.ChallengeStandings;
+import parlour.contest.challenge.Challenges;
+import parlour.contest.challenge.Overviews;
+import parlour.contest.challenge.OwnChallenges;
+import parlour.contest.challenge.Results;
+import parlour.contest.challenge.Rounds;
+import parlour.contest.challenge.web.BatchRoutes;
+import parlour.contest.challenge.web.ChallengeRoutes;
+import parlour.contest.challenge.web.CreatorRoutes;
+import parlour.contest.challenge.web.OverviewRoutes;
+import parlour.contest.challenge.web.ResultRoutes;
+import parlour.live.web.Live;
+import parlour.live.web.LiveRoutes;
+import parlour.platform.web.ApiController;
+import parlour.platform.web.docs.Examples;
+import parlour.play.coaching.Coaching;
+import parlour.play.coaching.web.CoachRoutes;
+import parlour.play.daily.Dailies;
+import parlour.play.daily.web.DailyRoutes;
+import parlour.play.game.Moves;
+import parlour.play.game.NewGames;
+import parlour.play.game.SavedGames;
+import parlour.play.game.web.GameRoutes;
+import parlour.play.game.web.GuessBody;
+import parlour.play.game.web.GuessRoutes;
+
+@ApiController("/mastermind")
+@Tag(name = "Mastermind", description = "Crack the code from its clues")
+record MastermindController(
+        MastermindKind kind,
+        NewGames newGames,
+        Moves moves,
+        SavedGames savedGames,
+        Live live,
+        Dailies dailies,
+        Challenges challenges,
+        Rounds rounds,
+        ChallengeStandings standings,
+        Results results,
+        Overviews overviews,
+        OwnChallenges ownChallenges,
+        Coaching coaching)
+        implements GameRoutes<MastermindOptions, MastermindView>,
+                GuessRoutes<MastermindController.MastermindGuess, MastermindGuessView>,
+                BatchRoutes<MastermindOptions, MastermindView>,
+                LiveRoutes,
+                DailyRoutes<MastermindView>,
+                ChallengeRoutes<MastermindOptions, MastermindChallengeOptions, MastermindView>,
+                ResultRoutes,
+                OverviewRoutes,
+                CreatorRoutes,
+                CoachRoutes {
+
+    @Examples(@ExampleObject(name = "Four digits", value = "{\"guess\": \"1122\"}"))
+    record MastermindGuess(
+            @Schema(requiredMode = REQUIRED, description = "`length` digits. A JSON number will do too.") @Nullable String guess)
+            implements GuessBody {}
+
+    @GetMapping("/rules")
+    @Operation(summary = "Read the rules and presets")
+    MastermindRules rules() {
+        return kind.rules();
+    }
+}

@@ -1,0 +1,65 @@
+package parlour.games.mastermind;
+
+import static java.util.Objects.requireNonNullElse;
+import static parlour.rules.InvalidOptionException.requireBetween;
+
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import parlour.games.mastermind.engine.Board;
+import parlour.games.mastermind.engine.Mastermind;
+import parlour.rules.Dealer;
+import parlour.rules.Difficulty;
+import parlour.rules.InvalidOptionException;
+import parlour.rules.SecretEntry;
+
+/** Lays the options over their preset, and picks codes for that board. */
+final class MastermindDealer implements Dealer<MastermindPuzzle> {
+
+    private final Board board;
+    private final int maxGuesses;
+    private final @Nullable Difficulty difficulty;
+    private final @Nullable String ownCode;
+
+    MastermindDealer(MastermindSettings settings, @Nullable String ownCode) {
+        Difficulty preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
+        Board presetBoard = Board.of(preset);
+        this.ownCode = ownCode;
+        // A code of an impossible length is refused when it is dealt, as a fault of the code.
+        int usualLength =
+                ownCode == null ? presetBoard.length() : Math.min(Math.max(ownCode.length(), 1), Board.MAX_LENGTH);
+        board = new Board(
+                requireNonNullElse(settings.length(), usualLength),
+                requireNonNullElse(settings.colors(), presetBoard.colors()),
+                requireNonNullElse(settings.repeats(), presetBoard.repeats()));
+        maxGuesses = requireBetween(
+                "maxGuesses",
+                requireNonNullElse(settings.maxGuesses(), Mastermind.DEFAULT_GUESSES),
+                1,
+                Mastermind.MAX_GUESSES);
+        difficulty = board.equals(presetBoard) && maxGuesses == Mastermind.DEFAULT_GUESSES ? preset : null;
+    }
+
+    @Override
+    public boolean hasOwnSecrets() {
+        return ownCode != null;
+    }
+
+    @Override
+    public long choices() {
+        return ownCode != null ? 1 : board.size();
+    }
+
+    @Override
+    public SecretEntry pick(RandomGenerator random) {
+        return new SecretEntry(ownCode != null ? ownCode : board.randomCode(random));
+    }
+
+    @Override
+    public MastermindPuzzle deal(SecretEntry entry, RandomGenerator random) {
+        String code = entry.secret();
+        board.faultInCode(code).ifPresent(fault -> {
+            throw new InvalidOptionException("A 'code' " + fault);
+        });
+        return new MastermindPuzzle(difficulty, code, board.colors(), board.repeats(), maxGuesses);
+    }
+}

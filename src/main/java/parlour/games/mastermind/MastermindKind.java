@@ -1,0 +1,69 @@
+package parlour.games.mastermind;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+import parlour.rules.Coach;
+import parlour.rules.Dealer;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.Snapshot;
+
+@Component
+public class MastermindKind implements GameKind<MastermindOptions, MastermindPuzzle, MastermindView> {
+    private final Supplier<Coach<MastermindPuzzle>> coach =
+            SingletonSupplier.<Coach<MastermindPuzzle>>of(MastermindAdviser::new)::obtain;
+
+    @Override
+    public String name() {
+        return "mastermind";
+    }
+
+    @Override
+    public String summary() {
+        return "Crack a hidden code from its clues. With no options the code has 4 digits from 1 to 6, which may"
+                + " repeat, and there are 12 guesses. A guess is the digits, such as 1122, and uses a try. Its clue has"
+                + " a + for each right digit in the right place, then a - for each right digit in a wrong place; it"
+                + " does not say which.";
+    }
+
+    @Override
+    public MastermindRules rules() {
+        return MastermindRules.RULES;
+    }
+
+    @Override
+    public Class<MastermindOptions> optionsType() {
+        return MastermindOptions.class;
+    }
+
+    @Override
+    public Class<MastermindPuzzle> puzzleType() {
+        return MastermindPuzzle.class;
+    }
+
+    @Override
+    public MastermindOptions defaults() {
+        return MastermindOptions.DEFAULTS;
+    }
+
+    @Override
+    public Dealer<MastermindPuzzle> dealer(MastermindOptions options) {
+        return new MastermindDealer(options.settings(), options.code());
+    }
+
+    @Override
+    public MastermindView view(Snapshot<MastermindPuzzle> game) {
+        return MastermindView.of(game);
+    }
+
+    @Override
+    public MastermindGuessView viewOfMove(Snapshot<MastermindPuzzle> game) {
+        return MastermindGuessView.of(view(game));
+    }
+
+    @Override
+    public Optional<Supplier<Coach<MastermindPuzzle>>> coach() {
+        return Optional.of(coach);
+    }
+}

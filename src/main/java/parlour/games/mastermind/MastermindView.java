@@ -1,0 +1,80 @@
+package parlour.games.mastermind;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlour.games.mastermind.engine.Board;
+import parlour.games.mastermind.engine.Mastermind;
+import parlour.games.mastermind.engine.Turn;
+import parlour.platform.view.TextTable;
+import parlour.rules.kind.GameFacts;
+import parlour.rules.kind.GameView;
+import parlour.rules.kind.Snapshot;
+
+@Schema(name = "MastermindGame")
+public record MastermindView(
+        @JsonUnwrapped GameFacts facts,
+        int length,
+        int colors,
+        boolean repeats,
+        int maxGuesses,
+        int remaining,
+        List<Row> guesses,
+        @Schema(description = MESSAGE) String message,
+
+        @Schema(description = "Null until the game ends.") @Nullable String code,
+
+        @Schema(description = SHARE) @Nullable String share)
+        implements GameView {
+
+    static final String CLUE = "A `+` for each digit in the right place, then a `-` for each in a wrong place.";
+
+    @Schema(name = "MastermindRow")
+    public record Row(
+            @Schema(example = "1122") String guess,
+            @Schema(description = CLUE, example = "+-") String clue,
+            int exact,
+            int misplaced) {
+
+        static Row of(Turn turn) {
+            return new Row(
+                    turn.guess(),
+                    turn.clue().symbols(),
+                    turn.clue().exact(),
+                    turn.clue().misplaced());
+        }
+    }
+
+    static MastermindView of(Snapshot<MastermindPuzzle> played) {
+        Mastermind game = played.puzzle().after(played.moves());
+        Board board = game.board();
+        List<Row> rows = game.turns().stream().map(Row::of).toList();
+        boolean over = played.facts().status().isOver();
+        return new MastermindView(
+                played.facts(),
+                board.length(),
+                board.colors(),
+                board.repeats(),
+                game.maxGuesses(),
+                game.remaining(),
+                rows,
+                MastermindMessages.message(game, rows, played.facts()),
+                over ? game.code() : null,
+                over ? MastermindMessages.share(game, rows, played.facts()) : null);
+    }
+
+    @Override
+    public String toText() {
+        var table = new TextTable("#", "Guess", "Clue");
+        for (int i = 0; i < guesses.size(); i++) {
+            Row row = guesses.get(i);
+            table.row(i + 1, row.guess(), row.clue().isEmpty() ? "(no match)" : row.clue());
+        }
+        String details = "Code:    " + (code == null ? "?".repeat(length) : code)
+                + "\nDigits:  " + new Board(length, colors, repeats).range() + (repeats ? "" : ", none twice")
+                + "\nClues:   + right place, - wrong place"
+                + "\nGuesses: " + remaining + " of " + maxGuesses + " left";
+        return facts.board("Mastermind", guesses.isEmpty() ? details : table + "\n" + details, message, share);
+    }
+}

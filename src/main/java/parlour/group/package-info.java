@@ -1,5 +1,0 @@
-/** Groups: a class, a club or a chat server, with its host and its members. */
-@NullMarked
-package parlour.group;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The rules of Hangman. Plain Java, immutable and pure. */
-@NullMarked
-package parlour.hangman.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package parlour.mastermind.engine;
-
-/** A guess and the clue it got. */
-public record Turn(String guess, Clue clue) {
-
-    public boolean correct() {
-        return clue.exact() == guess.length();
-    }
-}

@@ -1,5 +1,0 @@
-/** The rules of Mastermind. Plain Java, immutable and pure. */
-@NullMarked
-package parlour.mastermind.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The games as Model Context Protocol tools, over the same services as the HTTP API. */
-@NullMarked
-package parlour.mcp;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Which names people may choose, and which of them look alike. */
-@NullMarked
-package parlour.names;
-
-import org.jspecify.annotations.NullMarked;

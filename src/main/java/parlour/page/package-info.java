@@ -1,5 +1,0 @@
-/** The headers of the web page, whose files are in {@code static}. */
-@NullMarked
-package parlour.page;
-
-import org.jspecify.annotations.NullMarked;

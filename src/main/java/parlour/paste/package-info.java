@@ -1,5 +1,0 @@
-/** Reads a list as a document, a spreadsheet or a PDF puts it on the clipboard. */
-@NullMarked
-package parlour.paste;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package parlour.people.account;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import parlour.people.names.Name;
+
+/** A player as they are stored. {@link Accounts} changes it by statements, which cannot act on a stale copy. */
+@Entity
+@Table(name = "player")
+class Account {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    private String name;
+
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private @Nullable String nameKey;
+
+    /** Of the password, or of a member's pin. */
+    private @Nullable String secretHash;
+
+    private @Nullable UUID groupId;
+    private @Nullable Long hostId;
+    private @Nullable String memberKey;
+    private int membersVersion;
+
+    protected Account() {}
+
+    Account(Name name) {
+        this.name = name.text();
+        this.nameKey = name.key();
+    }
+
+    Account(Name name, Roll roll, String memberKey, @Nullable String pinHash) {
+        this.name = name.text();
+        this.groupId = roll.groupId();
+        this.hostId = roll.hostId();
+        this.memberKey = memberKey;
+        this.secretHash = pinHash;
+    }
+
+    long id() {
+        return id;
+    }
+
+    @Nullable String secretHash() {
+        return secretHash;
+    }
+
+    Player player() {
+        return new Player(id, name, groupId);
+    }
+
+    Holder holder() {
+        return new Holder(player(), membersVersion);
+    }
+
+    Member member() {
+        return new Member(requireNonNull(memberKey), name, secretHash != null);
+    }
+
+    /** A member's name is for their group and its host. No public name has brackets. */
+    String nameFor(@Nullable Player viewer) {
+        boolean shown = groupId == null
+                || (viewer != null && (viewer.isMemberOf(groupId) || Objects.equals(hostId, viewer.id())));
+        return shown ? name : "(group member)";
+    }
+}

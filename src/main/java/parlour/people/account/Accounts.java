@@ -1,0 +1,64 @@
+package parlour.people.account;
+
+import jakarta.persistence.LockModeType;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.Lock;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+import parlour.platform.problem.Problem;
+
+interface Accounts extends Repository<Account, Long> {
+    Optional<Account> findById(long id);
+
+    /** Every change to a player's name, secret or tokens starts with this. */
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<Account> findLockedById(long id);
+
+    default Account lock(long id) {
+        return findLockedById(id).orElseThrow(() -> Problem.NOT_FOUND.because("This player has just been deleted."));
+    }
+
+    List<Account> findByIdIn(Collection<Long> ids);
+
+    Optional<Account> findByNameKey(String nameKey);
+
+    Optional<Account> findByGroupIdAndMemberKey(UUID groupId, String memberKey);
+
+    /** The order names every column of the index, or H2 would sort the whole group. */
+    @Query("from Account where groupId = :group and memberKey > :after order by groupId, memberKey")
+    List<Account> membersAfter(UUID group, String after, Limit limit);
+
+    @Query("select a from Token t join Account a on a.id = t.playerId where t.hash = :tokenHash")
+    Optional<Account> findByTokenHash(String tokenHash);
+
+    @Query("select secretHash from Account where id = :id")
+    @Nullable String secretHashOf(long id);
+
+    Account save(Account account);
+
+    @Modifying
+    @Query("update Account set name = :name, nameKey = :nameKey where id = :id")
+    void rename(long id, String name, @Nullable String nameKey);
+
+    @Modifying
+    @Query("update Account set secretHash = :hash where id = :id")
+    void setSecretHash(long id, @Nullable String hash);
+
+    @Query("select distinct hostId from Account where id in :ids and hostId is not null")
+    List<Long> hostsOf(Collection<Long> ids);
+
+    @Modifying
+    @Query("update Account set membersVersion = membersVersion + 1 where id = :hostId")
+    void noteChangeOfMembers(long hostId);
+
+    /** The schema cascades this to all that the players still have. */
+    @Modifying
+    @Query("delete from Account where id in :ids")
+    void deleteWithBelongings(Collection<Long> ids);
+}

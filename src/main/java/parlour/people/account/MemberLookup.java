@@ -1,0 +1,9 @@
+package parlour.people.account;
+
+/** Finds the member whom a host acts as. */
+public interface MemberLookup {
+    String HEADER = "Parlour-Member";
+
+    /** The header is {@code <group id>/<key>}. An unknown key becomes a member. */
+    Player actedAsBy(Holder host, String header);
+}

@@ -1,0 +1,60 @@
+package parlour.people.account;
+
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import parlour.people.names.Looks;
+import parlour.people.names.Name;
+
+/** Who has a name that looks like a given one. */
+@Component
+class NameLooks {
+    private final EntityManager entities;
+
+    NameLooks(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    boolean isTaken(Name name, @Nullable UUID group) {
+        return isTakenByOthers(name, group, 0);
+    }
+
+    boolean isTakenByOthers(Name name, @Nullable UUID group, long playerId) {
+        return !entities.createQuery(
+                        "select 1 from NameLook where key.look in :looks and playerId <> :id", Integer.class)
+                .setParameter("looks", Looks.of(name.text(), group))
+                .setParameter("id", playerId)
+                .setMaxResults(1)
+                .getResultList()
+                .isEmpty();
+    }
+
+    /** The first few members of that name who have a pin, or with {@code pinned} false any of them. */
+    List<Account> members(String name, UUID group, boolean pinned, int limit) {
+        return entities.createQuery("""
+                        select distinct a from NameLook n left join Account a on a.id = n.playerId
+                        where n.key.look in :looks and (a.secretHash is not null or :pinned = false)
+                        order by a.id""", Account.class)
+                .setParameter("looks", Looks.of(name, group))
+                .setParameter("pinned", pinned)
+                .setMaxResults(limit)
+                .getResultList();
+    }
+
+    /** Within a command. */
+    void add(Player player, boolean mayRepeat) {
+        for (UUID look : Looks.of(player.name(), player.groupId())) {
+            entities.persist(new NameLook(new NameLook.Key(look, mayRepeat ? player.id() : 0), player.id()));
+        }
+    }
+
+    /** Within a command that has locked the player. */
+    void replace(Player renamed, boolean mayRepeat) {
+        entities.createQuery("delete from NameLook where playerId = :id")
+                .setParameter("id", renamed.id())
+                .executeUpdate();
+        add(renamed, mayRepeat);
+    }
+}

@@ -1,0 +1,153 @@
+package parlour.people.account;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.stereotype.Service;
+import parlour.people.names.Name;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Quote;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.Chunks;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Writer;
+
+/** Players and their names. */
+@Service
+public class PlayerService {
+    private static final int MAX_NUMBERS_TRIED = 20;
+
+    private final Accounts accounts;
+    private final NameLooks looks;
+    private final Tokens tokens;
+    private final TokenHolders holders;
+    private final Writer writer;
+    private final ApplicationEventPublisher events;
+
+    PlayerService(
+            @Lazy Accounts accounts,
+            NameLooks looks,
+            Tokens tokens,
+            TokenHolders holders,
+            Writer writer,
+            ApplicationEventPublisher events) {
+        this.accounts = accounts;
+        this.looks = looks;
+        this.tokens = tokens;
+        this.holders = holders;
+        this.writer = writer;
+        this.events = events;
+    }
+
+    /** With {@code numbered}, the name gets digits that make it a free one. */
+    public Credentials signUp(@Nullable String typedName, boolean numbered, @Nullable RetryKey key) {
+        Name wanted = Name.ofPlayer(typedName).inoffensive();
+        return writer.write(() ->
+                        tokens.issue(key, List.of(numbered ? "sign up numbered" : "sign up", wanted.key()), () -> {
+                            Name name = (numbered
+                                            ? Stream.generate(() -> wanted.numbered(ThreadLocalRandom.current()))
+                                                    .limit(MAX_NUMBERS_TRIED)
+                                            : Stream.of(wanted))
+                                    .filter(candidate -> isFree(candidate, 0))
+                                    .findFirst()
+                                    .orElseThrow(wanted::taken);
+                            Account account = accounts.save(new Account(name));
+                            looks.add(account.player(), false);
+                            return new Tokens.Grant(account, true);
+                        }))
+                .credentials();
+    }
+
+    public Player rename(Player player, @Nullable String typedName) {
+        if (player.groupId() != null) {
+            throw Problem.FORBIDDEN.because("A member is renamed by their host, with PUT /groups/{id}/members/{key}.");
+        }
+        Name name = Name.ofPlayer(typedName).inoffensive();
+        var renamed = new Player(player.id(), name.text());
+        holders.change(() -> writer.run(() -> {
+            accounts.lock(player.id());
+            if (!isFree(name, player.id())) {
+                throw name.taken();
+            }
+            accounts.rename(player.id(), name.text(), name.key());
+            looks.replace(renamed, false);
+        }));
+        return renamed;
+    }
+
+    /** Any name that is stored is found, also one that today's rules would refuse. */
+    public Player named(String name) {
+        return Optional.of(name)
+                .filter(PlayerService::couldBeStored)
+                .flatMap(text -> accounts.findByNameKey(Name.key(text)))
+                .map(Account::player)
+                .orElseThrow(() -> Problem.NOT_FOUND.because("No player is called " + Quote.of(name) + "."));
+    }
+
+    /**
+     * The same, where {@code me} is the player who asks.
+     *
+     * @param group to look among its members instead, for one who may know them
+     */
+    public Player named(String name, @Nullable Player me, @Nullable UUID group) {
+        if (!couldBeStored(name)) {
+            return named(name);
+        }
+        if (Name.meansMe(name)) {
+            return Player.required(me);
+        }
+        return group == null
+                ? named(name)
+                : looks.members(name, group, false, 1).stream()
+                        .findFirst()
+                        .map(Account::player)
+                        .orElseThrow(() -> Problem.NOT_FOUND.because("No member is called " + Quote.of(name) + "."));
+    }
+
+    /** Only a member's own group and its host are told their name. Those who have been deleted are left out. */
+    public Map<Long, String> namesOf(Collection<Long> ids, @Nullable Player viewer) {
+        return Chunks.query(ids, accounts::findByIdIn)
+                .collect(Collectors.toMap(Account::id, account -> account.nameFor(viewer)));
+    }
+
+    /** The player's row goes last, so that after a failure they can ask again. */
+    public void delete(Player player) {
+        List<Long> ids = List.of(player.id());
+        events.publishEvent(new PlayerLeaving(ids));
+        holders.change(() -> deleteRows(ids));
+    }
+
+    /** Their tokens may be remembered until the next {@link TokenHolders#change}. */
+    void deleteAll(List<Long> ids) {
+        events.publishEvent(new PlayerLeaving(ids));
+        deleteRows(ids);
+    }
+
+    private void deleteRows(List<Long> ids) {
+        writer.run(Scope.BULK, () -> {
+            accounts.hostsOf(ids).forEach(accounts::noteChangeOfMembers);
+            accounts.deleteWithBelongings(ids);
+        });
+    }
+
+    private boolean isFree(Name name, long ownId) {
+        return !Name.meansMe(name.text())
+                && !looks.isTakenByOthers(name, null, ownId)
+                && accounts.findByNameKey(name.key())
+                        .filter(other -> other.id() != ownId)
+                        .isEmpty();
+    }
+
+    /** A path's text comes unchecked. PostgreSQL fails on a NUL, and normalising a long text is slow. */
+    private static boolean couldBeStored(String name) {
+        return name.length() <= 200 && name.indexOf(0) < 0;
+    }
+}

@@ -1,0 +1,135 @@
+package parlour.people.account;
+
+import static java.util.Objects.requireNonNull;
+
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.stereotype.Component;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.Creation;
+import parlour.platform.retry.Receipts;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.StoredJson;
+
+/** Gives out tokens, and the same one again to a retry whose first answer was lost. */
+@Component
+class Tokens {
+    private static final SecureRandom RANDOM = new SecureRandom();
+    private static final Duration RETRY_WINDOW = Duration.ofMinutes(10);
+
+    private static final int MAX_DEVICES = 100;
+
+    /** @param isNew whether the player was made for this token */
+    record Grant(Account account, boolean isNew) {}
+
+    /** The member is null for a player with a public name. */
+    record Issued(String name, @Nullable Member member, String token, boolean isNew) {
+        Credentials credentials() {
+            return new Credentials(name, token);
+        }
+
+        MemberCredentials ofMember() {
+            return new MemberCredentials(requireNonNull(member).key(), name, token);
+        }
+
+        private static Issued to(Account account, String token, boolean isNew) {
+            Player player = account.player();
+            return new Issued(player.name(), player.groupId() == null ? null : account.member(), token, isNew);
+        }
+    }
+
+    /** Stored as JSON in a receipt. */
+    private record Kept(String bits, boolean isNew) {}
+
+    private final Receipts receipts;
+    private final Accounts accounts;
+    private final StoredTokens stored;
+    private final Clock clock;
+
+    Tokens(Receipts receipts, @Lazy Accounts accounts, @Lazy StoredTokens stored, Clock clock) {
+        this.stored = stored;
+        this.clock = clock;
+        this.receipts = receipts;
+        this.accounts = accounts;
+    }
+
+    /** 256 random bits need no salt and no slow hash. */
+    static String hash(String token) {
+        return DigestUtils.sha256Hex(token);
+    }
+
+    /**
+     * Within a command. With a key, the token is the key's signature of some random bits. Only those bits are stored,
+     * so it takes both the database and the key to work the token out again.
+     *
+     * @param grant makes or locks the player whose token it is to be
+     */
+    Issued issue(@Nullable RetryKey key, List<String> request, Supplier<Grant> grant) {
+        String bits = encode(randomBytes());
+        return receipts.once(
+                Creation.of(key, request).keptFor(RETRY_WINDOW),
+                () -> {
+                    Grant granted = grant.get();
+                    String token = token(key, bits);
+                    if (!granted.isNew()) {
+                        keepNewest(MAX_DEVICES - 1, granted.account().id());
+                    }
+                    stored.add(hash(token), granted.account().id(), clock.instant());
+                    return Issued.to(granted.account(), token, granted.isNew());
+                },
+                issued -> StoredJson.write(new Kept(bits, issued.isNew())),
+                receipt -> stillCurrent(key, StoredJson.read(receipt, Kept.class)));
+    }
+
+    /** The hashes of a player's tokens. */
+    List<String> of(long playerId) {
+        return stored.newestOf(playerId);
+    }
+
+    /** Within a command. */
+    void end(String token) {
+        stored.end(List.of(hash(token)));
+    }
+
+    /** Within a command. */
+    void endAll(long playerId) {
+        keepNewest(0, playerId);
+    }
+
+    private void keepNewest(int count, long playerId) {
+        List<String> hashes = of(playerId);
+        if (hashes.size() > count) {
+            stored.end(hashes.subList(count, hashes.size()));
+        }
+    }
+
+    private Issued stillCurrent(@Nullable RetryKey key, Kept kept) {
+        String token = token(key, kept.bits());
+        return accounts.findByTokenHash(hash(token))
+                .map(account -> Issued.to(account, token, kept.isNew()))
+                .orElseThrow(() -> Problem.UNAUTHORIZED.because(
+                        "The token that this Idempotency-Key gave has been ended since. Send a new key."));
+    }
+
+    /** The prefix tells people and secret scanners what it is, and keeps a shell from reading it as an option. */
+    private static String token(@Nullable RetryKey key, String bits) {
+        return "parlour_" + (key == null ? bits : encode(key.sign(bits)));
+    }
+
+    private static byte[] randomBytes() {
+        byte[] bytes = new byte[32];
+        RANDOM.nextBytes(bytes);
+        return bytes;
+    }
+
+    private static String encode(byte[] bytes) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+    }
+}

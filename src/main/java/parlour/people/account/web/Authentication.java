@@ -1,0 +1,95 @@
+package parlour.people.account.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+import parlour.people.account.Caller;
+import parlour.people.account.Holder;
+import parlour.people.account.MemberLookup;
+import parlour.people.account.Player;
+import parlour.people.account.TokenHolders;
+import parlour.platform.problem.Problem;
+import parlour.platform.web.ApiRoutes;
+import parlour.platform.web.limits.Allowance;
+import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.Quota;
+import parlour.platform.web.limits.RateLimits;
+import parlour.platform.work.Address;
+
+/**
+ * Finds out who is calling the API, and counts the request against the token's holder, whichever member they act as. A
+ * bad token counts against its address.
+ */
+@Component
+class Authentication implements HandlerInterceptor {
+    /** For a client behind a proxy that needs {@code Authorization} for a password of its own. */
+    private static final String TOKEN_HEADER = "Parlour-Token";
+
+    private static final String BEARER = "Bearer ";
+    private static final String BASIC = "Basic ";
+
+    private final TokenHolders holders;
+    private final MemberLookup members;
+    private final OperatorSettings operator;
+    private final RateLimits limits;
+
+    Authentication(TokenHolders holders, @Lazy MemberLookup members, OperatorSettings operator, RateLimits limits) {
+        this.members = members;
+        this.operator = operator;
+        this.holders = holders;
+        this.limits = limits;
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        String address = Address.ofCaller().orElseThrow();
+        HandlerMethod route = ApiRoutes.of(handler);
+        if (route == null) {
+            limits.charge(Quota.REQUESTS, address, 1, response);
+            return true;
+        }
+        String token = tokenOf(request);
+        boolean isOperator = token != null && operator.isToken(token);
+        Holder holder = token == null || isOperator ? null : holders.of(token).orElse(null);
+        Player own = holder == null ? null : holder.player();
+        Limited limited = route.getMethodAnnotation(Limited.class);
+        Quota quota = limited == null ? Quota.REQUESTS : limited.value();
+        // Each sign-up gives a token, so counting sign-ups by token would count nothing.
+        Object counted = own == null || quota == Quota.SIGN_UPS ? address : own.id();
+        limits.charge(quota, counted, 1, response);
+        if (token != null && own == null && !isOperator && !route.hasMethodAnnotation(TakesReplacedToken.class)) {
+            throw Caller.badToken();
+        }
+        String member = request.getHeader(MemberLookup.HEADER);
+        Player player = member == null ? own : actedAs(member, holder);
+        request.setAttribute(Caller.ATTRIBUTE, new Caller(address, token, own, player, isOperator));
+        request.setAttribute(
+                Allowance.ATTRIBUTE, (Allowance) count -> limits.charge(quota, counted, count - 1, response));
+        return true;
+    }
+
+    private Player actedAs(String member, @Nullable Holder host) {
+        if (host == null) {
+            throw Problem.UNAUTHORIZED.because(MemberLookup.HEADER + " needs the token of the group's host.");
+        }
+        return members.actedAsBy(host, member);
+    }
+
+    /** A Basic password is a proxy's business. Anything else in {@code Authorization} is meant as a token. */
+    private static @Nullable String tokenOf(HttpServletRequest request) {
+        String own = request.getHeader(TOKEN_HEADER);
+        String authorization = request.getHeader(HttpHeaders.AUTHORIZATION);
+        if (own != null || authorization == null || StringUtils.startsWithIgnoreCase(authorization, BASIC)) {
+            return own;
+        }
+        return StringUtils.startsWithIgnoreCase(authorization, BEARER)
+                ? authorization.substring(BEARER.length()).strip()
+                : "";
+    }
+}

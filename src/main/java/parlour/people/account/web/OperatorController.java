@@ -1,0 +1,61 @@
+package parlour.people.account.web;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.AccountView;
+import parlour.people.account.Credentials;
+import parlour.people.account.Operator;
+import parlour.people.account.PlayerService;
+import parlour.people.account.SignIns;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.web.ApiController;
+import parlour.platform.web.docs.Fails;
+import parlour.platform.web.input.NoFields;
+
+@ApiController("/players/{name}")
+@Tag(name = "Operator", description = "For whoever runs the service, with the token in `parlour.admin-token`")
+class OperatorController {
+    private final PlayerService players;
+    private final SignIns signIns;
+
+    OperatorController(PlayerService players, SignIns signIns) {
+        this.players = players;
+        this.signIns = signIns;
+    }
+
+    @PatchMapping
+    @Operation(summary = "Rename a player")
+    @Fails({Problem.NOT_FOUND, Problem.NAME_TAKEN})
+    AccountView renamePlayer(Operator operator, @PathVariable String name, @RequestBody NewName body) {
+        return signIns.accountOf(players.rename(players.named(name), body.name()));
+    }
+
+    @DeleteMapping
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete a player", description = "All that is theirs goes too, as if they had left.")
+    @Fails(Problem.NOT_FOUND)
+    void deletePlayer(Operator operator, @PathVariable String name) {
+        players.delete(players.named(name));
+    }
+
+    @PostMapping("/token")
+    @Operation(summary = "Let a player back in", description = "It ends their other tokens and clears their password.")
+    @Fails(Problem.NOT_FOUND)
+    Credentials letPlayerBackIn(
+            Operator operator,
+            @PathVariable String name,
+            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        return signIns.letBackIn(players.named(name), key, operator);
+    }
+}

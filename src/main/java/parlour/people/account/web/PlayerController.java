@@ -1,0 +1,90 @@
+package parlour.people.account.web;
+
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.util.UriUtils;
+import parlour.people.account.AccountView;
+import parlour.people.account.Caller;
+import parlour.people.account.Credentials;
+import parlour.people.account.Player;
+import parlour.people.account.PlayerService;
+import parlour.people.account.SignIns;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.web.ApiController;
+import parlour.platform.web.Created;
+import parlour.platform.web.docs.Examples;
+import parlour.platform.web.docs.Fails;
+import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.Quota;
+
+@ApiController("/players")
+@Tag(name = "Players", description = "Optional accounts, for records, saved games and challenges")
+class PlayerController {
+    @Examples(@ExampleObject(name = "A name that is always free", value = "{\"name\": \"player\", \"numbered\": true}"))
+    record SignUp(
+            @Schema(requiredMode = REQUIRED, description = "2 to 32 letters, digits, `_` or `-`.") @Nullable String name,
+
+            @Schema(description = "Adds a hyphen and six digits that make the name a free one.") @Nullable Boolean numbered) {}
+
+    private final PlayerService players;
+    private final SignIns signIns;
+
+    PlayerController(PlayerService players, SignIns signIns) {
+        this.signIns = signIns;
+        this.players = players;
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Limited(Quota.SIGN_UPS)
+    @Operation(summary = "Sign up and get a token")
+    @Fails(Problem.NAME_TAKEN)
+    ResponseEntity<Credentials> signUp(
+            @RequestBody(required = false) @Nullable SignUp body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            Caller caller) {
+        Credentials credentials = players.signUp(
+                body == null ? null : body.name(),
+                body != null && Boolean.TRUE.equals(body.numbered()),
+                RetryKey.of(key, caller.token()));
+        return Created.at("/players/" + UriUtils.encodePathSegment(credentials.name(), UTF_8), credentials);
+    }
+
+    @GetMapping("/me/account")
+    @Operation(summary = "See your account")
+    AccountView account(Player player) {
+        return signIns.accountOf(player);
+    }
+
+    @PatchMapping("/me")
+    @Operation(summary = "Change your name", description = "It shows everywhere at once, and the old one is free.")
+    @Fails({Problem.NAME_TAKEN, Problem.NOT_FOUND})
+    AccountView rename(Player player, @RequestBody NewName body) {
+        return signIns.accountOf(players.rename(player, body.name()));
+    }
+
+    @DeleteMapping("/me")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(
+            summary = "Delete yourself",
+            description = "Your games, your standings and the challenges and groups that you created go too.")
+    void delete(Player player) {
+        players.delete(player);
+    }
+}

@@ -1,0 +1,127 @@
+package parlour.people.account.web;
+
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.Caller;
+import parlour.people.account.Credentials;
+import parlour.people.account.Player;
+import parlour.people.account.Secret;
+import parlour.people.account.SignIns;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.web.ApiController;
+import parlour.platform.web.docs.Examples;
+import parlour.platform.web.docs.Fails;
+import parlour.platform.web.input.NoFields;
+import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.Quota;
+
+@ApiController("")
+@Tag(name = "Players")
+class SignInController {
+    @Examples(@ExampleObject(name = "A first password", value = "{\"password\": \"correct horse battery\"}"))
+    record NewPassword(
+            @Schema(requiredMode = REQUIRED, description = "8 to 200 characters.") @Nullable String password,
+
+            @Schema(description = "The password that it replaces, if there is one.") @Nullable String current) {
+        /** Keeps the passwords out of debug logs. */
+        @Override
+        public String toString() {
+            return "NewPassword";
+        }
+    }
+
+    @Examples(@ExampleObject(name = "A first pin", value = "{\"pin\": \"2718\"}"))
+    record NewPin(
+            @Schema(requiredMode = REQUIRED, description = "4 to 8 digits.") @Nullable String pin,
+
+            @Schema(description = "The pin that it replaces, if there is one.") @Nullable String current) {
+        /** Keeps the pins out of debug logs. */
+        @Override
+        public String toString() {
+            return "NewPin";
+        }
+    }
+
+    @Examples(
+            @ExampleObject(
+                    name = "A player with a password",
+                    value = "{\"name\": \"player-one\", \"password\": \"correct horse battery\"}"))
+    record SignIn(
+            @Schema(requiredMode = REQUIRED, description = "In any case.") @Nullable String name,
+
+            @Schema(requiredMode = REQUIRED) @Nullable String password) {
+        /** Keeps the password out of debug logs. */
+        @Override
+        public String toString() {
+            return "SignIn";
+        }
+    }
+
+    private final SignIns signIns;
+
+    SignInController(SignIns signIns) {
+        this.signIns = signIns;
+    }
+
+    @PutMapping("/players/me/password")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Limited(Quota.SIGN_UPS)
+    @Operation(summary = "Set or change your password", description = "It is optional, and lets you sign in anywhere.")
+    void setPassword(Player player, @RequestBody NewPassword body, Caller caller) {
+        signIns.setSecret(Secret.PASSWORD, body.password(), body.current(), player, caller);
+    }
+
+    @PutMapping("/players/me/pin")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Limited(Quota.SIGN_UPS)
+    @Operation(summary = "Set or change your pin", description = "A group's member has a pin in place of a password.")
+    void setPin(Player player, @RequestBody NewPin body, Caller caller) {
+        signIns.setSecret(Secret.PIN, body.pin(), body.current(), player, caller);
+    }
+
+    @PostMapping("/tokens")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Limited(Quota.SIGN_UPS)
+    @Operation(summary = "Sign in on one more device", description = "Wrong tries are limited.")
+    Credentials signIn(
+            @RequestBody SignIn body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            Caller caller) {
+        return signIns.signIn(body.name(), body.password(), key, caller);
+    }
+
+    @DeleteMapping("/tokens/current")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Sign this device out", security = @SecurityRequirement(name = TokenDocs.SCHEME))
+    @Fails(Problem.LAST_WAY_IN)
+    void signOut(Caller caller) {
+        signIns.signOut(caller);
+    }
+
+    @PostMapping("/players/me/token")
+    @TakesReplacedToken
+    @Operation(
+            summary = "Replace your token",
+            description =
+                    "All of your other tokens stop working at once. This one serves only to retry this request with its key.")
+    Credentials replaceToken(
+            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            Caller caller) {
+        return signIns.replaceToken(caller, key);
+    }
+}

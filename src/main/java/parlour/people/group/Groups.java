@@ -1,0 +1,132 @@
+package parlour.people.group;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.context.event.EventListener;
+import org.springframework.data.domain.Limit;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import parlour.people.account.MemberAccounts;
+import parlour.people.account.Player;
+import parlour.people.account.PlayerLeaving;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.Creation;
+import parlour.platform.retry.Receipts;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Writer;
+import parlour.platform.view.Page;
+
+/** Makes, changes and deletes groups. */
+@Service
+public class Groups {
+    private static final int MAX_TITLE = 100;
+    private static final int MAX_PAGE = 100;
+
+    private final StoredGroups stored;
+    private final EntityManager entities;
+    private final GroupAccess access;
+    private final MemberAccounts members;
+    private final Receipts receipts;
+    private final Writer writer;
+    private final ApplicationEventPublisher events;
+    private final Clock clock;
+
+    Groups(
+            @Lazy StoredGroups stored,
+            EntityManager entities,
+            GroupAccess access,
+            MemberAccounts members,
+            Receipts receipts,
+            Writer writer,
+            ApplicationEventPublisher events,
+            Clock clock) {
+        this.stored = stored;
+        this.entities = entities;
+        this.access = access;
+        this.members = members;
+        this.receipts = receipts;
+        this.writer = writer;
+        this.events = events;
+        this.clock = clock;
+    }
+
+    public GroupView create(Player host, @Nullable String typedTitle, @Nullable String key) {
+        if (host.groupId() != null) {
+            throw Problem.FORBIDDEN.because("A member cannot host a group. POST /players makes a player who can.");
+        }
+        String title = checked(requireNonNullElse(typedTitle, ""));
+        var creation = Creation.of(RetryKey.of(key, host.id()), "group", title);
+        Supplier<GroupView> create = () -> {
+            var group = new Group(Ids.next(clock.instant()), host, title);
+            entities.persist(group);
+            return group.view();
+        };
+        return writer.write(
+                () -> receipts.once(creation, create, group -> group.id().toString(), this::find));
+    }
+
+    public GroupView find(String id) {
+        return access.existing(id).view();
+    }
+
+    /** Newest first. */
+    public Page<GroupView> hostedBy(Player host, int limit, @Nullable String cursor) {
+        UUID before = Ids.before(cursor).orElseThrow(Page::badCursor);
+        List<Group> found = stored.newestOf(host.id(), before, Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1));
+        return Page.of(found, limit, Group::view, group -> group.id().toString());
+    }
+
+    /** Null leaves a field as it is. */
+    public GroupView change(String id, Player host, @Nullable String typedTitle, @Nullable Boolean open) {
+        UUID hosted = access.asHost(id, host);
+        String title = typedTitle == null ? null : checked(typedTitle);
+        return writer.write(() -> {
+            Group group = stored.findLockedById(hosted).orElseThrow(GroupAccess::noSuchGroup);
+            group.change(title, open);
+            return group.view();
+        });
+    }
+
+    public void delete(String id, Player host) {
+        delete(access.hosted(id, host));
+    }
+
+    @EventListener
+    void deleteGroupsOf(PlayerLeaving leaving) {
+        List<Group> some;
+        do {
+            some = stored.findByHostIdIn(leaving.ids(), Limit.of(MAX_PAGE));
+            some.forEach(this::delete);
+        } while (!some.isEmpty());
+    }
+
+    /** Finishes the deletions that a crash or an outage cut short. */
+    @Scheduled(initialDelay = 1, fixedDelay = 10, timeUnit = TimeUnit.MINUTES)
+    void finishDeletions() {
+        stored.findByDeletedTrue().forEach(this::delete);
+    }
+
+    private void delete(Group group) {
+        writer.run(Scope.BULK, () -> stored.findLockedById(group.id()).ifPresent(Group::markDeleted));
+        events.publishEvent(new GroupDeleting(group.id()));
+        members.removeAll(group.roll(), () -> stored.deleteWithMembers(group.id()));
+    }
+
+    private static String checked(String title) {
+        if (title.isBlank() || title.codePointCount(0, title.length()) > MAX_TITLE) {
+            throw Problem.INVALID_REQUEST.because("'title' must have 1 to " + MAX_TITLE + " characters.");
+        }
+        return title;
+    }
+}

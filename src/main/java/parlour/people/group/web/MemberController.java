@@ -1,0 +1,139 @@
+package parlour.people.group.web;
+
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.Caller;
+import parlour.people.account.Member;
+import parlour.people.account.MemberCredentials;
+import parlour.people.account.Player;
+import parlour.people.group.Members;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.view.Page;
+import parlour.platform.web.ApiController;
+import parlour.platform.web.Created;
+import parlour.platform.web.docs.Examples;
+import parlour.platform.web.docs.Fails;
+import parlour.platform.web.input.NoFields;
+import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.Quota;
+
+@ApiController("/groups/{id}/members")
+@Tag(name = "Groups")
+class MemberController {
+    @Examples(@ExampleObject(name = "With a pin", value = "{\"name\": \"Mary Jane\", \"pin\": \"2718\"}"))
+    record Joining(
+            @Schema(requiredMode = REQUIRED, description = "1 to 40 characters.") @Nullable String name,
+
+            @Schema(description = "4 to 8 digits, with which to come back on any device.") @Nullable String pin) {
+        /** Keeps the pin out of debug logs. */
+        @Override
+        public String toString() {
+            return "Joining";
+        }
+    }
+
+    @Examples(@ExampleObject(name = "A name", value = "{\"name\": \"O'Neil\"}"))
+    record MemberName(
+            @Schema(requiredMode = REQUIRED, description = "1 to 40 characters. It may be another member's too.")
+            @Nullable String name) {}
+
+    private final Members members;
+
+    MemberController(Members members) {
+        this.members = members;
+    }
+
+    @PostMapping
+    @Limited(Quota.SIGN_UPS)
+    @Operation(summary = "Join a group, or come back to it", description = "Wrong pins are limited.")
+    @ApiResponse(responseCode = "201", description = "A new member", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "200", description = "The member with this name and pin", useReturnTypeSchema = true)
+    @Fails({Problem.NOT_FOUND, Problem.NAME_TAKEN, Problem.GROUP_CLOSED})
+    ResponseEntity<MemberCredentials> join(
+            @Parameter(description = "The group's id.") @PathVariable String id,
+            @RequestBody Joining body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            Caller caller) {
+        var joined = members.join(id, body.name(), body.pin(), key, caller);
+        return Created.orFoundAt(joined.isNew(), path(id, joined.value().key()), joined.value());
+    }
+
+    @GetMapping
+    @Operation(summary = "List your group's members", description = "In the order of their keys.")
+    @Fails(Problem.NOT_FOUND)
+    Page<Member> listMembers(
+            Player host,
+            @Parameter(description = "The group's id.") @PathVariable String id,
+            @Parameter(description = "1 to 1,000.") @RequestParam(defaultValue = "1000") int limit,
+            @RequestParam(required = false) @Nullable String cursor) {
+        return members.list(id, host, limit, cursor);
+    }
+
+    @PutMapping("/{key}")
+    @Operation(summary = "Add or rename a member")
+    @ApiResponse(responseCode = "201", description = "A new member", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "200", description = "The member who had this key", useReturnTypeSchema = true)
+    @Fails(Problem.NOT_FOUND)
+    ResponseEntity<Member> putMember(
+            Player host,
+            @Parameter(description = "The group's id.") @PathVariable String id,
+            @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
+                    @PathVariable("key")
+                    String memberKey,
+            @RequestBody MemberName body) {
+        var member = members.put(id, host, memberKey, body.name());
+        return Created.orFoundAt(member.isNew(), path(id, memberKey), member.value());
+    }
+
+    @DeleteMapping("/{key}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Remove a member", description = "Their games and their record go too.")
+    @Fails(Problem.NOT_FOUND)
+    void removeMember(
+            Player host,
+            @Parameter(description = "The group's id.") @PathVariable String id,
+            @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
+                    @PathVariable("key")
+                    String memberKey) {
+        members.remove(id, host, memberKey);
+    }
+
+    @PostMapping("/{key}/token")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Let a member back in", description = "It ends their other tokens and clears their pin.")
+    @Fails(Problem.NOT_FOUND)
+    MemberCredentials letBackIn(
+            Player host,
+            @Parameter(description = "The group's id.") @PathVariable String id,
+            @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
+                    @PathVariable("key")
+                    String memberKey,
+            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
+            Caller caller) {
+        return members.letBackIn(id, host, memberKey, key, caller);
+    }
+
+    private static String path(String id, String memberKey) {
+        return "/groups/" + id.strip() + "/members/" + memberKey;
+    }
+}

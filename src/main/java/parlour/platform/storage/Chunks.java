@@ -1,0 +1,22 @@
+package parlour.platform.storage;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Asks about any number of keys, a few hundred at a time: H2 compares each row with every key of an {@code in} list. */
+public final class Chunks {
+
+    private static final int SIZE = 500;
+
+    private Chunks() {}
+
+    public static <K, R> Stream<R> query(Collection<K> keys, Function<List<K>, List<R>> query) {
+        List<K> all = List.copyOf(keys);
+        return IntStream.iterate(0, from -> from < all.size(), from -> from + SIZE)
+                .mapToObj(from -> all.subList(from, Math.min(all.size(), from + SIZE)))
+                .flatMap(chunk -> query.apply(chunk).stream());
+    }
+}

@@ -1,0 +1,29 @@
+package parlour.platform.storage.write;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rows in play, as they are stored. It is for an exclusive database, and only its one writing thread may use it. */
+final class RememberedRows {
+    private static final int MAX_ROWS = 8192;
+
+    /** Least recently used first. */
+    private final Map<Row.Address, Row> rows = new LinkedHashMap<>(16, 0.75f, true);
+
+    @Nullable Row get(Row.Address address) {
+        return rows.get(address);
+    }
+
+    void remember(Row row) {
+        if (!row.isWorthRemembering()) {
+            rows.remove(row.address());
+        } else if (rows.put(row.address(), row) == null && rows.size() > MAX_ROWS) {
+            rows.remove(rows.keySet().iterator().next());
+        }
+    }
+
+    void clear() {
+        rows.clear();
+    }
+}

@@ -1,0 +1,30 @@
+package parlour.platform.storage.write;
+
+/**
+ * An entity that moves change, and that commands therefore reach through {@link Rows}. Its fields must hold immutable
+ * values, so that a shallow copy is independent of the original.
+ */
+public abstract class Row implements Cloneable {
+    /** Names one row of one table. */
+    public record Address(Class<? extends Row> type, Object id) {}
+
+    /** The entity's identifier. */
+    protected abstract Object id();
+
+    /** Whether it is likely to change again soon, and small enough to keep in memory until then. */
+    protected boolean isWorthRemembering() {
+        return false;
+    }
+
+    final Address address() {
+        return new Address(getClass(), id());
+    }
+
+    final Row copy() {
+        try {
+            return (Row) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

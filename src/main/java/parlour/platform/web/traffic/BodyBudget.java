@@ -1,0 +1,39 @@
+package parlour.platform.web.traffic;
+
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import parlour.platform.problem.Problem;
+import parlour.platform.web.input.InputFaults;
+
+/** How many bytes of large bodies may be worked on at once. The others wait their turn, in order. */
+final class BodyBudget {
+
+    /** A list of one-letter words takes some 30 times its length once it is objects. That may be a quarter of the heap. */
+    private static final int HEAP_PER_BYTE = 120;
+
+    private static final int MAX_WAITING = 64;
+    private static final int MAX_WAIT_SECONDS = 10;
+
+    private final Semaphore bytes;
+
+    BodyBudget(long heap) {
+        long share = Math.min(heap / HEAP_PER_BYTE, Integer.MAX_VALUE);
+        bytes = new Semaphore((int) Math.max(share, InputFaults.MAX_BODY_BYTES), true);
+    }
+
+    void take(int size) {
+        try {
+            if (bytes.getQueueLength() < MAX_WAITING && bytes.tryAcquire(size, MAX_WAIT_SECONDS, TimeUnit.SECONDS)) {
+                return;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throw Problem.UNAVAILABLE.because(
+                "Too many large requests are waiting. Nothing was changed; try again shortly.");
+    }
+
+    void giveBack(int size) {
+        bytes.release(size);
+    }
+}

@@ -1,0 +1,115 @@
+package parlour.play.game;
+
+import jakarta.persistence.EntityManager;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+import parlour.people.account.Player;
+import parlour.people.account.Rosters;
+import parlour.people.group.GroupAccess;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Rows;
+import parlour.rules.kind.CommonOptions;
+import parlour.rules.kind.GameKind;
+
+/** Who may reach a game: its owner and those whom they share it with, or anyone with its id if it has no owner. */
+@Component
+class Access {
+
+    private final EntityManager entities;
+    private final Rows rows;
+    private final GroupAccess groups;
+    private final Rosters rosters;
+    private final ObjectProvider<RoundReaders> roundReaders;
+
+    Access(
+            EntityManager entities,
+            Rows rows,
+            GroupAccess groups,
+            Rosters rosters,
+            ObjectProvider<RoundReaders> roundReaders) {
+        this.entities = entities;
+        this.rows = rows;
+        this.groups = groups;
+        this.rosters = rosters;
+        this.roundReaders = roundReaders;
+    }
+
+    /** Within a command: the game, for someone who may move in it. */
+    Game lock(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        Game game = existing(kind, id, found -> rows.lock(Game.class, found));
+        checkPlays(game, player);
+        return game;
+    }
+
+    /** The game, for someone who may read it, which more people may do than move. */
+    Game read(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        Game game = existing(kind, id, found -> Optional.ofNullable(entities.find(Game.class, found)));
+        if (player == null || game.isOwnedBy(player) || !readsRound(game, player)) {
+            checkPlays(game, player);
+        }
+        return game;
+    }
+
+    void checkPlays(Game game, @Nullable Player player) {
+        if (game.ownerId() == null || game.isOwnedBy(player)) {
+            return;
+        }
+        Sharing sharing = game.sharing();
+        if (sharing == null) {
+            throw notTheirs(player, "This game belongs to another player. Use their token.");
+        }
+        if (sharing.group() != null && !groups.admits(sharing.group(), player)) {
+            throw notTheirs(player, "This game is for a group's members and its host.");
+        }
+    }
+
+    void checkGivesUp(Game game, @Nullable Player player) {
+        if (game.ownerId() != null && !game.isOwnedBy(player)) {
+            throw notTheirs(player, "Only the player who started a shared game can give it up.");
+        }
+    }
+
+    /** Whom the options of a new game share it with, if anyone. */
+    @Nullable Sharing sharing(CommonOptions options, @Nullable Player creator) {
+        if (options.group() == null) {
+            return Boolean.TRUE.equals(options.shared()) ? Sharing.WITH_ANYONE : null;
+        }
+        if (Boolean.FALSE.equals(options.shared())) {
+            throw Problem.INVALID_REQUEST.because("A game with a 'group' is shared with it. Leave out 'shared'.");
+        }
+        return new Sharing(groups.asHostOrMember(options.group(), creator));
+    }
+
+    /** It takes a query only for someone else's game. */
+    Sight sight(Game game, @Nullable Player viewer) {
+        Long owner = game.ownerId();
+        return game.isOwnedBy(viewer)
+                ? Sight.ofOwner(viewer)
+                : new Sight(owner == null ? null : rosters.nameOf(owner, viewer), false);
+    }
+
+    private boolean readsRound(Game game, Player reader) {
+        UUID challenge = game.challengeId();
+        return challenge != null && roundReaders.stream().anyMatch(readers -> readers.mayRead(challenge, reader));
+    }
+
+    private static Game existing(GameKind<?, ?, ?> kind, String id, Function<UUID, Optional<Game>> lookup) {
+        return Ids.parse(id)
+                .flatMap(lookup)
+                .filter(found -> found.isOf(kind))
+                .orElseThrow(() -> Problem.NOT_FOUND.because(
+                        "No " + kind.name() + " game has this id. POST /" + kind.name() + " starts a new one."));
+    }
+
+    /** Someone with no token is asked for one instead. */
+    private static Refusal notTheirs(@Nullable Player player, String detail) {
+        Player.required(player);
+        return Problem.NOT_YOUR_GAME.because(detail);
+    }
+}

@@ -1,0 +1,237 @@
+package parlour.play.game;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Transient;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+import parlour.people.account.Player;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.StoredJson;
+import parlour.platform.storage.write.Row;
+import parlour.rules.Difficulty;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
+import parlour.rules.Status;
+import parlour.rules.kind.GameFacts;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.Level;
+import parlour.rules.kind.Snapshot;
+
+/** A game of any kind as one row: its puzzle and its moves in order. The board follows by replaying them. */
+@Entity
+class Game extends Row {
+    private static final int LONG_LOG = 2000;
+
+    @Id
+    private UUID id;
+
+    @Column(updatable = false)
+    private String kind;
+
+    @Column(updatable = false)
+    private @Nullable Long playerId;
+
+    @Column(updatable = false)
+    private String puzzle;
+
+    @Column(updatable = false)
+    private @Nullable String seed;
+
+    @Column(updatable = false)
+    private @Nullable String label;
+
+    @Column(updatable = false)
+    private @Nullable UUID challengeId;
+
+    @Column(updatable = false)
+    private @Nullable Integer round;
+
+    @Column(updatable = false)
+    private @Nullable LocalDate daily;
+
+    @Column(updatable = false)
+    private boolean beganRanked;
+
+    @Column(updatable = false)
+    private Instant createdAt;
+
+    @Column(updatable = false)
+    private @Nullable UUID sharedWith;
+
+    private String moves = "";
+
+    @Enumerated(EnumType.STRING)
+    @JdbcTypeCode(SqlTypes.VARCHAR)
+    private Status status = Status.PLAYING;
+
+    private int points;
+
+    /** How many moves had been made when advice was first asked for. */
+    private @Nullable Integer advisedAfter;
+
+    private Instant movedAt;
+
+    /** Read from their columns once, for a game that is remembered between moves. */
+    @Transient
+    private @Nullable Puzzle parsedPuzzle;
+
+    @Transient
+    private @Nullable MoveLog parsedLog;
+
+    protected Game() {}
+
+    Game(String kind, Puzzle puzzle, Origin origin, @Nullable Player owner, Instant now) {
+        this.id = Ids.next(now);
+        this.kind = kind;
+        this.playerId = Player.idOf(owner);
+        this.puzzle = StoredJson.write(puzzle);
+        this.parsedPuzzle = puzzle;
+        this.seed = origin.options().seed();
+        this.label = origin.options().label();
+        if (origin.round() != null) {
+            this.challengeId = origin.round().challenge();
+            this.round = origin.round().number();
+        }
+        this.daily = origin.daily();
+        this.sharedWith = origin.sharing() == null ? null : origin.sharing().stored();
+        this.beganRanked = owner != null && origin.unforeseeable() && puzzle.difficulty() != null;
+        this.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
+        this.movedAt = createdAt;
+    }
+
+    @Override
+    protected UUID id() {
+        return id;
+    }
+
+    @Override
+    protected boolean isWorthRemembering() {
+        return !isOver() && moves.length() < LONG_LOG;
+    }
+
+    boolean isOf(GameKind<?, ?, ?> other) {
+        return kind.equals(other.name());
+    }
+
+    @Nullable Long ownerId() {
+        return playerId;
+    }
+
+    String kind() {
+        return kind;
+    }
+
+    boolean isOwnedBy(@Nullable Player player) {
+        return playerId != null && playerId.equals(Player.idOf(player));
+    }
+
+    @Nullable Sharing sharing() {
+        return sharedWith == null ? null : Sharing.ofStored(sharedWith);
+    }
+
+    /** How long the log was once this key's move had been made, or zero. In a shared game, each has their own keys. */
+    int sizeAfter(String key, @Nullable Player sender) {
+        return log().sizeAfter(line ->
+                key.equals(line.key()) && (sharedWith == null || Objects.equals(line.by(), Player.idOf(sender))));
+    }
+
+    @Nullable UUID challengeId() {
+        return challengeId;
+    }
+
+    boolean isOver() {
+        return status.isOver();
+    }
+
+    <P extends Puzzle> P puzzle(GameKind<?, P, ?> itsKind) {
+        if (parsedPuzzle == null) {
+            parsedPuzzle = StoredJson.read(puzzle, itsKind.puzzleType());
+        }
+        return itsKind.puzzleType().cast(parsedPuzzle);
+    }
+
+    MoveLog log() {
+        if (parsedLog == null) {
+            parsedLog = MoveLog.parse(moves, playerId);
+        }
+        return parsedLog;
+    }
+
+    @Nullable Instant timeOf(MoveLog.Line line) {
+        return line.millis() == null ? null : createdAt.plusMillis(line.millis());
+    }
+
+    void add(GameKind<?, ?, ?> itsKind, Move move, @Nullable String key, @Nullable Player by, Instant now) {
+        movedAt = now.truncatedTo(ChronoUnit.MILLIS);
+        var line = new MoveLog.Line(move, key, Player.idOf(by), movedAt.toEpochMilli() - createdAt.toEpochMilli());
+        parsedLog = log().plus(line);
+        moves += line.format();
+
+        Puzzle dealt = puzzle(itsKind);
+        List<Move> all = parsedLog.moves();
+        status = dealt.after(all).status();
+        Difficulty preset = dealt.difficulty();
+        // A shared game earns points only on a group's board, which only members are on.
+        boolean earns = sharedWith == null || (by != null && by.groupId() != null);
+        if (isOver() && preset != null && earns && wasRankedAfter(all.size())) {
+            points = dealt.points(preset, all);
+        }
+    }
+
+    void advised() {
+        if (advisedAfter == null) {
+            advisedAfter = log().size();
+        }
+    }
+
+    <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> itsKind, Sight sight) {
+        return snapshot(itsKind, sight, log().moves(), beganRanked && advisedAfter == null);
+    }
+
+    /** The game as it stood when its log had this many lines. */
+    <P extends Puzzle> Snapshot<P> snapshotAfter(int moveCount, GameKind<?, P, ?> itsKind, Sight sight) {
+        return snapshot(itsKind, sight, log().moves().subList(0, moveCount), wasRankedAfter(moveCount));
+    }
+
+    private boolean wasRankedAfter(int moveCount) {
+        return beganRanked && (advisedAfter == null || advisedAfter >= moveCount);
+    }
+
+    private <P extends Puzzle> Snapshot<P> snapshot(
+            GameKind<?, P, ?> itsKind, Sight sight, List<Move> shown, boolean ranked) {
+        P dealt = puzzle(itsKind);
+        // Only the last move can have ended the game.
+        Status then = shown.size() < log().size() ? Status.PLAYING : status;
+        Sharing sharing = sharing();
+        boolean asCreated = sharing == null || sight.isOwner();
+        var facts = new GameFacts(
+                id,
+                then,
+                log().countMoves(shown.size()),
+                Level.of(dealt.difficulty()),
+                playerId == null ? null : sight.ownerName(),
+                ranked && sharing == null,
+                then.isOver() ? points : 0,
+                asCreated ? seed : null,
+                asCreated ? label : null,
+                sharing != null,
+                sharing == null ? null : sharing.group(),
+                daily,
+                challengeId,
+                round,
+                createdAt,
+                then.isOver() ? movedAt : null);
+        return new Snapshot<>(facts, dealt, shown);
+    }
+}

@@ -1,0 +1,36 @@
+package parlour.play.game;
+
+import java.time.Instant;
+import parlour.people.account.Player;
+import parlour.rules.Move;
+import parlour.rules.Score;
+import parlour.rules.Status;
+import parlour.rules.kind.GameFacts;
+import parlour.rules.kind.Snapshot;
+
+/**
+ * A game has ended for one of its players. A shared game has one of these for its owner and for each other player who
+ * moved in it. Listeners run in the transaction of the last move, so they see each exactly once.
+ */
+public record GameFinished(String kind, Player player, Snapshot<?> game, Score score, Instant at, Part part) {
+
+    /**
+     * What the player had to do with the game.
+     *
+     * @param moved false for an owner who only set the game for others
+     * @param ranked whether a win counts on the player's leaderboard, with the game's points
+     */
+    public record Part(boolean began, boolean moved, boolean ranked) {}
+
+    public GameFacts facts() {
+        return game.facts();
+    }
+
+    public boolean won() {
+        return facts().status() == Status.WON;
+    }
+
+    public boolean gaveUp() {
+        return game.lastMove().is(Move.Kind.GIVE_UP);
+    }
+}

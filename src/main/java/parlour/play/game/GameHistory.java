@@ -1,0 +1,60 @@
+package parlour.play.game;
+
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import parlour.people.account.Player;
+import parlour.people.account.Roster;
+import parlour.rules.Puzzle;
+import parlour.rules.kind.GameFacts;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameView;
+import parlour.rules.kind.Snapshot;
+
+/** A game as it was read, which can be shown as it stood after any of its moves. A repeated guess is no move. */
+public final class GameHistory {
+
+    private final GameKind<?, ?, ?> kind;
+    private final Game game;
+
+    GameHistory(GameKind<?, ?, ?> kind, Game game) {
+        this.kind = kind;
+        this.game = game;
+    }
+
+    public UUID id() {
+        return game.id();
+    }
+
+    public @Nullable Long ownerId() {
+        return game.ownerId();
+    }
+
+    public boolean isOver() {
+        return game.isOver();
+    }
+
+    public int moves() {
+        return game.log().countMoves(game.log().size());
+    }
+
+    /** The roster must have the game's owner. */
+    public Sight sight(@Nullable Player viewer, Roster roster) {
+        Long owner = game.ownerId();
+        return new Sight(owner == null ? null : roster.nameOf(owner, viewer), game.isOwnedBy(viewer));
+    }
+
+    public GameView after(int moves, Sight sight) {
+        return view(kind, moves, sight, facts -> facts);
+    }
+
+    public WatchedGame watchedAfter(int moves, Sight sight, UUID watchId) {
+        return new WatchedGame(kind.name(), view(kind, moves, sight, facts -> facts.watchedAs(watchId)));
+    }
+
+    private <P extends Puzzle> GameView view(
+            GameKind<?, P, ?> itsKind, int moves, Sight sight, UnaryOperator<GameFacts> shown) {
+        Snapshot<P> then = game.snapshotAfter(game.log().sizeWith(moves), itsKind, sight);
+        return itsKind.view(new Snapshot<>(shown.apply(then.facts()), then.puzzle(), then.moves()));
+    }
+}

@@ -1,0 +1,48 @@
+package parlour.play.game;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Move;
+
+@Schema(name = "Move")
+public record LoggedMove(
+        @Schema(description = "From 1. A repeated guess is no move.")
+        int number,
+
+        Type type,
+
+        @Schema(description = "The guess, or the letter that a hint gave.") @Nullable String value,
+
+        @Schema(description = "Null for a caller with no token, and for a player who has been deleted.") @Nullable String by,
+
+        @Schema(description = "Null for a move that was stored before times were kept.") @Nullable Instant at) {
+
+    public enum Type {
+        GUESS,
+        HINT,
+        @JsonProperty("give-up")
+        GIVE_UP
+    }
+
+    /** @param names of the players who moved, by id */
+    static List<LoggedMove> allOf(Game game, Map<Long, String> names) {
+        List<LoggedMove> moves = new ArrayList<>();
+        for (MoveLog.Line line : game.log().lines()) {
+            Move move = line.move();
+            if (line.isMove()) {
+                moves.add(new LoggedMove(
+                        moves.size() + 1,
+                        Type.valueOf(move.kind().name()),
+                        move.is(Move.Kind.GIVE_UP) ? null : move.text(),
+                        line.by() == null ? null : names.get(line.by()),
+                        game.timeOf(line)));
+            }
+        }
+        return moves;
+    }
+}

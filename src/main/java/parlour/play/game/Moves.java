@@ -1,0 +1,170 @@
+package parlour.play.game;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import parlour.people.account.Player;
+import parlour.platform.problem.Outcome;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Writer;
+import parlour.rules.InvalidGuessException;
+import parlour.rules.Judge;
+import parlour.rules.Move;
+import parlour.rules.Puzzle;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameView;
+import parlour.rules.kind.MoveView;
+import parlour.rules.kind.Snapshot;
+
+/** Makes moves. Those on one game apply one at a time, and each is durable when it is answered. */
+@Service
+public class Moves {
+    /** The rules end a game long before this. Only repeated guesses that carry a key can fill the log. */
+    static final int MAX_LOGGED = 256;
+
+    private final Writer writer;
+    private final Rows rows;
+    private final Access access;
+    private final Announcer announcer;
+    private final Clock clock;
+
+    Moves(Writer writer, Rows rows, Access access, Announcer announcer, Clock clock) {
+        this.writer = writer;
+        this.rows = rows;
+        this.access = access;
+        this.announcer = announcer;
+        this.clock = clock;
+    }
+
+    public static <P extends Puzzle> Refusal gameOver(GameKind<?, P, ?> kind, Snapshot<P> game) {
+        return Problem.GAME_OVER
+                .because("This game is over. POST /" + kind.name() + " starts a new one.")
+                .showing(kind.view(game));
+    }
+
+    public <P extends Puzzle> MoveView guess(
+            GameKind<?, P, ?> kind, String id, @Nullable String guess, @Nullable String key, @Nullable Player player) {
+        return kind.viewOfMove(play(kind, id, key, player, guessing(guess)));
+    }
+
+    /** Each is judged as if it had been sent alone, in order, and one that is refused leaves the others. */
+    public <P extends Puzzle> List<Outcome<MoveView>> guessAll(
+            GameKind<?, P, ?> kind, List<Outcome<Guess>> guesses, @Nullable Player player) {
+        Scope scope = scope(
+                guesses.stream().map(Outcome::value).filter(Objects::nonNull).map(Guess::id));
+        List<Outcome<Snapshot<P>>> outcomes = writer.write(
+                scope,
+                () -> guesses.stream()
+                        .map(sent -> writer.attempt(() -> apply(kind, sent.get(), player)))
+                        .toList());
+        return outcomes.stream().map(outcome -> outcome.map(kind::viewOfMove)).toList();
+    }
+
+    public <P extends Puzzle> MoveView hint(
+            GameKind<?, P, ?> kind, String id, @Nullable String key, @Nullable Player player) {
+        Judge<P> hints = kind.hints().orElseThrow(() -> Problem.NO_HINTS.because(kind.title() + " has no hints."));
+        return kind.viewOfMove(play(kind, id, key, player, hints));
+    }
+
+    public <P extends Puzzle, V extends GameView> V giveUp(
+            GameKind<?, P, V> kind, String id, @Nullable String key, @Nullable Player player) {
+        return kind.view(play(kind, id, key, player, (puzzle, before) -> Move.GIVE_UP));
+    }
+
+    /** Takes the game off the leaderboards, because its player is about to see advice. */
+    public <P extends Puzzle> void unrank(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
+        writer.run(scope(Stream.of(id)), () -> {
+            Game game = access.lock(kind, id, player);
+            requireInPlay(kind, game, player);
+            game.advised();
+            rows.update(game);
+        });
+    }
+
+    private <P extends Puzzle> Snapshot<P> play(
+            GameKind<?, P, ?> kind, String id, @Nullable String key, @Nullable Player player, Judge<P> judge) {
+        return writer.write(scope(Stream.of(id)), () -> apply(kind, id, key, player, judge));
+    }
+
+    private <P extends Puzzle> Snapshot<P> apply(GameKind<?, P, ?> kind, Guess guess, @Nullable Player player) {
+        if (guess.id() == null) {
+            throw Problem.INVALID_REQUEST.because("The item needs the field 'id'.");
+        }
+        return apply(kind, guess.id(), guess.key(), player, guessing(guess.guess()));
+    }
+
+    /** Makes the move that the judge gives, or answers a retry of it. */
+    private <P extends Puzzle> Snapshot<P> apply(
+            GameKind<?, P, ?> kind, String id, @Nullable String key, @Nullable Player player, Judge<P> judge) {
+        RetryKey.check(key);
+        Game game = access.lock(kind, id, player);
+        int earlier = key == null ? 0 : game.sizeAfter(key, player);
+        if (earlier > 0) {
+            return requireSameMove(game.snapshotAfter(earlier, kind, access.sight(game, player)), judge);
+        }
+        requireInPlay(kind, game, player);
+        Move move = judge.move(game.puzzle(kind), game.log().moves());
+        if (move.is(Move.Kind.GIVE_UP)) {
+            access.checkGivesUp(game, player);
+        }
+        boolean repeat = move.is(Move.Kind.REPEAT);
+        if (repeat && key != null && game.log().size() >= MAX_LOGGED) {
+            throw Problem.TOO_MANY_MOVES.because(
+                    "This game has stored " + MAX_LOGGED + " moves. Make a guess that is not a repeat.");
+        }
+
+        game.add(kind, move, key, player, clock.instant());
+        Snapshot<P> after = game.snapshot(kind, access.sight(game, player));
+        // A repeat changes nothing, so it is stored only to answer a retry.
+        if (!repeat || key != null) {
+            rows.update(game);
+        }
+        if (!repeat) {
+            announcer.moved(kind, game, after, player);
+        }
+        return after;
+    }
+
+    private static Scope scope(Stream<@Nullable String> ids) {
+        return Scope.changing(
+                Game.class,
+                ids.filter(Objects::nonNull)
+                        .flatMap(id -> Ids.parse(id).stream())
+                        .toList());
+    }
+
+    private static <P extends Puzzle> Judge<P> guessing(@Nullable String guess) {
+        return (puzzle, before) -> {
+            if (guess == null) {
+                throw Problem.INVALID_GUESS.because("The body needs the field 'guess'.");
+            }
+            try {
+                return puzzle.after(before).judge(guess);
+            } catch (InvalidGuessException e) {
+                throw Problem.INVALID_GUESS.because(e.detail());
+            }
+        };
+    }
+
+    private <P extends Puzzle> void requireInPlay(GameKind<?, P, ?> kind, Game game, @Nullable Player player) {
+        if (game.isOver()) {
+            throw gameOver(kind, game.snapshot(kind, access.sight(game, player)));
+        }
+    }
+
+    private static <P extends Puzzle> Snapshot<P> requireSameMove(Snapshot<P> then, Judge<P> judge) {
+        List<Move> before = then.moves().subList(0, then.moves().size() - 1);
+        if (!judge.move(then.puzzle(), before).equals(then.lastMove())) {
+            throw Problem.KEY_REUSED.because("This Idempotency-Key was used for another move. Send a new key.");
+        }
+        return then;
+    }
+}

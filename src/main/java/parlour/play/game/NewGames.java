@@ -1,0 +1,150 @@
+package parlour.play.game;
+
+import static java.util.Objects.requireNonNullElse;
+import static parlour.rules.InvalidOptionException.requireAtMost;
+import static parlour.rules.InvalidOptionException.requireBetween;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import parlour.people.account.Player;
+import parlour.platform.retry.Creation;
+import parlour.platform.retry.Receipts;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.StoredJson;
+import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Writer;
+import parlour.rules.Dealer;
+import parlour.rules.Puzzle;
+import parlour.rules.kind.Chance;
+import parlour.rules.kind.CommonOptions;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameOptions;
+import parlour.rules.kind.GameView;
+import parlour.rules.kind.Snapshot;
+
+/** Starts games. */
+@Service
+public class NewGames {
+    public static final int MAX_BATCH = 256;
+
+    private static final int MAX_LABEL = 100;
+
+    /** At least half of the secrets are not recent ones, so this many tries all but always find one. */
+    private static final int MAX_DEALS = 40;
+
+    /** Stored as JSON in a receipt. */
+    private record HandedOut(List<UUID> ids, boolean isNew) {
+        static String receipt(Handout<? extends Snapshot<?>> handout) {
+            return StoredJson.write(
+                    new HandedOut(handout.map(game -> game.facts().id()).games(), handout.isNew()));
+        }
+    }
+
+    private final Writer writer;
+    private final Rows rows;
+    private final Access access;
+    private final Receipts receipts;
+    private final SecretHistory history;
+    private final ApplicationEventPublisher events;
+    private final Clock clock;
+
+    NewGames(
+            Writer writer,
+            Rows rows,
+            Access access,
+            Receipts receipts,
+            SecretHistory history,
+            ApplicationEventPublisher events,
+            Clock clock) {
+        this.writer = writer;
+        this.rows = rows;
+        this.access = access;
+        this.receipts = receipts;
+        this.history = history;
+        this.events = events;
+        this.clock = clock;
+    }
+
+    public static int checkCount(int count) {
+        return GameOptions.checked(() -> requireBetween("count", count, 1, MAX_BATCH));
+    }
+
+    public <O extends GameOptions, P extends Puzzle, V extends GameView> V create(
+            GameKind<O, P, V> kind, O options, @Nullable String key, @Nullable Player player) {
+        return create(kind, options, 1, key, player).get(0);
+    }
+
+    /** Their secrets differ from each other as far as the options allow. */
+    public <O extends GameOptions, P extends Puzzle, V extends GameView> List<V> create(
+            GameKind<O, P, V> kind, O options, int count, @Nullable String key, @Nullable Player player) {
+        var creation = Creation.of(RetryKey.of(key, Player.idOf(player)), "games", kind.name(), options, count);
+        CommonOptions common = options.common();
+        GameOptions.checked(() -> requireAtMost("label", requireNonNullElse(common.label(), ""), MAX_LABEL));
+        Dealer<P> dealer = GameOptions.checked(() -> kind.dealer(options));
+        List<P> puzzles = GameOptions.checked(() -> dealer.dealDistinct(Chance.from(common.seed()))
+                .limit(checkCount(count))
+                .toList());
+        var origin = Origin.ofOptions(common, dealer, access.sharing(common, player));
+        boolean avoidRecent = kind.avoidsRecentSecrets() && common.seed() == null && dealer.choices() > 1;
+
+        Supplier<Handout<Snapshot<P>>> startAll = () -> Handout.begun(puzzles.stream()
+                .map(puzzle -> avoidRecent && player != null ? notRecent(kind, dealer, puzzle, player) : puzzle)
+                .map(puzzle -> start(kind, puzzle, origin, player))
+                .toList());
+        return handOut(count, creation, kind, player, startAll).games();
+    }
+
+    /** Within a command. */
+    public <P extends Puzzle> Snapshot<P> start(
+            GameKind<?, P, ?> kind, P puzzle, Origin origin, @Nullable Player player) {
+        var game = new Game(kind.name(), puzzle, origin, player, clock.instant());
+        rows.insert(game);
+        if (player != null) {
+            events.publishEvent(new GameStarted(kind, player, puzzle));
+        }
+        return game.snapshot(kind, Sight.ofOwner(player));
+    }
+
+    /** Within a command: games that were started earlier, as they stand now. */
+    public <P extends Puzzle> List<Snapshot<P>> resume(
+            GameKind<?, P, ?> kind, List<UUID> ids, @Nullable Player player) {
+        rows.lockAll(Game.class, ids);
+        return ids.stream()
+                .map(id -> access.lock(kind, id.toString(), player))
+                .map(game -> game.snapshot(kind, Sight.ofOwner(player)))
+                .toList();
+    }
+
+    /** Runs a command that starts or finds up to so many games. A retry gets the same ones, as they stand by then. */
+    public <P extends Puzzle, V extends GameView> Handout<V> handOut(
+            int count,
+            Creation creation,
+            GameKind<?, P, V> kind,
+            @Nullable Player player,
+            Supplier<Handout<Snapshot<P>>> command) {
+        Function<String, Handout<Snapshot<P>>> findAgain = receipt -> {
+            HandedOut earlier = StoredJson.read(receipt, HandedOut.class);
+            return new Handout<>(resume(kind, earlier.ids(), player), earlier.isNew());
+        };
+        return writer.write(Scope.adding(count), () -> receipts.once(creation, command, HandedOut::receipt, findAgain))
+                .map(kind::view);
+    }
+
+    private <P extends Puzzle> P notRecent(GameKind<?, P, ?> kind, Dealer<P> dealer, P first, Player player) {
+        int games = (int) Math.min(SecretHistory.GAMES, dealer.choices() / 2);
+        Predicate<String> recent = history.ofLast(games, player, kind.name());
+        P puzzle = first;
+        for (int deals = 1; deals < MAX_DEALS && recent.test(puzzle.secret()); deals++) {
+            puzzle = dealer.dealAny(Chance.from(null));
+        }
+        return puzzle;
+    }
+}

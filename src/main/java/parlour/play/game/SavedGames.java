@@ -1,0 +1,116 @@
+package parlour.play.game;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.context.event.EventListener;
+import org.springframework.data.domain.Limit;
+import org.springframework.stereotype.Service;
+import parlour.people.account.Player;
+import parlour.people.account.PlayerLeaving;
+import parlour.people.account.PlayerService;
+import parlour.platform.storage.Chunks;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Purge;
+import parlour.platform.view.Page;
+import parlour.platform.work.LargeWork;
+import parlour.rules.Puzzle;
+import parlour.rules.Status;
+import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameView;
+import parlour.rules.kind.Snapshot;
+
+/** Reads games back, one at a time or all of a player's. */
+@Service
+public class SavedGames {
+    private static final int MAX_PAGE = 100;
+
+    /** Which of a player's games to list. Null stands for any. */
+    public record Filter(
+            @Nullable Status status,
+            @Nullable String label,
+            @Nullable UUID challenge) {}
+
+    /** A game's fields and its moves, side by side. */
+    public record Exported(@JsonUnwrapped GameView game, List<LoggedMove> moves) {}
+
+    private final Access access;
+    private final Games games;
+    private final PlayerService players;
+    private final Purge purge;
+    private final LargeWork largeWork;
+
+    SavedGames(Access access, @Lazy Games games, PlayerService players, Purge purge, LargeWork largeWork) {
+        this.access = access;
+        this.games = games;
+        this.players = players;
+        this.purge = purge;
+        this.largeWork = largeWork;
+    }
+
+    public <P extends Puzzle, V extends GameView> V find(GameKind<?, P, V> kind, String id, @Nullable Player player) {
+        return kind.view(snapshot(kind, id, player));
+    }
+
+    public <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
+        Game game = access.read(kind, id, player);
+        return game.snapshot(kind, access.sight(game, player));
+    }
+
+    /** For a feature that has settled who may see these games. They name no owner, and deleted ones are left out. */
+    public <P extends Puzzle> List<Snapshot<P>> snapshots(GameKind<?, P, ?> kind, Collection<UUID> ids) {
+        return Chunks.query(ids, games::findByIdIn)
+                .map(game -> game.snapshot(kind, new Sight(null, false)))
+                .toList();
+    }
+
+    public MoveList moves(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        Game game = access.read(kind, id, player);
+        return new MoveList(LoggedMove.allOf(game, moversOf(List.of(game), player)));
+    }
+
+    public <P extends Puzzle, V extends GameView> Page<V> list(
+            GameKind<?, P, V> kind, Player player, Filter filter, int limit, @Nullable String cursor) {
+        return page(kind, player, filter, limit, cursor)
+                .map(game -> kind.view(game.snapshot(kind, Sight.ofOwner(player))));
+    }
+
+    /** Newest first. Only one page of them is in memory at a time. */
+    public <P extends Puzzle> Stream<Exported> export(GameKind<?, P, ?> kind, Player player, Filter filter) {
+        return Page.all(cursor -> {
+            Page<Game> page = largeWork.run(() -> page(kind, player, filter, MAX_PAGE, cursor));
+            Map<Long, String> names = moversOf(page.items(), player);
+            return page.map(game ->
+                    new Exported(kind.view(game.snapshot(kind, Sight.ofOwner(player))), LoggedMove.allOf(game, names)));
+        });
+    }
+
+    @EventListener
+    void deleteGamesOf(PlayerLeaving leaving) {
+        purge.aheadOfCascade(List.of("game"), "player_id in (?1)", leaving.ids());
+    }
+
+    private Page<Game> page(GameKind<?, ?, ?> kind, Player player, Filter filter, int limit, @Nullable String cursor) {
+        List<Game> found = games.newestOf(
+                player.id(),
+                kind.name(),
+                filter.status() == null ? EnumSet.allOf(Status.class) : EnumSet.of(filter.status()),
+                filter.label(),
+                filter.challenge(),
+                Ids.before(cursor).orElseThrow(Page::badCursor),
+                Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1));
+        return Page.of(found, limit, game -> game, game -> game.id().toString());
+    }
+
+    private Map<Long, String> moversOf(List<Game> played, @Nullable Player viewer) {
+        return players.namesOf(
+                played.stream().flatMap(game -> game.log().movers().stream()).collect(Collectors.toSet()), viewer);
+    }
+}

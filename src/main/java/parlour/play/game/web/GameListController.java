@@ -1,0 +1,47 @@
+package parlour.play.game.web;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.web.bind.annotation.GetMapping;
+import parlour.platform.view.Items;
+import parlour.platform.view.Printable;
+import parlour.platform.web.ApiController;
+import parlour.rules.kind.GameKinds;
+
+@ApiController("/games")
+@Tag(name = "Service", description = "What this service offers")
+class GameListController {
+    @Schema(name = "GameKind")
+    record Listed(
+            @Schema(description = "As in its paths.") String name,
+            String title,
+            @Schema(description = "Whether it has hints.") boolean hints,
+
+            @Schema(description = "Whether it has advice and reviews.")
+            boolean coach)
+            implements Printable {
+        @Override
+        public String toText() {
+            return title + ": POST /" + name;
+        }
+    }
+
+    private final GameKinds kinds;
+
+    GameListController(GameKinds kinds) {
+        this.kinds = kinds;
+    }
+
+    @GetMapping
+    @Operation(summary = "List the games that can be played")
+    Items<Listed> games() {
+        return new Items<>(kinds.all().stream()
+                .map(kind -> new Listed(
+                        kind.name(),
+                        kind.title(),
+                        kind.hints().isPresent(),
+                        kind.coach().isPresent()))
+                .toList());
+    }
+}

@@ -1,5 +1,0 @@
-/** A game in play: starting it, who may move, its log, and the events that follow. */
-@NullMarked
-package parlour.play;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The routes for starting, playing and listing the games of any kind. */
-@NullMarked
-package parlour.play.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package parlour.player;
-
-/** Finds the member whom a host acts as. */
-public interface MemberLookup {
-    String HEADER = "Parlour-Member";
-
-    /** The header is {@code <group id>/<key>}. An unknown key becomes a member. */
-    Player actedAsBy(Holder host, String header);
-}

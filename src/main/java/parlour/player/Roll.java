@@ -1,6 +1,0 @@
-package parlour.player;
-
-import java.util.UUID;
-
-/** The members of one group. Whoever passes it has checked that the group exists and that the caller may ask. */
-public record Roll(UUID groupId, long hostId) {}

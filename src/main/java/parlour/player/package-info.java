@@ -1,5 +1,0 @@
-/** Players: their names, their tokens, and who is calling. */
-@NullMarked
-package parlour.player;
-
-import org.jspecify.annotations.NullMarked;

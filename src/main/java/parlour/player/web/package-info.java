@@ -1,5 +1,0 @@
-/** The routes of players, and how a request says who is calling. */
-@NullMarked
-package parlour.player.web;
-
-import org.jspecify.annotations.NullMarked;

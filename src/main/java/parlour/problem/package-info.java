@@ -1,5 +1,0 @@
-/** The ways a request can be refused, whichever interface it came through. */
-@NullMarked
-package parlour.problem;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,97 @@
+package parlour.rules.kind;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Plural;
+import parlour.rules.Status;
+
+/** The fields that a game of any kind has. */
+public record GameFacts(
+        @Schema(description = "Whoever has the id of an anonymous or a shared game can play it.")
+        UUID id,
+
+        Status status,
+
+        @Schema(description = "The moves so far. Of two states of one game, the one with more is the later.")
+        int moveCount,
+
+        @Schema(description = "`custom` when an option overrode the preset.")
+        Level difficulty,
+
+        @Schema(description = "The owner, or null for an anonymous game.") @Nullable String player,
+
+        @Schema(description = "Whether the game counts for the leaderboards.")
+        boolean ranked,
+
+        @Schema(
+                description =
+                        "What a ranked win earned, or a shared game's winning move on a group's board; otherwise 0.")
+        int points,
+
+        @Schema(description = "The seed that the game was created with. In a shared game, only its owner sees it.")
+        @Nullable String seed,
+
+        @Schema(description = "The label that the game was created with. In a shared game, only its owner sees it.")
+        @Nullable String label,
+
+        @Schema(description = "Whether others than its owner can move in it.")
+        boolean shared,
+
+        @Schema(description = "The group that it is shared with.") @Nullable UUID group,
+
+        @Schema(description = "The date of a daily puzzle.") @Nullable LocalDate daily,
+
+        @Schema(description = "The challenge that this game is a round of.") @Nullable UUID challenge,
+
+        @Schema(description = "The round of that challenge, from 1.") @Nullable Integer round,
+
+        Instant createdAt,
+        @Nullable Instant finishedAt) {
+
+    /** Without all that leads to the game, to its secret, or to another game with the same secret. */
+    public GameFacts watchedAs(UUID watchId) {
+        return new GameFacts(
+                watchId,
+                status,
+                moveCount,
+                difficulty,
+                player,
+                ranked,
+                points,
+                null,
+                null,
+                shared,
+                null,
+                null,
+                null,
+                null,
+                createdAt,
+                finishedAt);
+    }
+
+    /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
+    public String board(String title, String board, String message, @Nullable String share) {
+        String occasion = daily != null ? ", daily puzzle of " + daily : round != null ? ", round " + round : "";
+        String path = "/" + title.toLowerCase(Locale.ROOT) + "/" + id;
+        String heading = title + " (" + difficulty.label() + occasion + ")  " + path;
+        return heading + "\n\n" + board + "\n\n" + message + (share == null ? "" : "\n\n" + share);
+    }
+
+    /** The text to share a finished daily puzzle with. The grid must not give the secret away. */
+    public @Nullable String share(String title, String result, String grid) {
+        return daily == null || !status.isOver()
+                ? null
+                : "Parlour %s %s: %s\n%s".formatted(title, daily, result, grid).strip();
+    }
+
+    /** The end of every last message. */
+    public String invitation() {
+        String earner = shared ? " The winning move earned " : " You earned ";
+        String earned = points > 0 ? earner + Plural.of(points, "point", "points") + "." : "";
+        return earned + " Play again?";
+    }
+}

@@ -1,5 +1,0 @@
-/** How the process starts and ends. */
-@NullMarked
-package parlour.start;
-
-import org.jspecify.annotations.NullMarked;

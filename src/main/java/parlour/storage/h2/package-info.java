@@ -1,5 +1,0 @@
-/** The embedded database. All that knows H2's internals is here. */
-@NullMarked
-package parlour.storage.h2;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The migrations that SQL cannot express. Like the others, they never change once released. */
-@NullMarked
-package parlour.storage.migration;
-
-import org.jspecify.annotations.NullMarked;

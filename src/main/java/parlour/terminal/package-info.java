@@ -1,5 +1,0 @@
-/** The terminal client, which knows the service only through its public HTTP API. */
-@NullMarked
-package parlour.terminal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package parlour.view;
-
-import java.util.stream.Stream;
-
-/** An answer of any length, written as one JSON value on each line while it is being read from storage. */
-public record JsonLines(Stream<?> values) {}

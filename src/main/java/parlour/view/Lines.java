@@ -1,9 +1,0 @@
-package parlour.view;
-
-import java.util.List;
-
-/**
- * A pasted list, sent as one text. Blank lines are kept, so that a line's position is its number. Tabs are kept too,
- * and every other kind of space is a plain one.
- */
-public record Lines(List<String> entries) {}

@@ -1,7 +1,0 @@
-package parlour.view;
-
-/** An answer that also comes as {@code text/plain}, laid out for a terminal. */
-public interface Printable {
-
-    String toText();
-}

@@ -1,5 +1,0 @@
-/** What answers are made of: their text form, tables and pages. */
-@NullMarked
-package parlour.view;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns every failure into an RFC 9457 problem. */
-@NullMarked
-package parlour.web.errors;
-
-import org.jspecify.annotations.NullMarked;

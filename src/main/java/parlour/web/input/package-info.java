@@ -1,5 +1,0 @@
-/** Reads requests strictly: nothing is ignored, rounded or guessed. */
-@NullMarked
-package parlour.web.input;
-
-import org.jspecify.annotations.NullMarked;

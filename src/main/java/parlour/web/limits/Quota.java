@@ -1,8 +1,0 @@
-package parlour.web.limits;
-
-/** What is counted, for each caller. */
-public enum Quota {
-    REQUESTS,
-    SIGN_UPS,
-    CHALLENGES
-}

@@ -1,5 +1,0 @@
-/** Rate limits. */
-@NullMarked
-package parlour.web.limits;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What every controller leans on: plain text, CORS and the marks that the sub-packages read. */
-@NullMarked
-package parlour.web;
-
-import org.jspecify.annotations.NullMarked;

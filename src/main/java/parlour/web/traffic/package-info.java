@@ -1,5 +1,0 @@
-/** Keeps slow clients and large bodies from using up the server's threads or its memory. */
-@NullMarked
-package parlour.web.traffic;
-
-import org.jspecify.annotations.NullMarked;

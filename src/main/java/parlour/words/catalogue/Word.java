@@ -1,0 +1,42 @@
+package parlour.words.catalogue;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Difficulty;
+
+/**
+ * An entry of a catalogue.
+ *
+ * @param text 4 to 12 letters, spelled as in a dictionary: with its accents, and with a capital if it is a German noun
+ * @param category a lower-case name in the word's language, such as {@code animals}; most words have none
+ * @param definition only English words have one
+ * @param picture an emoji that shows the word; most words have none
+ */
+public record Word(
+        String text,
+        Difficulty difficulty,
+        @Nullable String category,
+        @Nullable String definition,
+        @Nullable String picture) {
+
+    static Word parse(String line) {
+        String[] fields = line.split("\t", -1);
+        return new Word(
+                fields[0], Difficulty.valueOf(fields[1]), orNull(fields[2]), orNull(fields[3]), orNull(fields[4]));
+    }
+
+    String toLine() {
+        return String.join(
+                "\t",
+                text,
+                difficulty.name(),
+                requireNonNullElse(category, ""),
+                requireNonNullElse(definition, ""),
+                requireNonNullElse(picture, ""));
+    }
+
+    private static @Nullable String orNull(String field) {
+        return field.isEmpty() ? null : field;
+    }
+}

@@ -1,0 +1,49 @@
+package parlour.words.lists;
+
+import static java.util.Objects.requireNonNullElse;
+import static parlour.rules.InvalidOptionException.requireAtMost;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
+import parlour.platform.storage.StoredJson;
+import parlour.platform.view.Lines;
+import parlour.platform.work.LargeWork;
+import parlour.rules.InvalidOptionException;
+import parlour.rules.kind.SecretList;
+import parlour.words.letters.Alphabet;
+import parlour.words.paste.PastedList;
+
+/** A list that has been checked and is ready to store, so that the writer has only to insert it. */
+record Draft(String title, String language, List<ListEntry> entries, String json, List<PastedList.Skipped> skipped) {
+    private static final int MAX_TITLE = 100;
+
+    static Draft of(ListOptions options, LargeWork largeWork) {
+        Lines text = options.list();
+        List<ListEntry> literal = options.entries();
+        if (text != null && literal == null) {
+            return largeWork.run(PastedList.size(text), () -> of(options, "list", PastedList.read(text)));
+        }
+        if (literal != null && text == null) {
+            PastedList read =
+                    PastedList.literal(literal.stream().map(ListEntry::toSecret).toList());
+            return largeWork.run(literal.size(), () -> of(options, "entries", read));
+        }
+        throw new InvalidOptionException("Give exactly one of 'list' and 'entries'.");
+    }
+
+    static Alphabet alphabet(@Nullable String language) {
+        return Alphabet.of(requireNonNullElse(language, Alphabet.ENGLISH), false);
+    }
+
+    private static Draft of(ListOptions options, String field, PastedList read) {
+        String title =
+                StringUtils.hasText(options.title()) ? requireAtMost("title", options.title(), MAX_TITLE) : "Word list";
+        Alphabet alphabet = alphabet(options.language());
+        SecretList.checkSize(field, read.items().size());
+        List<ListEntry> entries = read.items().stream()
+                .map(item -> item.read(entry -> ListEntry.playable(entry, alphabet)))
+                .toList();
+        return new Draft(title, alphabet.language(), entries, StoredJson.write(entries), read.skipped());
+    }
+}

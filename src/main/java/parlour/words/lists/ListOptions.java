@@ -1,0 +1,32 @@
+package parlour.words.lists;
+
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlour.platform.view.Lines;
+import parlour.platform.web.docs.Examples;
+
+@Examples({
+    @ExampleObject(name = "Pasted", value = "{\"title\": \"Week 3\", \"list\": \"1. because\\n2. friend\"}"),
+    @ExampleObject(
+            name = "With clues",
+            value =
+                    "{\"title\": \"Animales\", \"language\": \"es\", \"entries\": [{\"word\": \"perro\", \"clue\": \"dog\"}]}")
+})
+public record ListOptions(
+        @Schema(description = "Up to 100 characters.") @Nullable String title,
+
+        @Schema(description = LANGUAGE) @Nullable String language,
+
+        @Schema(description = "Pasted text, read as the preview reads it.", implementation = String.class) @Nullable Lines list,
+
+        @Schema(description = "In place of `list`: 1 to 10,000 entries, taken as they stand.") @Nullable List<ListEntry> entries) {
+    public static final String LANGUAGE = "The BCP 47 tag of the words' language, `en` unless given.";
+
+    /** Keeps the words out of debug logs. */
+    @Override
+    public String toString() {
+        return "ListOptions";
+    }
+}

@@ -1,0 +1,30 @@
+package parlour.words.lists;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.util.List;
+import java.util.UUID;
+import parlour.platform.storage.StoredJson;
+
+/** A list's entries, as JSON. */
+@Entity
+@Table(name = "word_list_text")
+class ListText {
+    @Id
+    @SuppressWarnings("UnusedVariable") // Hibernate reads it.
+    private UUID id;
+
+    private String entries;
+
+    protected ListText() {}
+
+    ListText(UUID id, String entries) {
+        this.id = id;
+        this.entries = entries;
+    }
+
+    List<ListEntry> entries() {
+        return List.of(StoredJson.read(entries, ListEntry[].class));
+    }
+}

@@ -1,0 +1,55 @@
+package parlour.words.lists;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import parlour.platform.view.Lines;
+import parlour.platform.view.Printable;
+import parlour.platform.view.TextTable;
+import parlour.rules.InvalidOptionException;
+import parlour.words.letters.Alphabet;
+import parlour.words.paste.PastedList;
+
+@Schema(name = "ListPreview")
+public record Preview(
+        @Schema(description = "As they will be played.") List<ListEntry> entries,
+
+        @Schema(description = "The lines, or parts of lines, that are no entry.")
+        List<PastedList.Skipped> skipped,
+
+        @Schema(description = "What was done to the other lines.")
+        List<PastedList.Change> changes)
+        implements Printable {
+
+    static Preview of(Lines text, Alphabet alphabet) {
+        PastedList read = PastedList.read(text);
+        List<ListEntry> entries = new ArrayList<>();
+        List<PastedList.Skipped> skipped = new ArrayList<>(read.skipped());
+        for (PastedList.Item item : read.items()) {
+            try {
+                entries.add(ListEntry.playable(item.entry(), alphabet));
+            } catch (InvalidOptionException e) {
+                skipped.add(new PastedList.Skipped(item.line(), item.entry().secret(), e.detail(), true));
+            }
+        }
+        skipped.sort(Comparator.comparingInt(PastedList.Skipped::line));
+        return new Preview(entries, skipped, read.changes());
+    }
+
+    static String toText(List<ListEntry> entries) {
+        var table = new TextTable("Word", "Clue");
+        entries.forEach(entry -> table.row(entry.toSecret().secret(), requireNonNullElse(entry.clue(), "")));
+        return table.toString().stripTrailing();
+    }
+
+    @Override
+    public String toText() {
+        return toText(entries)
+                + PastedList.Skipped.toText(skipped)
+                + changes.stream().map(change -> "\n" + change.what()).collect(joining("", "\n", ""));
+    }
+}

@@ -1,0 +1,60 @@
+package parlour.words.lists;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.util.UUID;
+import parlour.people.account.Player;
+
+/** A list without its entries, which {@link ListText} has. */
+@Entity
+@Table(name = "word_list")
+class SavedList {
+    @Id
+    private UUID id;
+
+    private long ownerId;
+    private String title = "";
+    private String language = "";
+    private int size;
+    private boolean offered;
+
+    /** Counts the changes to the entries, so that no instance deals from a copy that is out of date. */
+    private int revision;
+
+    protected SavedList() {}
+
+    SavedList(UUID id, Player owner) {
+        this.id = id;
+        this.ownerId = owner.id();
+    }
+
+    UUID id() {
+        return id;
+    }
+
+    int revision() {
+        return revision;
+    }
+
+    boolean isOwnedBy(Player player) {
+        return player.id() == ownerId;
+    }
+
+    /** It stops being public, since the operator has not seen what it now holds. */
+    void fill(Draft draft) {
+        title = draft.title();
+        language = draft.language();
+        size = draft.entries().size();
+        offered = false;
+        revision++;
+    }
+
+    void offer(boolean toEveryone) {
+        offered = toEveryone;
+    }
+
+    ListSummary summary() {
+        return new ListSummary(id, title, language, size, offered);
+    }
+}

@@ -1,0 +1,136 @@
+package parlour.words.lists;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import parlour.people.account.Player;
+import parlour.platform.problem.Problem;
+import parlour.platform.retry.Creation;
+import parlour.platform.retry.Receipts;
+import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Writer;
+import parlour.platform.view.Lines;
+import parlour.platform.view.Page;
+import parlour.platform.work.LargeWork;
+import parlour.rules.kind.GameOptions;
+import parlour.words.paste.PastedList;
+
+/** What the owner of a list does with it. */
+@Service
+public class WordLists {
+    private static final int MAX_PAGE = 100;
+
+    private final ListShelf shelf;
+    private final EntityManager entities;
+    private final Writer writer;
+    private final Receipts receipts;
+    private final LargeWork largeWork;
+    private final Clock clock;
+
+    WordLists(
+            ListShelf shelf,
+            EntityManager entities,
+            Writer writer,
+            Receipts receipts,
+            LargeWork largeWork,
+            Clock clock) {
+        this.shelf = shelf;
+        this.entities = entities;
+        this.writer = writer;
+        this.receipts = receipts;
+        this.largeWork = largeWork;
+        this.clock = clock;
+    }
+
+    public Preview preview(Lines text, @Nullable String language) {
+        return GameOptions.checked(
+                () -> largeWork.run(PastedList.size(text), () -> Preview.of(text, Draft.alphabet(language))));
+    }
+
+    public ListView create(ListOptions options, @Nullable String key, Player owner) {
+        var creation = Creation.of(RetryKey.of(key, owner.id()), "list", options);
+        Draft draft = GameOptions.checked(() -> Draft.of(options, largeWork));
+        Supplier<String> add = () -> {
+            var list = new SavedList(Ids.next(clock.instant()), owner);
+            list.fill(draft);
+            entities.persist(list);
+            entities.flush();
+            entities.persist(new ListText(list.id(), draft.json()));
+            return list.id().toString();
+        };
+        String id = writer.write(
+                Scope.adding(draft.entries().size()),
+                () -> receipts.once(creation, add, made -> made, earlier -> earlier));
+        ListView stored = find(id, owner);
+        return new ListView(stored.summary(), stored.entries(), draft.skipped());
+    }
+
+    public ListView find(String id, Player owner) {
+        SavedList list = own(id, owner);
+        return new ListView(list.summary(), shelf.entries(list), List.of());
+    }
+
+    /** Newest first. */
+    public Page<ListSummary> page(Player owner, int limit, @Nullable String cursor) {
+        List<SavedList> found = entities.createQuery(
+                        "from SavedList where ownerId = :owner and id < :before order by ownerId, id desc",
+                        SavedList.class)
+                .setParameter("owner", owner.id())
+                .setParameter("before", Ids.before(cursor).orElseThrow(Page::badCursor))
+                .setMaxResults(Page.checkLimit(limit, MAX_PAGE) + 1)
+                .getResultList();
+        return Page.of(found, limit, SavedList::summary, last -> last.id().toString());
+    }
+
+    /** A title or language that is left out stays as it is. */
+    public ListView replace(String id, ListOptions options, Player owner) {
+        ListSummary before = own(id, owner).summary();
+        var whole = new ListOptions(
+                requireNonNullElse(options.title(), before.title()),
+                requireNonNullElse(options.language(), before.language()),
+                options.list(),
+                options.entries());
+        Draft draft = GameOptions.checked(() -> Draft.of(whole, largeWork));
+        ListSummary after = writer.write(Scope.adding(draft.entries().size()), () -> {
+            SavedList list = shelf.lock(id);
+            list.fill(draft);
+            entities.merge(new ListText(list.id(), draft.json()));
+            return list.summary();
+        });
+        return new ListView(after, draft.entries(), draft.skipped());
+    }
+
+    public void delete(String id, Player owner) {
+        UUID list = own(id, owner).id();
+        writer.write(
+                Scope.BULK,
+                () -> entities.createQuery("delete from SavedList where id = :id")
+                        .setParameter("id", list)
+                        .executeUpdate());
+    }
+
+    /** For the operator. */
+    public ListSummary offer(String id, boolean toEveryone) {
+        return writer.write(() -> {
+            SavedList list = shelf.lock(id);
+            list.offer(toEveryone);
+            return list.summary();
+        });
+    }
+
+    private SavedList own(String id, Player owner) {
+        SavedList list = shelf.find(id);
+        if (!list.isOwnedBy(owner)) {
+            throw Problem.FORBIDDEN.because("This list is another player's. You can practise it with 'listId'.");
+        }
+        return list;
+    }
+}

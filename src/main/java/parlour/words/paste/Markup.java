@@ -1,0 +1,49 @@
+package parlour.words.paste;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Takes away what only lays a list out: Markdown, ruled lines and a PDF's ligatures. */
+final class Markup {
+    private static final Pattern RULE = Pattern.compile("[\\s\\p{P}=|~`+\\u2500-\\u257F]++|```\\w*|sep=.");
+    private static final Pattern UNDERLINE = Pattern.compile("={3,}|-{3,}");
+    private static final Pattern HEADING = Pattern.compile(" *+#{1,6} ++(?![|\\t]).+");
+    private static final Pattern LIGATURE = Pattern.compile("[\\uFB00-\\uFB06]");
+    private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200}+)]\\([^()\\s]{1,500}+\\)");
+    private static final Pattern EMPHASIS = Pattern.compile(
+            "(?<![\\p{L}\\p{N}*_])(\\*{1,3}+|_{1,2}+|`)(?=\\S)([^*_`]{1,200}+)(?<=\\S)\\1(?![\\p{L}\\p{N}])");
+
+    private Markup() {}
+
+    static List<Line> strip(List<Line> lines, Report report) {
+        List<Line> kept = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            if (RULE.matcher(line.text()).matches()) {
+                report.skip(line, "It has no word in it.");
+            } else if (HEADING.matcher(line.text()).matches() || (i == 0 && isUnderlined(lines))) {
+                report.skip(line, Headings.WHY);
+            } else {
+                kept.add(plain(line, report));
+            }
+        }
+        return kept;
+    }
+
+    private static boolean isUnderlined(List<Line> lines) {
+        return lines.size() > 2
+                && !lines.get(1).afterGap()
+                && UNDERLINE.matcher(lines.get(1).text()).matches();
+    }
+
+    private static Line plain(Line line, Report report) {
+        String spelled = LIGATURE.matcher(line.text())
+                .replaceAll(ligature -> Normalizer.normalize(ligature.group(), Normalizer.Form.NFKC));
+        String unmarked =
+                EMPHASIS.matcher(LINK.matcher(spelled).replaceAll("$1")).replaceAll("$2");
+        return report.change(
+                report.change(line, spelled, "Ligatures were spelled out."), unmarked, "Markdown was removed.");
+    }
+}

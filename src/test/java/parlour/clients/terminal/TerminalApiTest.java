@@ -1,0 +1,255 @@
+package parlour.clients.terminal;
+
+import static io.restassured.RestAssured.given;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.testing.Api;
+import parlour.testing.PackagedJar;
+import parlour.testing.RunningParlour;
+
+@ExtendWith(RunningParlour.class)
+class TerminalApiTest {
+
+    private record Run(int status, String screen) {}
+
+    @Test
+    void aPlayerIsWelcomedChoosesPlaysAndPlaysAgain() {
+        Run run = play(
+                service(), null, "1", "easy", "birds", "/hint", "/give-up", "y", " MASTER ", "3", "/give-up", "no");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.screen())
+                .containsSubsequence(
+                        "Welcome to Parlour!",
+                        "Which game?",
+                        "Welcome to Hangman!",
+                        "A wrong guess costs a life",
+                        "How hard?",
+                        "Hangman (easy)",
+                        "Category: birds",
+                        "8 of 8",
+                        "Guess> ",
+                        "Hint: ",
+                        "You gave up and lost.",
+                        "Play again?",
+                        "Welcome to Mastermind!",
+                        "Mastermind (hard)",
+                        "The code was",
+                        "Goodbye!");
+    }
+
+    @Test
+    void hangmanShowsTheFigureAndAsksAgainAfterInvalidInput() {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "café"));
+        String figure = given().formParam("guess", "x")
+                .post(Api.anonymous().newGame("hangman", Map.of("word", "a")) + "/guesses")
+                .path("figure");
+
+        Run run = play(service() + game, null, "42", "", "/dance", "x", "É\r", "cafe", "n");
+
+        assertThat(run.screen())
+                .containsSubsequence(
+                        "Guess> ",
+                        "letter",
+                        "Guess> Type a guess",
+                        "Guess> Type a guess",
+                        figure,
+                        "_ _ _ é",
+                        "5 of 6",
+                        "You won!",
+                        "Goodbye!")
+                .doesNotContain("4 of 6");
+    }
+
+    @Test
+    void mastermindShowsCluesAdviceAndAReview() {
+        String game = Api.anonymous().newGame("mastermind", Map.of("code", "1234", "maxGuesses", 2));
+
+        Run run = play(service() + game, null, "12", "/hint", "1122", "/advice", "5555", "review", "2");
+
+        assertThat(run.screen())
+                .containsSubsequence(
+                        "Guess> Type a guess, or /advice",
+                        "Incorrect. Clue: +-",
+                        "Try \"",
+                        "(no match)",
+                        "You lost. The code was 1234.",
+                        "Skill",
+                        "Goodbye!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hangman", "mastermind"})
+    void rulesAndMenusFitEightyColumns(String game) {
+        assertThat(play(service(), null, game, "easy").screen().lines())
+                .filteredOn(line -> !line.contains("To resume"))
+                .allSatisfy(line -> assertThat(line).hasSizeLessThan(80).doesNotMatch(".*\\d\\)"));
+    }
+
+    @Test
+    void aChoiceThatIsNotOnTheMenuIsAskedAgain() {
+        assertThat(play(service(), null, "chess", "9", "exit").screen())
+                .containsSubsequence("Type a number from 1 to 3", "Type a number from 1 to 3", "Goodbye!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4})
+    void theEndOfInputAtAnyPromptExitsCleanly(int answers) {
+        Run run = play(
+                service(),
+                null,
+                List.of("", "", "", "/give-up").subList(0, answers).toArray(String[]::new));
+
+        assertThat(run.status()).isZero();
+        assertThat(run.screen().strip()).endsWith("Goodbye!");
+    }
+
+    @Test
+    void leavingAGameSaysHowToResumeIt() {
+        String left = play(service(), null, "2", "hard", "11111", "/quit").screen();
+        String url = left.replaceFirst("(?s).* play (\\S+).*", "$1");
+
+        assertThat(play(url, null).screen()).contains("Mastermind (hard)", "11111");
+    }
+
+    @Test
+    void gamesPlayedWithATokenGoOnThePlayersRecord() {
+        Api player = Api.newPlayer();
+
+        assertThat(play(service(), player.token(), "hangman", "daily", "/give-up")
+                        .screen())
+                .contains("daily puzzle of");
+        assertThat(player.get("/players/me").<Integer>path("hangman.lost")).isOne();
+    }
+
+    @Test
+    void aGuessTypedAgainAfterItsAnswerWasLostCountsOnce() throws IOException {
+        String game = Api.anonymous().newGame("mastermind", Map.of("code", "1234"));
+
+        try (var link = new LossyLink(service())) {
+            assertThat(play(link.url() + game, null, "1122", "1122").screen())
+                    .containsSubsequence("Type the same again to retry", "11 of 12 left");
+        }
+        assertThat(given().get(game).<Integer>path("remaining")).isEqualTo(11);
+    }
+
+    @Test
+    void aGameAskedForAgainAfterItsAnswerWasLostIsMadeOnce() throws IOException {
+        Api player = Api.newPlayer();
+
+        try (var link = new LossyLink(service())) {
+            assertThat(play(link.url(), player.token(), "mastermind", "easy", "mastermind", "easy")
+                            .screen())
+                    .containsSubsequence("does not answer", "Mastermind (easy)");
+        }
+        assertThat(player.get("/mastermind").<List<Object>>path("items")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hint", "help", "quit", "exit", "Stop", ":quit", "exit()", "--help", "\\hint", "HINT!"})
+    void aCommandTypedWithoutItsSlashCostsNothing(String typed) {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "lamp"));
+
+        assertThat(play(service() + game, null, typed).screen()).contains("That cost nothing. Type /");
+        assertThat(given().get(game).<Integer>path("remaining")).isEqualTo(6);
+    }
+
+    @Test
+    void aWordThatLooksLikeACommandCanStillBeGuessed() {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "exit"));
+
+        assertThat(play(service() + game, null, "exit", "/guess exit").screen())
+                .containsSubsequence("/guess exit to guess it", "You won!");
+    }
+
+    @Test
+    void aHintThatTakesTheLastLifeIsAskedAbout() {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "lamp", "lives", 1));
+
+        play(service() + game, null, "/hint", "/hint", "");
+        assertThat(given().get(game).<String>path("status")).isEqualTo("playing");
+
+        assertThat(play(service() + game, null, "/hint", "yes").screen())
+                .containsSubsequence("your last life", "You lost.");
+    }
+
+    @Test
+    void thePagesLinksOpenAGameAndTheDailyPuzzle() {
+        String game = Api.anonymous().newGame("mastermind", Map.of("code", "1234"));
+
+        assertThat(play(service() + "/#" + game, null, "1234").screen()).contains("You won");
+        assertThat(play(service() + "/#/mastermind/daily", null).screen()).contains("Mastermind (medium, daily");
+        assertThat(play(service() + "/#/leaderboards", null).screen()).contains("Which game?");
+    }
+
+    @Test
+    void aGuestJoinsAChallengeFromItsLinkAndComesBackWithTheToken() {
+        Api teacher = Api.newPlayer();
+        String id = teacher.post("/hangman/challenges", Map.of("title", "Week 3", "words", List.of("ox", "cat")))
+                .path("id");
+        String link = service() + "/#/hangman/challenges/" + id;
+
+        String first =
+                play(link, null, teacher.name(), "at-a-prompt", "ox", "no").screen();
+        assertThat(first)
+                .containsSubsequence("Week 3", "is taken", "playing as at-a-prompt", "round 1", "Next round?")
+                .contains("Type a guess, or /give-up or /quit.");
+
+        String token = first.replaceFirst("(?s).*PARLOUR_TOKEN=(\\S+).*", "$1");
+        assertThat(play(link, token, "cat").screen())
+                .containsSubsequence("playing as at-a-prompt", "round 2", "You won!", "at-a-prompt", "Goodbye!");
+        assertThat(play(link, token)).satisfies(done -> {
+            assertThat(done.status()).isZero();
+            assertThat(done.screen()).contains("Rank").doesNotContain("Guess>");
+        });
+    }
+
+    @Test
+    void aServiceThatIsNotRunningGetsAPlainMessage() {
+        String url = "http://127.0.0.1:" + PackagedJar.freePort();
+
+        Run run = play(url, null);
+
+        assertThat(run.status()).isOne();
+        assertThat(run.screen()).startsWith("Parlour does not answer at " + url).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "ftp://127.0.0.1", "http://", "127.0.0.1:99999", "two words", "\u001b[2J"})
+    void whatIsNoAddressIsNamedAndNotObeyed(String typed) {
+        Run run = play(typed, null);
+
+        assertThat(run.status()).isOne();
+        assertThat(run.screen()).contains("is not an address").doesNotContain("\u001b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stale", "two\nlines"})
+    void aBadTokenStopsItBeforeAnyQuestion(String token) {
+        Run run = play(service(), token);
+
+        assertThat(run.status()).isOne();
+        assertThat(run.screen()).contains("token").hasLineCount(1);
+    }
+
+    private static String service() {
+        return RunningParlour.parlour().url();
+    }
+
+    private static Run play(String url, String token, String... lines) {
+        var in = new ByteArrayInputStream((lines.length == 0 ? "" : String.join("\n", lines) + "\n").getBytes(UTF_8));
+        var out = new ByteArrayOutputStream();
+        int status = Terminal.play(List.of(url), token, RunningParlour.parlour()::url, in, out);
+        return new Run(status, out.toString(UTF_8));
+    }
+}

@@ -1,0 +1,82 @@
+package parlour.contest.challenge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static parlour.people.account.Play.begun;
+import static parlour.people.account.Play.id;
+import static parlour.people.account.Play.ok;
+import static parlour.people.account.Play.row;
+import static parlour.people.account.Play.rows;
+import static parlour.testing.Api.assertProblem;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import parlour.people.group.Club;
+import parlour.testing.Api;
+import parlour.testing.RunningParlour;
+
+@ExtendWith(RunningParlour.class)
+class GroupChallengesApiTest {
+    private final Club club = Club.create();
+    private final Api host = club.host();
+    private final Api mary = club.join("Mary Jane");
+    private final String challenge = begun(host.post("/hangman/challenges", Map.of("list", "ox", "group", club.id())));
+
+    @Test
+    void onlyItsMembersPlayAndOnlyTheyAndTheHostSeeIt() {
+        assertThat(rows(ok(mary.get("/hangman/challenges")).get("items"), "id", "finished"))
+                .containsExactly(id(challenge) + " null");
+        ok(mary.guess(begun(mary.post(challenge + "/games")), "ox"));
+
+        for (Api insider : List.of(host, club.join("Tom"))) {
+            assertThat(rows(ok(insider.get(challenge)).get("standings"), "name"))
+                    .containsExactly("Mary Jane");
+        }
+        assertProblem(Api.anonymous().get(challenge), 401, "unauthorized");
+        assertProblem(host.post(challenge + "/games"), 403, "forbidden");
+        for (Api outsider : List.of(Api.newPlayer(), Club.create().join("Mary Jane"))) {
+            assertThat(List.of(
+                            outsider.get(challenge),
+                            outsider.post(challenge + "/games"),
+                            outsider.post(challenge + "/players"),
+                            outsider.post("/hangman/challenges", Map.of("rounds", 1, "group", club.id()))))
+                    .allSatisfy(answer -> assertProblem(answer, 403, "forbidden"));
+        }
+    }
+
+    @Test
+    void aMembersNameStaysInTheGroupInAChallengeThatIsOpenToAll() {
+        Api stranger = Api.newPlayer();
+        String open = begun(stranger.post("/hangman/challenges", Map.of("list", "ox")));
+        begun(mary.post(open + "/games"));
+
+        assertThat(List.of(stranger.get(open), stranger.get(open + "/grid"), stranger.get(open + "/results")))
+                .noneMatch(answer -> answer.asString().contains("Mary"));
+        assertProblem(stranger.delete(open + "/players/Mary Jane"), 404, "not-found");
+    }
+
+    @Test
+    void ofTwoMembersWithOneNameOneIsRemovedByTheirHandle() {
+        for (String key : List.of("first", "second")) {
+            club.put(key, "Sam");
+            begun(club.as(key).post(challenge + "/games"));
+        }
+        assertProblem(host.delete(challenge + "/players/sam"), 400, "invalid-request");
+
+        String handle = row(ok(host.get(challenge + "/grid")).at("/items/1"), "handle");
+        assertThat(host.delete(challenge + "/players/" + handle).statusCode()).isEqualTo(204);
+
+        ok(club.as("first").post(challenge + "/games"));
+        assertProblem(club.as("second").post(challenge + "/games"), 403, "forbidden");
+    }
+
+    @Test
+    void itGoesWithItsGroup() {
+        begun(mary.post(challenge + "/games"));
+
+        host.delete(club.path());
+
+        assertProblem(host.get(challenge), 404, "not-found");
+    }
+}

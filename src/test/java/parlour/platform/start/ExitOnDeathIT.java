@@ -1,0 +1,44 @@
+package parlour.platform.start;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import parlour.ParlourApplication;
+import parlour.platform.storage.write.Writer;
+import parlour.testing.PackagedJar;
+
+class ExitOnDeathIT {
+
+    @Test
+    void theProcessEndsWhenTheWriterRunsOutOfMemory(@TempDir Path data) {
+        var command = List.of(
+                PackagedJar.JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-Xmx256m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                ParlourApplication.class.getName());
+
+        try (var service = PackagedJar.run(command, "--parlour.data-dir=" + data, "--exhaust-the-writer=true")) {
+            assertThat(service.awaitExit()).as(service.log()).isEqualTo(ExitOnDeath.STATUS);
+            assertThat(service.log()).contains("The thread writer", "OutOfMemoryError");
+        }
+    }
+
+    @Component
+    @ConditionalOnProperty("exhaust-the-writer")
+    record Glutton(Writer writer) {
+
+        @EventListener(ApplicationReadyEvent.class)
+        void askForTooMuch() {
+            new Thread(() -> writer.write(() -> new long[1 << 28])).start();
+        }
+    }
+}

@@ -5,9 +5,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.problem.Problem;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.web.docs.Examples;
 import parlour.rules.Dealer;
-import parlour.rules.InvalidOptionException;
 import parlour.rules.SecretEntry;
 import parlour.rules.kind.CommonOptions;
 import parlour.rules.kind.GameFacts;
@@ -29,14 +30,19 @@ class DigitKind implements GameKind<DigitKind.Options, DigitPuzzle, DigitKind.Vi
             int guesses,
             @Nullable String digit) implements GameView {
         @Override
-        public String toText() {
+        public String toText(Phrasebook book) {
             return facts.board("Digit", "Guesses: " + guesses, "Guess a digit.", null);
         }
     }
 
     record GuessView(@JsonUnwrapped View game) implements MoveView {}
 
-    record DigitRules(String welcome, List<String> rules, String choices) implements Rules {}
+    record DigitRules(String welcome, List<String> rules, String choices) implements Rules {
+        @Override
+        public String choices(Phrasebook book) {
+            return choices;
+        }
+    }
 
     @Override
     public String name() {
@@ -105,7 +111,7 @@ class DigitKind implements GameKind<DigitKind.Options, DigitPuzzle, DigitKind.Vi
         @Override
         public DigitPuzzle deal(SecretEntry entry, RandomGenerator random) {
             if (!entry.secret().matches("[0-9]")) {
-                throw new InvalidOptionException("A 'digit' is one of 0 to 9.");
+                throw Problem.INVALID_REQUEST.because("A 'digit' is one of 0 to 9.");
             }
             return new DigitPuzzle(entry.secret());
         }

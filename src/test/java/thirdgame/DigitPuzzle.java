@@ -1,9 +1,9 @@
 package thirdgame;
 
 import java.util.List;
+import parlour.platform.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.GameState;
-import parlour.rules.InvalidGuessException;
 import parlour.rules.Move;
 import parlour.rules.Points;
 import parlour.rules.Progress;
@@ -47,7 +47,7 @@ record DigitPuzzle(String secret) implements Puzzle {
         @Override
         public Move judge(String guess) {
             if (!guess.matches("[0-9]")) {
-                throw new InvalidGuessException("A guess is one digit.");
+                throw Problem.INVALID_GUESS.because("A guess is one digit.");
             }
             return new Move(Move.Kind.GUESS, guess, List.of());
         }

@@ -15,6 +15,7 @@ import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
 import parlour.platform.storage.write.Writer;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.play.game.GameHistories;
 import parlour.play.game.GameHistory;
@@ -32,7 +33,7 @@ public class Watches {
             implements Printable {
 
         @Override
-        public String toText() {
+        public String toText(Phrasebook book) {
             return "Watch at /watch/" + id;
         }
     }

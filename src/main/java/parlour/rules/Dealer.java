@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import parlour.platform.problem.Refusal;
 
 /** Makes the puzzles that one set of options asks for. */
 public interface Dealer<P extends Puzzle> {
@@ -21,7 +22,7 @@ public interface Dealer<P extends Puzzle> {
 
     SecretEntry pick(RandomGenerator random);
 
-    /** Throws {@link InvalidOptionException} if the secret cannot be played. */
+    /** Throws {@link Refusal} if the secret cannot be played. */
     P deal(SecretEntry entry, RandomGenerator random);
 
     default P dealAny(RandomGenerator random) {

@@ -1,5 +1,7 @@
 package parlour.rules;
 
+import parlour.platform.problem.Refusal;
+
 /** A game after some moves. */
 public interface GameState {
 
@@ -8,7 +10,7 @@ public interface GameState {
     /**
      * The move that this guess would be.
      *
-     * @throws InvalidGuessException if the rules do not allow it
+     * @throws Refusal if the rules do not allow it
      */
     Move judge(String guess);
 

@@ -17,8 +17,8 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.cors.CorsConfiguration;
 import parlour.platform.problem.Problem;
-import parlour.platform.problem.Quote;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Quote;
 import parlour.platform.web.errors.ProblemBody;
 import parlour.platform.web.input.InputFaults;
 import parlour.platform.web.traffic.ReceivedRequest;
@@ -103,7 +103,10 @@ final class McpEndpoint {
     }
 
     private void refuse(HttpServletResponse response, JsonNode message, int code, Refusal refusal) throws IOException {
-        send(response, refusal.problem().status(), error(message, code, refusal.detail(), ProblemBody.of(refusal)));
+        send(
+                response,
+                HttpStatus.valueOf(refusal.problem().status()),
+                error(message, code, refusal.getMessage(), ProblemBody.of(refusal)));
     }
 
     private JsonNode error(JsonNode message, int code, String detail, Object data) {

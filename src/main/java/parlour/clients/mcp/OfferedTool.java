@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import parlour.people.account.Player;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.platform.web.errors.Failures;
 import parlour.platform.web.errors.ProblemBody;
@@ -70,14 +71,18 @@ final class OfferedTool {
     }
 
     private static Refusal forAnAgent(Refusal refusal) {
-        String detail = refusal.detail();
+        String detail = refusal.getMessage();
         for (var rewording : REWORDINGS.entrySet()) {
             detail = rewording.getKey().matcher(detail).replaceAll(rewording.getValue());
         }
-        return refusal.reworded(detail);
+        if (detail.equals(refusal.getMessage())) {
+            return refusal;
+        }
+        Refusal reworded = refusal.problem().because(detail);
+        return refusal.game() == null ? reworded : reworded.showing(refusal.game());
     }
 
     private Result result(Printable answer, boolean isError) {
-        return new Result(answer.toText(), strictJson.valueToTree(answer), isError);
+        return new Result(answer.toText(Phrasebook.english()), strictJson.valueToTree(answer), isError);
     }
 }

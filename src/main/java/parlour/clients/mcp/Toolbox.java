@@ -182,8 +182,6 @@ record Toolbox(
     }
 
     private static Rules rules(GameKind<?, ?, ?> kind, @Nullable String language) {
-        return language == null
-                ? kind.rules()
-                : GameOptions.checked(() -> MultilingualKind.require(kind).rules(language));
+        return language == null ? kind.rules() : MultilingualKind.require(kind).rules(language);
     }
 }

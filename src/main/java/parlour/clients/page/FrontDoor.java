@@ -44,6 +44,6 @@ class FrontDoor {
                         String.join(" and ", kinds.names()),
                         request.getContextPath(),
                         kinds.names().get(0));
-        return () -> text;
+        return _ -> text;
     }
 }

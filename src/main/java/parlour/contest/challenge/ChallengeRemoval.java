@@ -15,12 +15,12 @@ import parlour.people.account.PlayerLeaving;
 import parlour.people.account.PlayerService;
 import parlour.people.group.GroupDeleting;
 import parlour.platform.problem.Problem;
-import parlour.platform.problem.Quote;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.write.Purge;
 import parlour.platform.storage.write.Rows;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
+import parlour.platform.text.Quote;
 
 /** Deletes challenges, and players from them, a little at a time. Everyone keeps the games that they played. */
 @Component

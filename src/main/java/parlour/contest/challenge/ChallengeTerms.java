@@ -1,7 +1,5 @@
 package parlour.contest.challenge;
 
-import static parlour.rules.InvalidOptionException.requireAtMost;
-
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -11,9 +9,9 @@ import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.platform.view.Lines;
 import parlour.rules.kind.GameKind;
-import parlour.rules.kind.GameOptions;
 
 /** The options that a challenge of any game takes. */
 public record ChallengeTerms(
@@ -42,9 +40,7 @@ public record ChallengeTerms(
     private static final int MAX_YEAR = 9999;
 
     static String checkTitle(GameKind<?, ?, ?> kind, @Nullable String typed) {
-        return StringUtils.hasText(typed)
-                ? GameOptions.checked(() -> requireAtMost("title", typed, MAX_TITLE))
-                : kind.title() + " challenge";
+        return StringUtils.hasText(typed) ? Require.atMost("title", typed, MAX_TITLE) : kind.title() + " challenge";
     }
 
     /** Null for none. */

@@ -8,6 +8,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
 import parlour.rules.Progress;
@@ -57,7 +58,7 @@ public record ChallengeView(
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         var table = new TextTable(
                 "Rank", "Name", "Won", facts.race() ? "Seconds" : "Cost", "Finished", "Guesses", "Incorrect", "Hints");
         standings.forEach(row -> add(table, row.rank(), row.name(), row.totals(), row.seconds()));

@@ -1,7 +1,6 @@
 package parlour.contest.challenge;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -13,6 +12,7 @@ import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
 import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
@@ -65,7 +65,7 @@ public class Challenges {
                 terms.group() == null ? null : groups.asHostOrMember(terms.group(), creator),
                 ChallengeTerms.closingTime(terms.closesAt(), clock.instant()),
                 requireNonNullElse(terms.race(), false));
-        Deck deck = GameOptions.checked(() -> Deck.of(kind, options, largeWork));
+        Deck deck = Deck.of(kind, options, largeWork);
 
         Supplier<String> add = () -> {
             var challenge = new Challenge(Ids.next(clock.instant()), kind.name(), title, creator, deck, admission);
@@ -97,7 +97,7 @@ public class Challenges {
     /** A race starts once, so asking again changes nothing. */
     public ChallengeView start(GameKind<?, ?, ?> kind, String id, int countdown, Player creator) {
         Challenge challenge = store.own(kind, id, creator);
-        GameOptions.checked(() -> requireBetween("countdown", countdown, 0, MAX_COUNTDOWN_SECONDS));
+        Require.between("countdown", countdown, 0, MAX_COUNTDOWN_SECONDS);
         if (!challenge.isRace()) {
             throw Problem.INVALID_REQUEST.because("This challenge is not a race, and needs no start.");
         }

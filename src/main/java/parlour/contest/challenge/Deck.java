@@ -2,7 +2,6 @@ package parlour.contest.challenge;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -12,10 +11,11 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.platform.view.Lines;
 import parlour.platform.work.LargeWork;
 import parlour.rules.Dealer;
-import parlour.rules.InvalidOptionException;
 import parlour.rules.Puzzle;
 import parlour.rules.kind.Chance;
 import parlour.rules.kind.GameKind;
@@ -54,7 +54,7 @@ record Deck(
                         () -> packed(deal(kind, options, source.field(), own, random), false, null));
             }
         }
-        int rounds = requireBetween("rounds", requireNonNull(terms.rounds()), 1, SecretList.MAX_ENTRIES);
+        int rounds = Require.between("rounds", requireNonNull(terms.rounds()), 1, SecretList.MAX_ENTRIES);
         Dealer<?> dealer = kind.dealer(options.gameOptions(null));
         return largeWork.run(rounds, () -> packed(dealer.dealDistinct(random).limit(rounds), true, null));
     }
@@ -65,7 +65,7 @@ record Deck(
                 .filter(Objects::nonNull)
                 .count();
         if (given != 1) {
-            throw new InvalidOptionException(sources.stream()
+            throw Problem.INVALID_REQUEST.because(sources.stream()
                     .map(ChallengeOptions.Source::field)
                     .collect(joining("', '", "Give exactly one of '", "', 'list' and 'rounds'.")));
         }
@@ -80,7 +80,7 @@ record Deck(
                 .map(item -> item.read(entry -> {
                     Puzzle puzzle = dealer.deal(entry, random);
                     if (puzzle.clue() == null && StringUtils.hasText(entry.clue())) {
-                        throw new InvalidOptionException(
+                        throw Problem.INVALID_REQUEST.because(
                                 "It has a clue or a second column, and " + kind.title() + " takes none.");
                     }
                     return puzzle;

@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 @Schema(name = "ChallengeGridRow", description = "How one player fared in every round.")
@@ -34,7 +35,7 @@ public record GridRow(
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return name + ": " + marks;
     }
 }

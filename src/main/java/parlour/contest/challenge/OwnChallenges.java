@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
 import parlour.platform.storage.Ids;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Page;
 import parlour.platform.view.Printable;
 import parlour.rules.kind.GameKind;
@@ -34,7 +35,7 @@ public class OwnChallenges {
             @Nullable Integer finished)
             implements Printable {
         @Override
-        public String toText() {
+        public String toText(Phrasebook book) {
             return facts.heading() + "\nCreated " + facts.createdAt() + (facts.yours() ? " by you" : "")
                     + (finished == null ? "" : ". You have finished " + finished + ".");
         }

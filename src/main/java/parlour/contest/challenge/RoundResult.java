@@ -3,6 +3,7 @@ package parlour.contest.challenge;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 @Schema(name = "ChallengeRound", description = "How everyone fared in one round.")
@@ -26,7 +27,7 @@ public record RoundResult(
             .thenComparingInt(result -> result.won - result.played);
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return "%s. %s: won by %s of %s".formatted(round, secret, won, played);
     }
 }

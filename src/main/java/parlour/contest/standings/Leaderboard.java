@@ -2,6 +2,7 @@ package parlour.contest.standings;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
 
@@ -19,7 +20,7 @@ public record Leaderboard(List<Row> items) implements Printable {
             int won) {}
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         var table = new TextTable("Rank", "Name", "Points", "Won");
         items.forEach(row -> table.row(row.rank(), row.name(), row.points(), row.won()));
         return items.isEmpty() ? "No ranked wins yet." : table.toString();

@@ -5,6 +5,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Collections;
 import java.util.Map;
 import org.springframework.util.StringUtils;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
 
@@ -15,7 +16,7 @@ public record PlayerRecords(
     private static final int BAR_WIDTH = 30;
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         var table = new TextTable("Game", "Played", "Won", "Lost", "Streak", "Best", "Daily", "Points");
         var charts = new StringBuilder();
         records.forEach((kind, r) -> {

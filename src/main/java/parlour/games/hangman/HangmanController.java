@@ -45,7 +45,6 @@ import parlour.play.game.web.GameRoutes;
 import parlour.play.game.web.GuessBody;
 import parlour.play.game.web.GuessRoutes;
 import parlour.rules.Difficulty;
-import parlour.rules.kind.GameOptions;
 import parlour.words.letters.Alphabet;
 
 @ApiController("/hangman")
@@ -96,7 +95,7 @@ record HangmanController(
     HangmanRules rules(
             @Parameter(description = HangmanSettings.LANGUAGE) @RequestParam(defaultValue = Alphabet.ENGLISH)
                     String language) {
-        return GameOptions.checked(() -> kind.rules(language));
+        return kind.rules(language);
     }
 
     @GetMapping("/words")
@@ -108,7 +107,7 @@ record HangmanController(
             @RequestParam(required = false) @Nullable String category,
             @Parameter(description = "The fewest letters.") @RequestParam(required = false) @Nullable Integer minLength,
             @Parameter(description = "The most letters.") @RequestParam(required = false) @Nullable Integer maxLength) {
-        return GameOptions.checked(() -> WordList.of(
-                shelf.words(Alphabet.of(language, false), difficulty, category, Lengths.of(minLength, maxLength))));
+        return WordList.of(
+                shelf.words(Alphabet.of(language, false), difficulty, category, Lengths.of(minLength, maxLength)));
     }
 }

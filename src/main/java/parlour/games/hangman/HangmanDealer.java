@@ -1,8 +1,6 @@
 package parlour.games.hangman;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.rules.InvalidOptionException.requireAtMost;
-import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -11,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 import parlour.games.hangman.engine.Figure;
 import parlour.games.hangman.engine.Hangman;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
-import parlour.rules.InvalidOptionException;
 import parlour.rules.SecretEntry;
 import parlour.rules.kind.SecretList;
 import parlour.words.catalogue.Word;
@@ -41,18 +40,18 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     HangmanDealer(HangmanOptions options, WordShelf shelf, ListShelf.@Nullable Words saved) {
         HangmanSettings settings = options.settings();
         preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
-        lives = requireBetween(
+        lives = Require.between(
                 "lives", requireNonNullElse(settings.lives(), Hangman.livesFor(preset)), 1, Hangman.MAX_LIVES);
         maxHints = settings.maxHints() == null
                 ? null
-                : requireBetween("maxHints", settings.maxHints(), 0, Hangman.MAX_LIVES);
+                : Require.between("maxHints", settings.maxHints(), 0, Hangman.MAX_LIVES);
         alphabet = Alphabet.of(
                 requireNonNullElse(settings.language(), saved == null ? Alphabet.ENGLISH : saved.language()),
                 requireNonNullElse(settings.strictAccents(), false));
         figure = requireNonNullElse(settings.figure(), Figure.GALLOWS);
         ownWords = ownWords(options, alphabet, saved);
         if (ListEntry.checkClue(options.clue()) != null && options.word() == null) {
-            throw new InvalidOptionException("'clue' goes with your own 'word'.");
+            throw Problem.INVALID_REQUEST.because("'clue' goes with your own 'word'.");
         }
         Lengths lengths = Lengths.of(settings.minLength(), settings.maxLength());
         if (ownWords.isEmpty()) {
@@ -65,7 +64,8 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
             catalogueWords = List.of();
             chosenByLength = false;
         } else {
-            throw new InvalidOptionException("'minLength' and 'maxLength' narrow the catalogue, not your own words.");
+            throw Problem.INVALID_REQUEST.because(
+                    "'minLength' and 'maxLength' narrow the catalogue, not your own words.");
         }
         choices = hasOwnSecrets()
                 ? (int) ownWords.stream().map(SecretEntry::secret).distinct().count()
@@ -120,7 +120,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
         List<String> words = options.words();
         if (saved != null) {
             if (words != null || options.word() != null) {
-                throw new InvalidOptionException("Give 'listId' or your own words, not both.");
+                throw Problem.INVALID_REQUEST.because("Give 'listId' or your own words, not both.");
             }
             return saved.entries();
         }
@@ -128,7 +128,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
             return options.word() == null ? List.of() : List.of(new SecretEntry(options.word(), options.clue()));
         }
         if (options.word() != null) {
-            throw new InvalidOptionException("Give 'word' or 'words', not both.");
+            throw Problem.INVALID_REQUEST.because("Give 'word' or 'words', not both.");
         }
         SecretList.checkSize("words", words.size());
         for (int i = 0; i < words.size(); i++) {
@@ -139,13 +139,13 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     private static List<Word> requireSome(List<Word> words, List<Word> anyLength) {
         if (anyLength.isEmpty()) {
-            throw new InvalidOptionException("That 'category' has no word of this 'difficulty'. Try another.");
+            throw Problem.INVALID_REQUEST.because("That 'category' has no word of this 'difficulty'. Try another.");
         }
         if (words.isEmpty()) {
             IntSummaryStatistics lengths = anyLength.stream()
                     .mapToInt(word -> Secret.lengthOf(word.text()))
                     .summaryStatistics();
-            throw new InvalidOptionException(
+            throw Problem.INVALID_REQUEST.because(
                     "No word fits 'minLength' and 'maxLength'. The shortest that fits the other options has %s letters, and the longest %s."
                             .formatted(lengths.getMin(), lengths.getMax()));
         }
@@ -153,6 +153,6 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     }
 
     private static @Nullable String ownCategory(@Nullable String text) {
-        return StringUtils.hasText(text) ? requireAtMost("category", text, MAX_CATEGORY) : null;
+        return StringUtils.hasText(text) ? Require.atMost("category", text, MAX_CATEGORY) : null;
     }
 }

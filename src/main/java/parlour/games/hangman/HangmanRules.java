@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.games.hangman.engine.Figure;
 import parlour.games.hangman.engine.Hangman;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.TextTable;
 import parlour.rules.Difficulty;
 import parlour.rules.kind.Level;
@@ -78,12 +79,14 @@ public record HangmanRules(
     }
 
     @Override
-    public String choices() {
+    public String choices(Phrasebook book) {
         var table = new TextTable("Difficulty", "Lives", "Words");
         difficulties.forEach(
                 preset -> table.row(Level.of(preset.difficulty()).label(), preset.lives(), preset.words()));
         return table + "\nCategories: " + String.join(", ", categories) + "\nLetters:    " + String.join(" ", alphabet)
                 + "\nLanguages:  " + String.join(", ", languages)
-                + lists.stream().map(list -> "\nList:       " + list.toText()).collect(joining());
+                + lists.stream()
+                        .map(list -> "\nList:       " + list.toText(book))
+                        .collect(joining());
     }
 }

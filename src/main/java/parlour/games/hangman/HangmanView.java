@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.games.hangman.engine.Figure;
 import parlour.games.hangman.engine.Hangman;
+import parlour.platform.text.Phrasebook;
 import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameView;
 import parlour.rules.kind.Snapshot;
@@ -113,7 +114,7 @@ public record HangmanView(
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         String details = Stream.of(
                         "Word:     " + progress + (picture == null ? "" : " " + picture),
                         clue == null ? null : "Clue:     " + clue,

@@ -1,10 +1,10 @@
 package parlour.games.hangman;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.problem.Require;
 import parlour.words.catalogue.Word;
 import parlour.words.letters.Secret;
 
@@ -14,8 +14,8 @@ record Lengths(int min, int max) {
     static final Lengths ANY = new Lengths(1, Secret.MAX_CODE_POINTS);
 
     static Lengths of(@Nullable Integer minLength, @Nullable Integer maxLength) {
-        int min = requireBetween("minLength", requireNonNullElse(minLength, ANY.min), ANY.min, ANY.max);
-        return new Lengths(min, requireBetween("maxLength", requireNonNullElse(maxLength, ANY.max), min, ANY.max));
+        int min = Require.between("minLength", requireNonNullElse(minLength, ANY.min), ANY.min, ANY.max);
+        return new Lengths(min, Require.between("maxLength", requireNonNullElse(maxLength, ANY.max), min, ANY.max));
     }
 
     List<Word> select(List<Word> words) {

@@ -1,6 +1,7 @@
 package parlour.games.hangman;
 
 import java.util.List;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.words.catalogue.Word;
 
@@ -11,7 +12,7 @@ record WordList(int count, List<String> words) implements Printable {
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return String.join("\n", words);
     }
 }

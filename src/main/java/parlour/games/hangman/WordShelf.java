@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import parlour.platform.problem.Quote;
+import parlour.platform.problem.Problem;
+import parlour.platform.text.Quote;
 import parlour.rules.Difficulty;
-import parlour.rules.InvalidOptionException;
 import parlour.words.catalogue.Catalogue;
 import parlour.words.catalogue.Word;
 import parlour.words.letters.Alphabet;
@@ -34,7 +34,7 @@ class WordShelf {
 
     String requireLanguageFor(Alphabet alphabet) {
         return languageFor(alphabet)
-                .orElseThrow(() -> new InvalidOptionException(
+                .orElseThrow(() -> Problem.INVALID_REQUEST.because(
                         "There is no catalogue for the 'language' %s, only for %s. A game in another takes your own 'word' or 'words'."
                                 .formatted(alphabet.language(), String.join(", ", languages))));
     }
@@ -56,7 +56,7 @@ class WordShelf {
         return categories.stream()
                 .filter(category -> PLAIN.keysOf(category).equals(keys))
                 .findFirst()
-                .orElseThrow(() -> new InvalidOptionException("The catalogue has no 'category' %s. It has %s."
+                .orElseThrow(() -> Problem.INVALID_REQUEST.because("The catalogue has no 'category' %s. It has %s."
                         .formatted(Quote.of(typed), String.join(", ", categories))));
     }
 

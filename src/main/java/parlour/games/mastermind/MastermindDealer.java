@@ -1,15 +1,15 @@
 package parlour.games.mastermind;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Mastermind;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
-import parlour.rules.InvalidOptionException;
 import parlour.rules.SecretEntry;
 
 /** Lays the options over their preset, and picks codes for that board. */
@@ -31,7 +31,7 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
                 requireNonNullElse(settings.length(), usualLength),
                 requireNonNullElse(settings.colors(), presetBoard.colors()),
                 requireNonNullElse(settings.repeats(), presetBoard.repeats()));
-        maxGuesses = requireBetween(
+        maxGuesses = Require.between(
                 "maxGuesses",
                 requireNonNullElse(settings.maxGuesses(), Mastermind.DEFAULT_GUESSES),
                 1,
@@ -58,7 +58,7 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
     public MastermindPuzzle deal(SecretEntry entry, RandomGenerator random) {
         String code = entry.secret();
         board.faultInCode(code).ifPresent(fault -> {
-            throw new InvalidOptionException("A 'code' " + fault);
+            throw Problem.INVALID_REQUEST.because("A 'code' " + fault);
         });
         return new MastermindPuzzle(difficulty, code, board.colors(), board.repeats(), maxGuesses);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Mastermind;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.TextTable;
 import parlour.rules.Difficulty;
 import parlour.rules.kind.Level;
@@ -41,7 +42,7 @@ public record MastermindRules(String welcome, List<String> rules, List<Preset> d
     public record Allowed(Range length, Range colors, Range maxGuesses) {}
 
     @Override
-    public String choices() {
+    public String choices(Phrasebook book) {
         var table = new TextTable("Difficulty", "Length", "Colours", "Guesses");
         for (Preset preset : difficulties) {
             table.row(Level.of(preset.difficulty()).label(), preset.length(), preset.colors(), preset.maxGuesses());

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Mastermind;
 import parlour.games.mastermind.engine.Turn;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.TextTable;
 import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameView;
@@ -65,7 +66,7 @@ public record MastermindView(
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         var table = new TextTable("#", "Guess", "Clue");
         for (int i = 0; i < guesses.size(); i++) {
             Row row = guesses.get(i);

@@ -1,6 +1,5 @@
 package parlour.live.web;
 
-import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -46,8 +45,7 @@ public class Live {
     }
 
     /** Returns once the headers have left. The events hold no thread. */
-    void stream(Feed feed, Caller caller, HttpServletRequest request, HttpServletResponse response)
-            throws IOException, ServletException {
+    void stream(Feed feed, Caller caller, HttpServletRequest request, HttpServletResponse response) throws IOException {
         streams.checkRoomFor(caller);
         response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE + ";charset=UTF-8");
         // Or nginx would hold the events back until it had a buffer full.
@@ -59,8 +57,6 @@ public class Live {
         };
         if (HttpMethod.HEAD.matches(request.getMethod())) {
             response.flushBuffer();
-        } else if (request.getProtocol().startsWith("HTTP/1")) {
-            TakenConnection.take(request, response, opener);
         } else {
             AsyncAnswer.start(request, opener);
         }

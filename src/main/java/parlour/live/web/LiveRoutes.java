@@ -5,7 +5,6 @@ import static org.springframework.http.MediaType.TEXT_EVENT_STREAM_VALUE;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
-import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -43,7 +42,7 @@ public interface LiveRoutes {
             Caller caller,
             HttpServletRequest request,
             HttpServletResponse response)
-            throws IOException, ServletException {
+            throws IOException {
         live().stream(live().games().ofGame(kind(), id, player), caller, request, response);
     }
 
@@ -61,7 +60,7 @@ public interface LiveRoutes {
             Caller caller,
             HttpServletRequest request,
             HttpServletResponse response)
-            throws IOException, ServletException {
+            throws IOException {
         live().stream(live().standings().of(kind(), id, player), caller, request, response);
     }
 

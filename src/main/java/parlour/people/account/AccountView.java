@@ -3,6 +3,7 @@ package parlour.people.account;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 @Schema(name = "Account")
@@ -18,7 +19,7 @@ public record AccountView(
         implements Printable {
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return "%s has %s %s. Tokens: %s."
                 .formatted(name, canSignIn ? "a" : "no", group == null ? "password" : "pin", devices);
     }

@@ -1,6 +1,7 @@
 package parlour.people.account;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 public record Credentials(
@@ -11,7 +12,7 @@ public record Credentials(
         implements Printable {
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return """
                 Welcome, %s. Keep this token: it is shown only once.
 

@@ -1,6 +1,7 @@
 package parlour.people.account;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 public record Member(
@@ -14,7 +15,7 @@ public record Member(
         implements Printable {
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return name + " (" + key + ")";
     }
 }

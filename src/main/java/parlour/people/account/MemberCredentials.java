@@ -1,6 +1,7 @@
 package parlour.people.account;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 public record MemberCredentials(
@@ -12,8 +13,8 @@ public record MemberCredentials(
         implements Printable {
 
     @Override
-    public String toText() {
-        return new Credentials(name, token).toText();
+    public String toText(Phrasebook book) {
+        return new Credentials(name, token).toText(book);
     }
 
     /** Keeps the token out of debug logs. */

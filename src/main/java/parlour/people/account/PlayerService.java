@@ -14,11 +14,11 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
-import parlour.platform.problem.Quote;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Chunks;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
+import parlour.platform.text.Quote;
 
 /** Players and their names. */
 @Service

@@ -2,6 +2,7 @@ package parlour.people.group;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 @Schema(name = "Group")
@@ -16,7 +17,7 @@ public record GroupView(
         implements Printable {
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return "%s (%s)\nJoin with POST /groups/%s/members".formatted(title, open ? "open" : "closed", id);
     }
 }

@@ -9,8 +9,8 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Problem;
-import parlour.platform.problem.Quote;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Quote;
 
 /** A name of a form that a new player or member may have. */
 public record Name(String text) {

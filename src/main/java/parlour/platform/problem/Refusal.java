@@ -1,52 +1,79 @@
 package parlour.platform.problem;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 
-/** An expected "no" to a request. It is no fault, so it has no stack trace. */
+/** An expected "no" to a request. It is no fault, so it has no stack trace. Each method that adds to it gives a copy. */
 public final class Refusal extends RuntimeException {
-
     private final Problem problem;
-    private final String detail;
+    private final transient Sentence why;
+    private final @Nullable String field;
     private final transient @Nullable Object game;
-
     private final @Nullable Long retryAfter;
 
-    Refusal(Problem problem, String detail, @Nullable Object game, @Nullable Long retryAfter) {
-        super(detail, null, false, false);
+    Refusal(Problem problem, Sentence why, @Nullable String field, @Nullable Object game, @Nullable Long retryAfter) {
+        super(null, null, false, false);
         this.problem = problem;
-        this.detail = detail;
+        this.why = why;
+        this.field = field;
         this.game = game;
         this.retryAfter = retryAfter;
     }
 
-    /** The same refusal, showing the game that it is about. */
+    /** Gives its sentence a value. */
+    public Refusal with(String name, Object value) {
+        return new Refusal(problem, why.with(name, value), field, game, retryAfter);
+    }
+
+    /** Names the input at fault. Its sentence may show that as <code>{field}</code>. */
+    public Refusal field(String name) {
+        return new Refusal(problem, why, name, game, retryAfter);
+    }
+
+    /** Shows the game that it is about. */
     public Refusal showing(Object game) {
-        return new Refusal(problem, detail, game, retryAfter);
+        return new Refusal(problem, why, field, game, retryAfter);
     }
 
-    /** The same refusal, in other words. */
-    public Refusal reworded(String newDetail) {
-        return new Refusal(problem, newDetail, game, retryAfter);
-    }
-
-    /** The same refusal, saying how long to wait. */
+    /** Says how long to wait. */
     public Refusal retryAfter(long seconds) {
-        return new Refusal(problem, detail, game, seconds);
-    }
-
-    public @Nullable Long retryAfter() {
-        return retryAfter;
+        return new Refusal(problem, why, field, game, seconds);
     }
 
     public Problem problem() {
         return problem;
     }
 
-    public String detail() {
-        return detail;
+    /** The key of its sentence, which tells apart the causes of one problem. */
+    public String reason() {
+        return why.key();
+    }
+
+    public Map<String, Object> args() {
+        return why.args();
+    }
+
+    public @Nullable String field() {
+        return field;
+    }
+
+    public Sentence detail() {
+        return field == null ? why : why.with("field", field);
     }
 
     public @Nullable Object game() {
         return game;
+    }
+
+    public @Nullable Long retryAfter() {
+        return retryAfter;
+    }
+
+    /** For a log or a test. */
+    @Override
+    public String getMessage() {
+        return Phrasebook.english().say(detail());
     }
 }

@@ -10,6 +10,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Require;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 
 /** One stretch of a long list. It comes as text where its items are {@link Printable}. */
 public record Page<T>(
@@ -42,23 +45,22 @@ public record Page<T>(
     }
 
     public static int checkLimit(int limit, int max) {
-        if (limit < 1 || limit > max) {
-            throw Problem.INVALID_REQUEST.because("'limit' must be from 1 to %s, not %s.".formatted(max, limit));
-        }
-        return limit;
+        return Require.between("limit", limit, 1, max);
     }
 
     public static Refusal badCursor() {
-        return Problem.INVALID_REQUEST.because("'cursor' must be the nextCursor of an earlier page.");
+        return Problem.INVALID_REQUEST.because("page.bad-cursor").field("cursor");
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         String text = items.isEmpty()
-                ? "Nothing here yet."
+                ? book.say("page.empty")
                 : items.stream()
-                        .map(item -> ((Printable) item).toText().stripTrailing())
+                        .map(item -> ((Printable) item).toText(book).stripTrailing())
                         .collect(joining("\n\n----\n\n"));
-        return nextCursor == null ? text : text + "\n\nFor more, add cursor=" + nextCursor;
+        return nextCursor == null
+                ? text
+                : text + "\n\n" + book.say(Sentence.of("page.more").with("cursor", nextCursor));
     }
 }

@@ -1,7 +1,9 @@
 package parlour.platform.view;
 
+import parlour.platform.text.Phrasebook;
+
 /** An answer that also comes as {@code text/plain}, laid out for a terminal. */
 public interface Printable {
 
-    String toText();
+    String toText(Phrasebook book);
 }

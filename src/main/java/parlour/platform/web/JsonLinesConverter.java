@@ -3,13 +3,16 @@ package parlour.platform.web;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
 import org.springframework.stereotype.Component;
 import parlour.platform.view.JsonLines;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Writes {@link JsonLines} as {@code application/x-ndjson}. */
@@ -39,9 +42,12 @@ class JsonLinesConverter extends AbstractHttpMessageConverter<JsonLines> {
 
     @Override
     protected void writeInternal(JsonLines lines, HttpOutputMessage output) throws IOException {
+        Locale locale = LocaleContextHolder.getLocale();
+        output.getHeaders().setContentLanguage(locale);
+        ObjectWriter json = mapper.writer().with(locale);
         OutputStream body = output.getBody();
         for (Iterator<?> values = lines.values().iterator(); values.hasNext(); ) {
-            body.write(mapper.writeValueAsBytes(values.next()));
+            body.write(json.writeValueAsBytes(values.next()));
             body.write('\n');
         }
     }

@@ -1,6 +1,7 @@
 package parlour.play.coaching;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.rules.Advice;
 import parlour.rules.Plural;
@@ -37,7 +38,7 @@ public record AdviceView(
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return message;
     }
 }

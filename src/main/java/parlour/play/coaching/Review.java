@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
 import parlour.rules.MoveReview;
@@ -43,7 +44,7 @@ public record Review(
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return moves.isEmpty() ? summary : (listed ? withMarks() : withoutMarks()) + "\n" + summary;
     }
 

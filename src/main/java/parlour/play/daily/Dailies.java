@@ -111,7 +111,7 @@ public class Dailies {
     private static <O extends GameOptions> Edition<O> edition(GameKind<O, ?, ?> kind, @Nullable String language) {
         return language == null
                 ? new Edition<>(null, kind.defaults())
-                : GameOptions.checked(() -> MultilingualKind.require(kind).edition(language));
+                : MultilingualKind.require(kind).edition(language);
     }
 
     private LocalDate checked(@Nullable LocalDate asked) {

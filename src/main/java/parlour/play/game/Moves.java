@@ -15,7 +15,6 @@ import parlour.platform.storage.Ids;
 import parlour.platform.storage.write.Rows;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
-import parlour.rules.InvalidGuessException;
 import parlour.rules.Judge;
 import parlour.rules.Move;
 import parlour.rules.Puzzle;
@@ -146,11 +145,7 @@ public class Moves {
             if (guess == null) {
                 throw Problem.INVALID_GUESS.because("The body needs the field 'guess'.");
             }
-            try {
-                return puzzle.after(before).judge(guess);
-            } catch (InvalidGuessException e) {
-                throw Problem.INVALID_GUESS.because(e.detail());
-            }
+            return puzzle.after(before).judge(guess);
         };
     }
 

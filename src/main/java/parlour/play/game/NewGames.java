@@ -1,8 +1,6 @@
 package parlour.play.game;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.rules.InvalidOptionException.requireAtMost;
-import static parlour.rules.InvalidOptionException.requireBetween;
 
 import java.time.Clock;
 import java.util.List;
@@ -14,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
+import parlour.platform.problem.Require;
 import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
@@ -74,7 +73,7 @@ public class NewGames {
     }
 
     public static int checkCount(int count) {
-        return GameOptions.checked(() -> requireBetween("count", count, 1, MAX_BATCH));
+        return Require.between("count", count, 1, MAX_BATCH);
     }
 
     public <O extends GameOptions, P extends Puzzle, V extends GameView> V create(
@@ -87,11 +86,11 @@ public class NewGames {
             GameKind<O, P, V> kind, O options, int count, @Nullable String key, @Nullable Player player) {
         var creation = Creation.of(RetryKey.of(key, Player.idOf(player)), "games", kind.name(), options, count);
         CommonOptions common = options.common();
-        GameOptions.checked(() -> requireAtMost("label", requireNonNullElse(common.label(), ""), MAX_LABEL));
-        Dealer<P> dealer = GameOptions.checked(() -> kind.dealer(options));
-        List<P> puzzles = GameOptions.checked(() -> dealer.dealDistinct(Chance.from(common.seed()))
+        Require.atMost("label", requireNonNullElse(common.label(), ""), MAX_LABEL);
+        Dealer<P> dealer = kind.dealer(options);
+        List<P> puzzles = dealer.dealDistinct(Chance.from(common.seed()))
                 .limit(checkCount(count))
-                .toList());
+                .toList();
         var origin = Origin.ofOptions(common, dealer, access.sharing(common, player));
         boolean avoidRecent = kind.avoidsRecentSecrets() && common.seed() == null && dealer.choices() > 1;
 

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.core.ResolvableType;
 import org.springframework.util.StringUtils;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
 import parlour.rules.Judge;
@@ -41,7 +42,7 @@ public interface GameKind<O extends GameOptions, P extends Puzzle, V extends Gam
     /** The options of a request with no body, and of the daily puzzle. */
     O defaults();
 
-    /** Throws {@link parlour.rules.InvalidOptionException} if no game can be played with these options. */
+    /** Throws {@link Refusal} if no game can be played with these options. */
     Dealer<P> dealer(O options);
 
     V view(Snapshot<P> game);

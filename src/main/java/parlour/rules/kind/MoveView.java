@@ -1,5 +1,6 @@
 package parlour.rules.kind;
 
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 /** The answer to a move: the game's fields and the move's, side by side. */
@@ -8,7 +9,7 @@ public interface MoveView extends Printable {
     GameView game();
 
     @Override
-    default String toText() {
-        return game().toText();
+    default String toText(Phrasebook book) {
+        return game().toText(book);
     }
 }

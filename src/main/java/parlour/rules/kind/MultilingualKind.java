@@ -1,12 +1,13 @@
 package parlour.rules.kind;
 
 import org.jspecify.annotations.Nullable;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Puzzle;
 
 /**
  * A game that is played in a language. Its methods take a BCP 47 tag, and throw {@link
- * InvalidOptionException} for one that they cannot serve.
+ * Refusal} for one that they cannot serve.
  */
 public interface MultilingualKind<O extends GameOptions, P extends Puzzle, V extends GameView>
         extends GameKind<O, P, V> {
@@ -23,7 +24,7 @@ public interface MultilingualKind<O extends GameOptions, P extends Puzzle, V ext
         if (kind instanceof MultilingualKind<O, ?, ?> multilingual) {
             return multilingual;
         }
-        throw new InvalidOptionException(kind.title() + " has no 'language'.");
+        throw Problem.INVALID_REQUEST.because(kind.title() + " has no 'language'.");
     }
 
     Rules rules(String language);

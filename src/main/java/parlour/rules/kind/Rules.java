@@ -1,6 +1,7 @@
 package parlour.rules.kind;
 
 import java.util.List;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 
 /** What a newcomer is told about a game. */
@@ -14,10 +15,10 @@ public interface Rules extends Printable {
     List<String> rules();
 
     /** The presets and options, as text. */
-    String choices();
+    String choices(Phrasebook book);
 
     @Override
-    default String toText() {
-        return welcome() + "\n\n- " + String.join("\n- ", rules()) + "\n\n" + choices();
+    default String toText(Phrasebook book) {
+        return welcome() + "\n\n- " + String.join("\n- ", rules()) + "\n\n" + choices(book);
     }
 }

@@ -3,8 +3,9 @@ package parlour.rules.kind;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import parlour.platform.problem.Quote;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
+import parlour.platform.text.Quote;
 
 /** The checks on a caller's list of secrets, whose faults are named by position. */
 public final class SecretList {
@@ -15,7 +16,7 @@ public final class SecretList {
 
     public static void checkSize(String field, int size) {
         if (size < 1 || size > MAX_ENTRIES) {
-            throw new InvalidOptionException(
+            throw Problem.INVALID_REQUEST.because(
                     "'%s' must have 1 to %s entries, not %s.".formatted(field, MAX_ENTRIES, size));
         }
     }
@@ -28,9 +29,9 @@ public final class SecretList {
     public static <T> T read(int position, String entry, Supplier<T> reader) {
         try {
             return reader.get();
-        } catch (InvalidOptionException e) {
-            throw new InvalidOptionException(
-                    "Entry %s of the list, %s, cannot be played. %s".formatted(position, Quote.of(entry), e.detail()));
+        } catch (Refusal e) {
+            throw Problem.INVALID_REQUEST.because("Entry %s of the list, %s, cannot be played. %s"
+                    .formatted(position, Quote.of(entry), e.getMessage()));
         }
     }
 }

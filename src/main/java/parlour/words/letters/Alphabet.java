@@ -3,7 +3,8 @@ package parlour.words.letters;
 import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
 
 /**
  * What a language counts as a letter, and which letters it counts as equal.
@@ -61,7 +62,7 @@ public record Alphabet(String language, boolean strictAccents) {
         return Language.of(this).spelling();
     }
 
-    private static InvalidOptionException notATag() {
-        return new InvalidOptionException("'language' must be a BCP 47 tag, such as en, es or pt-BR.");
+    private static Refusal notATag() {
+        return Problem.INVALID_REQUEST.because("'language' must be a BCP 47 tag, such as en, es or pt-BR.");
     }
 }

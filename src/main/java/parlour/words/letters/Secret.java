@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Problem;
 
 /**
  * A word or phrase, cut into characters once so that no later version of Unicode cuts it differently.
@@ -31,7 +31,7 @@ public record Secret(String text, String shape) {
         String spaced = SPACES.matcher(visible).replaceAll(" ").strip();
         String text = Normalizer.normalize(spaced, Normalizer.Form.NFC);
         if (text.codePointCount(0, text.length()) > MAX_CODE_POINTS) {
-            throw new InvalidOptionException("A word can have at most " + MAX_CODE_POINTS + " characters.");
+            throw Problem.INVALID_REQUEST.because("A word can have at most " + MAX_CODE_POINTS + " characters.");
         }
         var shape = new StringBuilder();
         Spelling spelling = alphabet.spelling();
@@ -39,7 +39,7 @@ public record Secret(String text, String shape) {
             shape.append(spelling.isLetter(character) ? 'L' : '.').append("+".repeat(character.length() - 1));
         }
         if (shape.indexOf("L") < 0) {
-            throw new InvalidOptionException("A word needs at least one letter.");
+            throw Problem.INVALID_REQUEST.because("A word needs at least one letter.");
         }
         return new Secret(text, shape.toString());
     }

@@ -1,15 +1,15 @@
 package parlour.words.lists;
 
 import static java.util.Objects.requireNonNullElse;
-import static parlour.rules.InvalidOptionException.requireAtMost;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.platform.storage.StoredJson;
 import parlour.platform.view.Lines;
 import parlour.platform.work.LargeWork;
-import parlour.rules.InvalidOptionException;
 import parlour.rules.kind.SecretList;
 import parlour.words.letters.Alphabet;
 import parlour.words.paste.PastedList;
@@ -29,7 +29,7 @@ record Draft(String title, String language, List<ListEntry> entries, String json
                     PastedList.literal(literal.stream().map(ListEntry::toSecret).toList());
             return largeWork.run(literal.size(), () -> of(options, "entries", read));
         }
-        throw new InvalidOptionException("Give exactly one of 'list' and 'entries'.");
+        throw Problem.INVALID_REQUEST.because("Give exactly one of 'list' and 'entries'.");
     }
 
     static Alphabet alphabet(@Nullable String language) {
@@ -37,8 +37,9 @@ record Draft(String title, String language, List<ListEntry> entries, String json
     }
 
     private static Draft of(ListOptions options, String field, PastedList read) {
-        String title =
-                StringUtils.hasText(options.title()) ? requireAtMost("title", options.title(), MAX_TITLE) : "Word list";
+        String title = StringUtils.hasText(options.title())
+                ? Require.atMost("title", options.title(), MAX_TITLE)
+                : "Word list";
         Alphabet alphabet = alphabet(options.language());
         SecretList.checkSize(field, read.items().size());
         List<ListEntry> entries = read.items().stream()

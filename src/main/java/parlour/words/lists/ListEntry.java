@@ -2,12 +2,13 @@ package parlour.words.lists;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
-import static parlour.rules.InvalidOptionException.requireAtMost;
 
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
+import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Require;
 import parlour.platform.web.docs.Examples;
 import parlour.rules.SecretEntry;
 import parlour.words.letters.Alphabet;
@@ -23,10 +24,10 @@ public record ListEntry(
 
     /** Null for a clue that is blank. */
     public static @Nullable String checkClue(@Nullable String text) {
-        return StringUtils.hasText(text) ? requireAtMost("clue", text, MAX_CLUE) : null;
+        return StringUtils.hasText(text) ? Require.atMost("clue", text, MAX_CLUE) : null;
     }
 
-    /** As a game will have it. Throws {@link InvalidOptionException} if none can. */
+    /** As a game will have it. Throws {@link Refusal} if none can. */
     static ListEntry playable(SecretEntry entry, Alphabet alphabet) {
         return new ListEntry(Secret.of(entry.secret(), alphabet).text(), checkClue(entry.clue()));
     }

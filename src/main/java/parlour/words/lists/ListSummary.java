@@ -3,6 +3,7 @@ package parlour.words.lists;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.rules.Plural;
 
@@ -19,7 +20,7 @@ public record ListSummary(
         implements Printable {
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return "%s (%s, %s)  %s".formatted(title, Plural.of(count, "word", "words"), language, id);
     }
 }

@@ -3,6 +3,7 @@ package parlour.words.lists;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.words.paste.PastedList;
 
@@ -16,7 +17,7 @@ public record ListView(
         implements Printable {
 
     @Override
-    public String toText() {
-        return summary.toText() + "\n\n" + Preview.toText(entries) + PastedList.Skipped.toText(skipped);
+    public String toText(Phrasebook book) {
+        return summary.toText(book) + "\n\n" + Preview.toText(entries) + PastedList.Skipped.toText(skipped);
     }
 }

@@ -7,10 +7,11 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import parlour.platform.problem.Refusal;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Lines;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
-import parlour.rules.InvalidOptionException;
 import parlour.words.letters.Alphabet;
 import parlour.words.paste.PastedList;
 
@@ -32,8 +33,8 @@ public record Preview(
         for (PastedList.Item item : read.items()) {
             try {
                 entries.add(ListEntry.playable(item.entry(), alphabet));
-            } catch (InvalidOptionException e) {
-                skipped.add(new PastedList.Skipped(item.line(), item.entry().secret(), e.detail(), true));
+            } catch (Refusal e) {
+                skipped.add(new PastedList.Skipped(item.line(), item.entry().secret(), e.getMessage(), true));
             }
         }
         skipped.sort(Comparator.comparingInt(PastedList.Skipped::line));
@@ -47,7 +48,7 @@ public record Preview(
     }
 
     @Override
-    public String toText() {
+    public String toText(Phrasebook book) {
         return toText(entries)
                 + PastedList.Skipped.toText(skipped)
                 + changes.stream().map(change -> "\n" + change.what()).collect(joining("", "\n", ""));

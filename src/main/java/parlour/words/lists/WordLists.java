@@ -20,7 +20,6 @@ import parlour.platform.storage.write.Writer;
 import parlour.platform.view.Lines;
 import parlour.platform.view.Page;
 import parlour.platform.work.LargeWork;
-import parlour.rules.kind.GameOptions;
 import parlour.words.paste.PastedList;
 
 /** What the owner of a list does with it. */
@@ -51,13 +50,12 @@ public class WordLists {
     }
 
     public Preview preview(Lines text, @Nullable String language) {
-        return GameOptions.checked(
-                () -> largeWork.run(PastedList.size(text), () -> Preview.of(text, Draft.alphabet(language))));
+        return largeWork.run(PastedList.size(text), () -> Preview.of(text, Draft.alphabet(language)));
     }
 
     public ListView create(ListOptions options, @Nullable String key, Player owner) {
         var creation = Creation.of(RetryKey.of(key, owner.id()), "list", options);
-        Draft draft = GameOptions.checked(() -> Draft.of(options, largeWork));
+        Draft draft = Draft.of(options, largeWork);
         Supplier<String> add = () -> {
             var list = new SavedList(Ids.next(clock.instant()), owner);
             list.fill(draft);
@@ -98,7 +96,7 @@ public class WordLists {
                 requireNonNullElse(options.language(), before.language()),
                 options.list(),
                 options.entries());
-        Draft draft = GameOptions.checked(() -> Draft.of(whole, largeWork));
+        Draft draft = Draft.of(whole, largeWork);
         ListSummary after = writer.write(Scope.adding(draft.entries().size()), () -> {
             SavedList list = shelf.lock(id);
             list.fill(draft);

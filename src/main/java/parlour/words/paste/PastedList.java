@@ -6,7 +6,8 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import parlour.platform.problem.Quote;
+import parlour.platform.problem.Refusal;
+import parlour.platform.text.Quote;
 import parlour.platform.view.Lines;
 import parlour.rules.SecretEntry;
 import parlour.rules.kind.SecretList;
@@ -45,7 +46,7 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
     @Schema(name = "ListChange")
     public record Change(String what, List<Integer> lines) {}
 
-    /** Throws {@link parlour.rules.InvalidOptionException} if it has too many entries. */
+    /** Throws {@link Refusal} if it has too many entries. */
     public static PastedList read(Lines text) {
         var report = new Report();
         List<Line> lines = Markup.strip(Line.allOf(text, report), report);

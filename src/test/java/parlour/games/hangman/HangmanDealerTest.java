@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
-import parlour.rules.InvalidOptionException;
 import parlour.rules.kind.CommonOptions;
 import parlour.words.catalogue.Word;
 import parlour.words.letters.Alphabet;
@@ -24,7 +24,7 @@ class HangmanDealerTest {
 
     @Test
     void oneUnplayableEntryRefusesTheWholeList() {
-        assertThatExceptionOfType(InvalidOptionException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> dealer(null, List.of("cat", "42", "dog")))
                 .withMessageContaining("Entry 2");
     }

@@ -10,7 +10,7 @@ import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Refusal;
 
 class MastermindDealerTest {
 
@@ -19,7 +19,7 @@ class MastermindDealerTest {
     @ParameterizedTest
     @ValueSource(strings = {"1239", "12a4", "12345612345"})
     void aCodeThatDoesNotFitIsRefusedUnquoted(String code) {
-        assertThatExceptionOfType(InvalidOptionException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> dealer(code).dealAny(random))
                 .withMessageNotContaining(code);
     }

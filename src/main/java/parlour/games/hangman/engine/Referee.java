@@ -10,7 +10,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import parlour.rules.InvalidGuessException;
+import parlour.platform.problem.Problem;
 import parlour.rules.Move;
 import parlour.rules.Move.Kind;
 import parlour.rules.Plural;
@@ -57,7 +57,7 @@ final class Referee {
                 return move(guess, List.of());
             }
         }
-        throw new InvalidGuessException("A guess must be a single letter, or the whole word with its %s."
+        throw Problem.INVALID_GUESS.because("A guess must be a single letter, or the whole word with its %s."
                 .formatted(Plural.of(game.secret().letterCount(), "letter", "letters")));
     }
 

@@ -1,11 +1,10 @@
 package parlour.games.mastermind.engine;
 
-import static parlour.rules.InvalidOptionException.requireBetween;
-
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.rules.Difficulty;
-import parlour.rules.InvalidOptionException;
 
 /**
  * The codes that a game can have.
@@ -19,10 +18,10 @@ public record Board(int length, int colors, boolean repeats) {
     public static final int MAX_COLORS = 10;
 
     public Board {
-        requireBetween("length", length, 1, MAX_LENGTH);
-        requireBetween("colors", colors, MIN_COLORS, MAX_COLORS);
+        Require.between("length", length, 1, MAX_LENGTH);
+        Require.between("colors", colors, MIN_COLORS, MAX_COLORS);
         if (!repeats && length > colors) {
-            throw new InvalidOptionException(
+            throw Problem.INVALID_REQUEST.because(
                     "Without 'repeats', a 'length' of %s needs as many 'colors', not %s.".formatted(length, colors));
         }
     }

@@ -1,9 +1,9 @@
 package parlour.games.mastermind.engine;
 
 import java.util.List;
+import parlour.platform.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.GameState;
-import parlour.rules.InvalidGuessException;
 import parlour.rules.Move;
 import parlour.rules.Points;
 import parlour.rules.Score;
@@ -22,7 +22,7 @@ public record Mastermind(Board board, String code, int maxGuesses, List<Move> mo
     @Override
     public Move judge(String guess) {
         board.faultInGuess(guess).ifPresent(fault -> {
-            throw new InvalidGuessException("A guess " + fault);
+            throw Problem.INVALID_GUESS.because("A guess " + fault);
         });
         return new Move(Move.Kind.GUESS, guess, List.of());
     }

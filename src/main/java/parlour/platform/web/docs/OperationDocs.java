@@ -112,8 +112,7 @@ class OperationDocs implements GlobalOperationCustomizer {
     }
 
     private static void describeProblems(Operation operation, Set<Problem> problems) {
-        var byStatus = new TreeMap<>(
-                problems.stream().collect(groupingBy(problem -> problem.status().value())));
+        var byStatus = new TreeMap<>(problems.stream().collect(groupingBy(Problem::status)));
         byStatus.forEach((status, causes) -> {
             String description = causes.stream()
                     .map(problem -> "`" + problem.code() + "`: " + problem.meaning())

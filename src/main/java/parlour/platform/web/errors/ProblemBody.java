@@ -2,9 +2,12 @@ package parlour.platform.web.errors;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 
 @Schema(name = "Problem", description = "An error, as RFC 9457 lays it out.")
@@ -15,7 +18,15 @@ public record ProblemBody(
         @Schema(description = "Stable, for programs.") String code,
 
         @Schema(description = "What went wrong and what to do, for people.")
-        String detail,
+        Sentence detail,
+
+        @Schema(description = "Stable, for programs: which of the causes of its `code` this is.")
+        String reason,
+
+        @Schema(description = "The input at fault.") @Nullable String field,
+
+        @Schema(description = "The values in the sentence of `detail`.")
+        Map<String, Object> args,
 
         @Schema(description = "The finished game, with `game-over`.")
         @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -23,7 +34,7 @@ public record ProblemBody(
         implements Printable {
 
     public static ProblemBody of(Refusal refusal) {
-        return of(refusal, refusal.problem().status());
+        return of(refusal, HttpStatus.valueOf(refusal.problem().status()));
     }
 
     static ProblemBody of(Refusal refusal, HttpStatus status) {
@@ -33,11 +44,14 @@ public record ProblemBody(
                 status.value(),
                 refusal.problem().code(),
                 refusal.detail(),
+                refusal.reason(),
+                refusal.field(),
+                refusal.args(),
                 refusal.game());
     }
 
     @Override
-    public String toText() {
-        return code + ": " + detail;
+    public String toText(Phrasebook book) {
+        return code + ": " + book.say(detail);
     }
 }

@@ -11,12 +11,18 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.web.input.AcceptedTypes;
 import parlour.platform.web.input.InputFaults;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Answers for the requests that Tomcat refuses before Spring sees them, which would get a page of HTML. */
 final class ProblemValve extends ErrorReportValve {
+    private final JsonMapper mapper;
+
+    ProblemValve(JsonMapper mapper) {
+        this.mapper = mapper;
+    }
 
     @Override
     protected void report(Request request, Response response, @Nullable Throwable failure) {
@@ -25,6 +31,8 @@ final class ProblemValve extends ErrorReportValve {
             return;
         }
         var problem = ProblemBody.of(explain(status, failure), status);
+        Phrasebook book = Phrasebook.preferring(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
+        response.setLocale(book.locale());
         boolean asText = AcceptedTypes.wantsOnlyText(request);
         response.setContentType(asText ? MediaType.TEXT_PLAIN_VALUE : MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, "*");
@@ -32,7 +40,9 @@ final class ProblemValve extends ErrorReportValve {
             Writer body = response.getReporter();
             if (body != null) {
                 body.write(
-                        asText ? problem.toText() + "\n" : JsonMapper.shared().writeValueAsString(problem));
+                        asText
+                                ? problem.toText(book) + "\n"
+                                : mapper.writer().with(book.locale()).writeValueAsString(problem));
                 response.finishResponse();
             }
         } catch (IOException e) {

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.ClassUtils;
 import parlour.platform.problem.Problem;
-import parlour.platform.problem.Quote;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Quote;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.InputCoercionException;
@@ -113,7 +113,7 @@ public final class InputFaults {
         String place = path.stream()
                 .map(step -> step.getPropertyName() == null
                         ? "entry " + (step.getIndex() + 1)
-                        : Quote.of(step.getPropertyName()))
+                        : Quote.of(step.getPropertyName()).toString())
                 .collect(joining(" "));
         return problemWith(path.get(0).getPropertyName()).because(place + " " + fault);
     }

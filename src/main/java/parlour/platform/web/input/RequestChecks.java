@@ -9,7 +9,7 @@ import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.util.UriComponentsBuilder;
 import parlour.platform.problem.Problem;
-import parlour.platform.problem.Quote;
+import parlour.platform.text.Quote;
 import parlour.platform.web.ApiRoutes;
 
 /** Refuses a body that says it is too large before reading it, and a query parameter that nothing would read. */

@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.web.bind.annotation.GetMapping;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Items;
 import parlour.platform.view.Printable;
 import parlour.platform.web.ApiController;
@@ -22,7 +23,7 @@ class GameListController {
             boolean coach)
             implements Printable {
         @Override
-        public String toText() {
+        public String toText(Phrasebook book) {
             return title + ": POST /" + name;
         }
     }

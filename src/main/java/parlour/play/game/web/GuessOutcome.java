@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Outcome;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.platform.web.errors.ProblemBody;
 import parlour.rules.kind.MoveView;
@@ -22,7 +23,7 @@ public record GuessOutcome<G extends MoveView>(
     }
 
     @Override
-    public String toText() {
-        return problem != null ? problem.toText() : requireNonNull(game).toText();
+    public String toText(Phrasebook book) {
+        return problem != null ? problem.toText(book) : requireNonNull(game).toText(book);
     }
 }

@@ -10,7 +10,7 @@ import java.text.Normalizer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Status;
 import parlour.words.letters.Alphabet;
 
@@ -176,7 +176,7 @@ class AlphabetTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "e", "english", "en--US", "x-private", "12", "en US"})
     void whatIsNotALanguageTagIsRefused(String tag) {
-        assertThatExceptionOfType(InvalidOptionException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> Alphabet.of(tag, false))
                 .withMessageContaining("'language'");
     }

@@ -16,7 +16,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.CharRange;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Move;
 import parlour.rules.Status;
 import parlour.words.letters.Alphabet;
@@ -98,6 +98,6 @@ class HangmanPropertiesTest {
         return Combinators.combine(codePoints.list().ofMinSize(1).ofMaxSize(12), alphabets)
                 .as((word, alphabet) -> game(
                         String.join("", word.stream().map(Character::toString).toList()), alphabet, 1))
-                .ignoreException(InvalidOptionException.class);
+                .ignoreException(Refusal.class);
     }
 }

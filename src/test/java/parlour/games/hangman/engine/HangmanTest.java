@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Difficulty;
-import parlour.rules.InvalidGuessException;
 import parlour.rules.Move.Kind;
 import parlour.rules.Status;
 
@@ -76,7 +76,7 @@ class HangmanTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "1", "?", "_", "ab", "e!", "detectives", "123456789", "😀", "\u0301", "ـ"})
     void aGuessThatIsNeitherALetterNorAsLongAsTheWordIsRefused(String guess) {
-        assertThatExceptionOfType(InvalidGuessException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> game("detective", 6).judge(guess))
                 .withMessageContainingAll("single letter", "9 letters")
                 .withMessageNotContaining("detective");

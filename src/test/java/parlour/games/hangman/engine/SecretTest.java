@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Refusal;
 import parlour.words.letters.Alphabet;
 import parlour.words.letters.Secret;
 
@@ -18,7 +18,7 @@ class SecretTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "  ", "9000", "?!", "😀", "ـــ", "\u3164", "\u0301"})
     void aSecretNeedsALetter(String word) {
-        assertThatExceptionOfType(InvalidOptionException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> Secret.of(word, ENGLISH))
                 .withMessageContaining("at least one letter");
     }
@@ -27,7 +27,7 @@ class SecretTest {
     @ValueSource(strings = {"a", "𐐨", "e\u0301"})
     void aSecretHasAtMostAHundredComposedCodePoints(String letter) {
         assertThat(Secret.of(letter.repeat(100), ENGLISH).letterCount()).isEqualTo(100);
-        assertThatExceptionOfType(InvalidOptionException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> Secret.of(letter.repeat(101), ENGLISH))
                 .withMessageContaining("100");
     }

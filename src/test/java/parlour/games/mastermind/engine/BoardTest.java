@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.rules.InvalidOptionException;
+import parlour.platform.problem.Refusal;
 
 class BoardTest {
 
@@ -21,7 +21,7 @@ class BoardTest {
         "5, 4, false, repeats"
     })
     void anImpossibleBoardIsRefusedByName(int length, int colors, boolean repeats, String option) {
-        assertThatExceptionOfType(InvalidOptionException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> new Board(length, colors, repeats))
                 .withMessageContaining(option);
     }

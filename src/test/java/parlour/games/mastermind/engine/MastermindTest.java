@@ -12,8 +12,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Difficulty;
-import parlour.rules.InvalidGuessException;
 import parlour.rules.Move;
 import parlour.rules.Score;
 import parlour.rules.Status;
@@ -50,7 +50,7 @@ class MastermindTest {
             ١٢٣٤,  digits only
             """)
     void anInvalidGuessIsToldTheRuleThatItBroke(String guess, String rule) {
-        assertThatExceptionOfType(InvalidGuessException.class)
+        assertThatExceptionOfType(Refusal.class)
                 .isThrownBy(() -> play(12, "1111").judge(guess))
                 .withMessageContaining(rule);
     }

@@ -9,6 +9,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
+import parlour.platform.text.Phrasebook;
 
 /** The failures that no request can bring about in a healthy service. */
 class ProblemAdviceTest {
@@ -36,7 +37,7 @@ class ProblemAdviceTest {
                 advice.answer(fault, mock(HttpServletRequest.class), response).getBody();
 
         assertThat(problem).returns(500, ProblemBody::status).returns("internal-error", ProblemBody::code);
-        assertThat(problem.detail()).doesNotContain("IllegalState", fault.getMessage());
+        assertThat(problem.toText(Phrasebook.english())).doesNotContain("IllegalState", fault.getMessage());
     }
 
     @Test

@@ -1,0 +1,45 @@
+package parlour.platform.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Locale;
+import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.servlet.LocaleResolver;
+import org.springframework.web.servlet.i18n.AcceptHeaderLocaleResolver;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.module.SimpleModule;
+
+/** Answers come in the language that {@code Accept-Language} asks for, and never in the machine's. */
+@Configuration(proxyBeanMethods = false)
+class LanguageConfiguration {
+
+    @Bean
+    LocaleResolver localeResolver() {
+        return new AcceptHeaderLocaleResolver() {
+            @Override
+            public Locale resolveLocale(HttpServletRequest request) {
+                return Phrasebook.preferring(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE))
+                        .locale();
+            }
+        };
+    }
+
+    /** A sentence is worded in the writer's locale: {@code mapper.writer().with(locale)}. */
+    @Bean
+    JsonMapperBuilderCustomizer sentencesAsText() {
+        var wording = new ValueSerializer<Sentence>() {
+            @Override
+            public void serialize(Sentence sentence, JsonGenerator json, SerializationContext context) {
+                json.writeString(Phrasebook.of(context.getLocale()).say(sentence));
+            }
+        };
+        return mapper -> mapper.defaultLocale(Locale.ENGLISH)
+                .addModule(new SimpleModule("sentences").addSerializer(Sentence.class, wording));
+    }
+}

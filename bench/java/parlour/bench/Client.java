@@ -49,9 +49,11 @@ record Client(PackagedJar service, String token, String accept) {
     }
 
     String tool(String name, String arguments) {
-        String call =
-                "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"%s\",\"arguments\":%s}}";
-        String answer = accepting(JSON + ", text/event-stream").post("/mcp", call.formatted(name, arguments));
+        String answer = accepting(JSON + ", text/event-stream")
+                .post(
+                        "/mcp",
+                        "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"tools/call\",\"params\":{\"name\":\"%s\",\"arguments\":%s}}"
+                                .formatted(name, arguments));
         if (answer.contains("\"isError\":true") || !answer.contains("\"result\"")) {
             throw new IllegalStateException(answer);
         }

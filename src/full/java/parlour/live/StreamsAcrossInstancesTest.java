@@ -25,9 +25,6 @@ import parlour.testing.Parlour;
 /** Moves go to one instance, and the streams come from another on the same PostgreSQL, through nginx. */
 class StreamsAcrossInstancesTest {
 
-    /** It says nothing of streams, and leaves nginx to buffer and to speak HTTP/1.0 to the service. */
-    private static final String LOCATION = "location / { proxy_pass %s; }";
-
     private static final int PORT = PackagedJar.freePort();
 
     private static LocalPostgres postgres;
@@ -42,7 +39,7 @@ class StreamsAcrossInstancesTest {
         postgres = new LocalPostgres();
         moved = Parlour.start(folder, postgres.settings());
         followed = Parlour.start(folder, postgres.settings());
-        nginx = Daemon.nginx(PORT, folder, LOCATION.formatted(followed.url()));
+        nginx = Daemon.nginx(PORT, folder, "location / { proxy_pass %s; }".formatted(followed.url()));
     }
 
     @AfterAll

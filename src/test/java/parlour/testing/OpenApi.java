@@ -85,7 +85,7 @@ public final class OpenApi {
     void check(String method, String path, Response response) {
         operations.stream()
                 .filter(operation -> operation.serves(method, path))
-                .min(Comparator.comparing(operation ->
+                .min(Comparator.comparingLong(operation ->
                         operation.path().chars().filter(c -> c == '{').count()))
                 .ifPresent(operation -> check(operation, response));
     }

@@ -26,15 +26,6 @@ import parlour.testing.Parlour;
 class BehindNginxPageTest {
 
     private static final int PORT = PackagedJar.freePort();
-    private static final String LOCATION = """
-            location /games/ {
-                auth_basic Parlour;
-                auth_basic_user_file passwords;
-                proxy_pass %s;
-                proxy_http_version 1.1;
-                proxy_set_header X-Forwarded-For $remote_addr;
-            }
-            """;
 
     private static Parlour parlour;
     private static Daemon nginx;
@@ -46,7 +37,15 @@ class BehindNginxPageTest {
                 "--server.servlet.context-path=/games",
                 "--server.forward-headers-strategy=native");
         Files.writeString(folder.resolve("passwords"), "class:{PLAIN}sesame\n");
-        nginx = Daemon.nginx(PORT, folder, LOCATION.formatted(parlour.url()));
+        nginx = Daemon.nginx(PORT, folder, """
+            location /games/ {
+                auth_basic Parlour;
+                auth_basic_user_file passwords;
+                proxy_pass %s;
+                proxy_http_version 1.1;
+                proxy_set_header X-Forwarded-For $remote_addr;
+            }
+            """.formatted(parlour.url()));
     }
 
     @AfterAll

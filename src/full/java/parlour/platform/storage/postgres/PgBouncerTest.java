@@ -18,21 +18,6 @@ import parlour.testing.Parlour;
 
 class PgBouncerTest {
 
-    /** Fewer sessions than the service has connections, taken in turn, so that transactions keep changing theirs. */
-    private static final String CONFIGURATION = """
-            [databases]
-            postgres = host=127.0.0.1 port=%d user=parlour
-            [pgbouncer]
-            listen_addr = 127.0.0.1
-            listen_port = %d
-            unix_socket_dir =
-            auth_type = any
-            pool_mode = transaction
-            default_pool_size = 4
-            server_round_robin = 1
-            %s
-            """;
-
     @Test
     @SuppressWarnings("try") // PgBouncer only has to run.
     void inTransactionModeTheTablesAreMadeAndEveryRequestIsServed(@TempDir Path folder) throws IOException {
@@ -46,7 +31,19 @@ class PgBouncerTest {
                         port,
                         folder,
                         "pgbouncer",
-                        List.of(Files.writeString(file, CONFIGURATION.formatted(postgres.port(), port, user))
+                        List.of(Files.writeString(file, """
+            [databases]
+            postgres = host=127.0.0.1 port=%d user=parlour
+            [pgbouncer]
+            listen_addr = 127.0.0.1
+            listen_port = %d
+            unix_socket_dir =
+            auth_type = any
+            pool_mode = transaction
+            default_pool_size = 4
+            server_round_robin = 1
+            %s
+            """.formatted(postgres.port(), port, user))
                                 .toString()));
                 var parlour = Parlour.start(
                         folder,

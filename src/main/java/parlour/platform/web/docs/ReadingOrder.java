@@ -1,6 +1,7 @@
 package parlour.platform.web.docs;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
 
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Paths;
@@ -27,7 +28,7 @@ class ReadingOrder implements GlobalOpenApiCustomizer {
                 .toList());
         var ordered = new Paths();
         api.getPaths().keySet().stream()
-                .sorted(comparing(ReadingOrder::step).thenComparing(Function.identity()))
+                .sorted(comparingInt(ReadingOrder::step).thenComparing(Function.identity()))
                 .forEach(path -> ordered.addPathItem(path, api.getPaths().get(path)));
         api.setPaths(ordered);
 

@@ -1,9 +1,11 @@
 package parlour.platform.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
+import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,8 +19,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A folder under {@code stored}: a backup that a released version wrote, and what must be answered from it. Its name
- * starts with its storage format. Never change one; add another.
+ * A folder under {@code stored}: a backup that a released version wrote, a dump of the same rows in PostgreSQL, and
+ * what must be answered from either. Its name starts with its storage format. Never change one; add another.
  */
 public record StoredDatabase(Path folder) {
 
@@ -34,20 +36,37 @@ public record StoredDatabase(Path folder) {
         }
     }
 
+    /** From {@code pg_dump --inserts --no-owner}, less the lines that only psql understands. */
+    public String postgresDump() throws IOException {
+        try (var dump = new GZIPInputStream(Files.newInputStream(folder.resolve("postgres.sql.gz")))) {
+            return new String(dump.readAllBytes(), UTF_8);
+        }
+    }
+
     public void assertAnsweredBy(Parlour parlour) {
         JsonNode record = JsonMapper.shared().readTree(folder.resolve("exchanges.json"));
         assertThat(record.get("exchanges")).isNotEmpty();
         parlour.clock().set(Instant.parse(record.get("at").asString()));
         for (JsonNode exchange : record.get("exchanges")) {
-            assertHolds(exchange.get("path").asString(), repeat(exchange, parlour), exchange.get("answer"));
+            String where = exchange.get("path").asString() + " " + exchange.path("body");
+            Response answer = repeat(exchange, parlour);
+            if (exchange.has("status")) {
+                assertThat(answer.statusCode())
+                        .as("%s: %s", where, answer.asString())
+                        .isEqualTo(exchange.get("status").asInt());
+            }
+            assertHolds(where, JsonMapper.shared().readTree(answer.asByteArray()), exchange.get("answer"));
         }
     }
 
-    private static JsonNode repeat(JsonNode exchange, Parlour parlour) {
+    private static Response repeat(JsonNode exchange, Parlour parlour) {
         RequestSpecification request =
                 RestAssured.given().baseUri(parlour.url()).port(parlour.port());
         if (exchange.has("token")) {
             request.header("Authorization", "Bearer " + exchange.get("token").asString());
+        }
+        if (exchange.has("member")) {
+            request.header("Parlour-Member", exchange.get("member").asString());
         }
         if (exchange.has("key")) {
             request.header("Idempotency-Key", exchange.get("key").asString());
@@ -55,10 +74,8 @@ public record StoredDatabase(Path folder) {
         if (exchange.has("body")) {
             request.contentType(ContentType.JSON).body(exchange.get("body").toString());
         }
-        String method = exchange.get("method").asString();
-        return JsonMapper.shared()
-                .readTree(
-                        request.request(method, exchange.get("path").asString()).asByteArray());
+        return request.request(
+                exchange.get("method").asString(), exchange.get("path").asString());
     }
 
     /** A later version may add fields. */

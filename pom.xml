@@ -27,15 +27,27 @@
     <start-class>parlour.ParlourApplication</start-class>
     <!-- Crash recovery leans on H2's internals: change this only with the crash tests (docs/h2.md). -->
     <h2.version>2.5.252</h2.version>
+    <!-- The project is required to use JUnit 5. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
+
+    <!-- Newer than Spring Boot's choice: drop each when it catches up. What only a starter brings moves with Spring Boot. -->
+    <awaitility.version>4.4.1</awaitility.version>
+    <build-helper-maven-plugin.version>3.9.0</build-helper-maven-plugin.version>
+    <commons-codec.version>1.23.0</commons-codec.version>
+    <flyway.version>13.15.0</flyway.version>
+    <maven-enforcer-plugin.version>3.8.0</maven-enforcer-plugin.version>
+    <maven-failsafe-plugin.version>3.7.0</maven-failsafe-plugin.version>
+    <maven-surefire-plugin.version>3.7.0</maven-surefire-plugin.version>
+    <mockito.version>5.25.0</mockito.version>
+    <selenium.version>4.55.0</selenium.version>
+
     <archunit.version>1.5.1</archunit.version>
     <bucket4j.version>8.21.0</bucket4j.version>
     <commons-csv.version>1.14.1</commons-csv.version>
-    <commons-io.version>2.20.0</commons-io.version>
+    <commons-io.version>2.22.0</commons-io.version>
     <error-prone.version>2.54.0</error-prone.version>
     <icu4j.version>79.1</icu4j.version>
     <jmh.version>1.37</jmh.version>
-    <jqwik.version>1.9.3</jqwik.version>
     <mcp.version>2.2.0</mcp.version>
     <nullaway.version>0.14.4</nullaway.version>
     <openapi-generator.version>7.27.0</openapi-generator.version>
@@ -145,7 +157,7 @@
       <!-- The compiler warns unless it can read the driver's annotations. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
-      <version>3.55.1</version>
+      <version>4.5.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -192,12 +204,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>${jqwik.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>${archunit.version}</version>
@@ -214,6 +220,29 @@
   <build>
     <finalName>parlour</finalName>
     <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>versions</id>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>[${java.version},)</version>
+                  <message>Parlour needs JDK ${java.version} or later, but ${java.home} is ${java.specification.version}. Set JAVA_HOME to a newer one.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>[3.10,)</version>
+                  <message>Parlour needs Maven 3.10 or later, but this is ${maven.version}. Run ./mvnw, which fetches it.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
@@ -266,7 +295,7 @@
         <!-- ./mvnw -q test-compile exec:exec -Drun="<main class> <arguments>" runs a tool or a benchmark. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.3</version>
+        <version>3.8.0</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <classpathScope>test</classpathScope>
@@ -298,11 +327,11 @@
     <profile>
       <!--
         The formatter, Error Prone and NullAway, unless -Dquick is given. They reach into the compiler's internals, which
-        any new JDK may change, so they run only on the JDKs that they are known to work with.
+        any new JDK may change, so they run only on the JDK that they are known to work with.
       -->
       <id>checks</id>
       <activation>
-        <jdk>[17,26)</jdk>
+        <jdk>[25,26)</jdk>
         <property>
           <name>!quick</name>
         </property>

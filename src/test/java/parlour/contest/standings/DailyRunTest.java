@@ -8,37 +8,37 @@ import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import parlour.platform.storage.StoredJson;
 import parlour.play.daily.DailyDates;
+import parlour.testing.Property;
 
 class DailyRunTest {
 
-    @Property(tries = 300, seed = "4")
-    void theStreakEqualsACountBackOverEveryResult(@ForAll long seed) {
-        var random = new Random(seed);
-        Instant now = Instant.parse("2027-01-01T00:00:00Z");
-        Set<LocalDate> played = new HashSet<>();
-        Map<LocalDate, Boolean> inTime = new HashMap<>();
-        DailyRun run = DailyRun.NONE;
-        for (int step = 0; step < 150; step++) {
-            now = now.plus(Duration.ofHours(random.nextInt(random.nextInt(30) == 0 ? 100 : 12)));
-            DailyDates current = DailyDates.at(now);
-            LocalDate date = current.latest().minusDays(random.nextInt(4));
-            if (played.add(date)) {
-                boolean won = random.nextInt(10) > 0;
-                run = StoredJson.read(StoredJson.write(run.with(date, won, current)), DailyRun.class);
-                if (!date.isBefore(current.earliest())) {
-                    inTime.put(date, won);
+    @Test
+    void theStreakEqualsACountBackOverEveryResult() {
+        Property.holds(300, random -> {
+            Instant now = Instant.parse("2027-01-01T00:00:00Z");
+            Set<LocalDate> played = new HashSet<>();
+            Map<LocalDate, Boolean> inTime = new HashMap<>();
+            DailyRun run = DailyRun.NONE;
+            for (int step = 0; step < 150; step++) {
+                now = now.plus(Duration.ofHours(random.nextInt(random.nextInt(30) == 0 ? 100 : 12)));
+                DailyDates current = DailyDates.at(now);
+                LocalDate date = current.latest().minusDays(random.nextInt(4));
+                if (played.add(date)) {
+                    boolean won = random.nextInt(10) > 0;
+                    run = StoredJson.read(StoredJson.write(run.with(date, won, current)), DailyRun.class);
+                    if (!date.isBefore(current.earliest())) {
+                        inTime.put(date, won);
+                    }
                 }
-            }
 
-            assertThat(run.length(current)).isEqualTo(countBack(inTime, current));
-            assertThat(run.open()).hasSizeLessThanOrEqualTo(3);
-        }
+                assertThat(run.length(current)).isEqualTo(countBack(inTime, current));
+                assertThat(run.open()).hasSizeLessThanOrEqualTo(3);
+            }
+        });
     }
 
     /** Passes over the latest dates that can still be played, then counts wins. */

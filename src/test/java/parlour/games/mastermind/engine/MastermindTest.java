@@ -5,10 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
-import java.util.Random;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +13,7 @@ import parlour.rules.Difficulty;
 import parlour.rules.Move;
 import parlour.rules.Score;
 import parlour.rules.Status;
+import parlour.testing.Property;
 
 class MastermindTest {
 
@@ -82,26 +79,26 @@ class MastermindTest {
         assertThat(play(3, guesses).points(difficulty)).isEqualTo(points);
     }
 
-    @Property(seed = "1", tries = 300)
-    void aGameOnAnyBoardEndsAtItsCodeOrItsLastTry(
-            @ForAll @IntRange(min = 1, max = 10) int length,
-            @ForAll @IntRange(min = 2, max = 10) int colors,
-            @ForAll @IntRange(min = 1, max = 100) int tries,
-            @ForAll long seed) {
-        var random = new Random(seed);
-        var board = new Board(length, colors, true);
-        var game = new Mastermind(board, board.randomCode(random), tries, List.of());
-        int made = 0;
-        String guess = "";
-        while (made < tries && !guess.equals(game.code())) {
-            assertThat(game.status()).isEqualTo(Status.PLAYING);
-            guess = board.randomCode(random);
-            game = game.after(game.judge(guess));
-            made++;
-        }
+    @Test
+    void aGameOnAnyBoardEndsAtItsCodeOrItsLastTry() {
+        Property.holds(300, random -> {
+            int length = random.nextInt(1, 11);
+            int colors = random.nextInt(2, 11);
+            int tries = random.nextInt(1, 101);
+            var board = new Board(length, colors, true);
+            var game = new Mastermind(board, board.randomCode(random), tries, List.of());
+            int made = 0;
+            String guess = "";
+            while (made < tries && !guess.equals(game.code())) {
+                assertThat(game.status()).isEqualTo(Status.PLAYING);
+                guess = board.randomCode(random);
+                game = game.after(game.judge(guess));
+                made++;
+            }
 
-        assertThat(game.status()).isEqualTo(guess.equals(game.code()) ? Status.WON : Status.LOST);
-        assertThat(game.remaining()).isEqualTo(tries - made);
+            assertThat(game.status()).isEqualTo(guess.equals(game.code()) ? Status.WON : Status.LOST);
+            assertThat(game.remaining()).isEqualTo(tries - made);
+        });
     }
 
     private static Mastermind play(int tries, String guesses) {

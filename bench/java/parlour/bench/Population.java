@@ -3,16 +3,17 @@ package parlour.bench;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
+import parlour.people.account.Play;
 import parlour.people.account.PlayerService;
 import parlour.platform.problem.Refusal;
-import parlour.platform.storage.write.Writer;
 import parlour.play.game.Moves;
 import parlour.play.game.NewGames;
+import parlour.play.game.SavedGames;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameKinds;
 import parlour.rules.kind.GameOptions;
@@ -26,7 +27,8 @@ import parlour.testing.Parlour;
 record Population(String server, int games) {
 
     private static final int GAMES_EACH = 10;
-    private static final int PLAYERS_A_WRITE = 20;
+    private static final String UNLIMITED = "--parlour.rate-limit.enabled=false";
+    private static final int PLAYERS_AT_ONCE = 200;
 
     String label() {
         return "%s, %,d".formatted(server == null ? "H2" : "PostgreSQL", games);
@@ -46,43 +48,42 @@ record Population(String server, int games) {
 
     void fill() throws SQLException {
         execute("create schema if not exists " + schema());
-        try (Parlour parlour = server == null ? Parlour.start(folder()) : Parlour.start(folder(), setting())) {
-            for (int next = 0; next < games / GAMES_EACH; next += PLAYERS_A_WRITE) {
-                int first = next;
-                parlour.bean(Writer.class).run(() -> addPlayers(parlour, first));
-            }
+        try (Parlour parlour = server == null
+                        ? Parlour.start(folder(), UNLIMITED)
+                        : Parlour.start(folder(), UNLIMITED, setting());
+                var players = Executors.newFixedThreadPool(PLAYERS_AT_ONCE)) {
+            IntStream.range(0, games / GAMES_EACH)
+                    .mapToObj(i -> CompletableFuture.runAsync(() -> addPlayer(parlour, "p" + i), players))
+                    .toList()
+                    .forEach(CompletableFuture::join);
         }
         execute("vacuum analyze");
     }
 
-    private static void addPlayers(Parlour parlour, int first) {
+    private static void addPlayer(Parlour parlour, String name) {
         PlayerService players = parlour.bean(PlayerService.class);
-        List<Player> added = new ArrayList<>();
         try {
-            for (String name : IntStream.range(first, first + PLAYERS_A_WRITE)
-                    .mapToObj(i -> "p" + i)
-                    .toList()) {
-                added.add(players.named(players.signUp(name, false, null).name()));
-            }
+            players.signUp(name, false, null);
         } catch (Refusal takenInAnEarlierRun) {
             return;
         }
-        for (Player player : added) {
-            for (int i = 0; i < GAMES_EACH; i += 2) {
-                parlour.bean(GameKinds.class).all().forEach(kind -> play(parlour, kind, player));
-            }
+        Caller player = Play.callerOf(players.named(name));
+        for (int i = 0; i < GAMES_EACH; i += 2) {
+            parlour.bean(GameKinds.class).all().forEach(kind -> play(parlour, kind, player));
         }
     }
 
     /** About two games in three are won, so that the leaderboards have both spread and ties. */
-    private static <O extends GameOptions> void play(Parlour parlour, GameKind<O, ?, ?> kind, Player player) {
+    private static <O extends GameOptions> void play(Parlour parlour, GameKind<O, ?, ?> kind, Caller player) {
         NewGames games = parlour.bean(NewGames.class);
         UUID id = games.create(kind, kind.defaults(), null, player).facts().id();
         if (id.hashCode() % 3 == 0) {
             parlour.bean(Moves.class).giveUp(kind, id.toString(), null, player);
         } else {
-            String secret =
-                    games.resume(kind, List.of(id), player).get(0).puzzle().secret();
+            String secret = parlour.bean(SavedGames.class)
+                    .snapshot(kind, id.toString(), player.player())
+                    .puzzle()
+                    .secret();
             parlour.bean(Moves.class).guess(kind, id.toString(), secret, null, player);
         }
     }

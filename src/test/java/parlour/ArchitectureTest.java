@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.stereotype.Service;
 
 class ArchitectureTest {
@@ -131,6 +132,30 @@ class ArchitectureTest {
 
         noClasses().should().beAnnotatedWith(writes).because(reason).check(PRODUCT);
         noMethods().should().beAnnotatedWith(writes).because(reason).check(PRODUCT);
+    }
+
+    @Test
+    void onlyATransactionChangesStoredData() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("parlour.platform.storage..", "parlour.platform.copy")
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "it changes stored data",
+                        (JavaAccess<?> access) -> access.getTarget()
+                                .getFullName()
+                                .matches("jakarta\\.persistence\\..*\\.(persist|merge|remove|executeUpdate)\\(.*")))
+                .check(PRODUCT);
+        noMethods().should().beAnnotatedWith(Modifying.class).check(PRODUCT);
+    }
+
+    @Test
+    void nothingKeepsStateInAThread() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(ThreadLocal.class)
+                .check(PRODUCT);
     }
 
     @Test

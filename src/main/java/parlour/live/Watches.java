@@ -6,14 +6,14 @@ import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
 import parlour.people.account.Roster;
 import parlour.people.account.Rosters;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
@@ -53,16 +53,16 @@ public class Watches {
     }
 
     /** A game has one watch, so asking again is safe. */
-    public Opened open(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        return new Opened(writer.write(() -> {
-            UUID game = histories.idToPlay(kind, id, player);
+    public Opened open(GameKind<?, ?, ?> kind, String id, Caller caller) {
+        return new Opened(writer.write(caller, tx -> {
+            UUID game = histories.idToPlay(tx, kind, id, caller.player());
             return entities
                     .createQuery("select id from Watch where gameId = :game", UUID.class)
                     .setParameter("game", game)
                     .getResultList()
                     .stream()
                     .findFirst()
-                    .orElseGet(() -> add(game));
+                    .orElseGet(() -> add(tx, game));
         }));
     }
 
@@ -78,9 +78,9 @@ public class Watches {
         return Ids.parse(id).map(found -> entities.find(Watch.class, found)).orElseThrow(Watches::noSuchWatch);
     }
 
-    private UUID add(UUID game) {
+    private UUID add(Transaction tx, UUID game) {
         var watch = new Watch(Ids.next(clock.instant()), game);
-        entities.persist(watch);
+        tx.insert(watch);
         return watch.id();
     }
 

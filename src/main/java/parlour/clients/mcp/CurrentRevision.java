@@ -55,7 +55,7 @@ final class CurrentRevision {
 
     private static McpSyncTool inThisRevision(OfferedTool tool, McpJsonMapper json) {
         return McpSyncTool.of(json.convertValue(tool.definition(), McpSchema.Tool.class), (context, call) -> {
-            OfferedTool.Result result = tool.call(call.arguments(), Service.playerIn(context.transportContext()));
+            OfferedTool.Result result = tool.call(call.arguments(), Service.callerIn(context.transportContext()));
             return McpSyncResponse.result(McpSchema.CallToolResult.builder()
                     .addContent(McpSchema.TextContent.builder(result.text()).build())
                     .structuredContent(result.structure())

@@ -81,7 +81,7 @@ final class EarlierRevisions implements McpStatelessServerTransport {
     private SyncToolSpecification inTheseRevisions(OfferedTool tool) {
         return new SyncToolSpecification(
                 json.convertValue(tool.definition(), McpSchema.Tool.class), (context, call) -> {
-                    OfferedTool.Result result = tool.call(call.arguments(), Service.playerIn(context));
+                    OfferedTool.Result result = tool.call(call.arguments(), Service.callerIn(context));
                     return McpSchema.CallToolResult.builder()
                             .addTextContent(result.text())
                             .structuredContent(result.structure())

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
 import parlour.platform.problem.Refusal;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
@@ -47,15 +47,15 @@ final class OfferedTool {
         return definition;
     }
 
-    Result call(@Nullable Map<String, Object> given, @Nullable Player player) {
+    Result call(@Nullable Map<String, Object> given, Caller caller) {
         try {
-            return result(run(tool, given == null ? Map.of() : given, player), false);
+            return result(run(tool, given == null ? Map.of() : given, caller), false);
         } catch (RuntimeException e) {
             return result(ProblemBody.of(forAnAgent(Failures.explain(e))), true);
         }
     }
 
-    private <A> Printable run(Tool<A> typed, Map<String, Object> given, @Nullable Player player) {
+    private <A> Printable run(Tool<A> typed, Map<String, Object> given, Caller caller) {
         A read;
         try {
             read = strictJson.convertValue(given, typed.arguments());
@@ -67,7 +67,7 @@ final class OfferedTool {
                 throw InputFaults.problemWith(field).because(tool.name() + " needs the argument '" + field + "'.");
             }
         }
-        return typed.action().run(read, player);
+        return typed.action().run(read, caller);
     }
 
     private static Refusal forAnAgent(Refusal refusal) {

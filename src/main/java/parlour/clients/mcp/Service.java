@@ -5,9 +5,7 @@ import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator.ValidationResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import parlour.people.account.Caller;
-import parlour.people.account.Player;
 
 /** What is the same in every revision of the protocol. */
 final class Service {
@@ -27,7 +25,7 @@ final class Service {
         return McpTransportContext.create(Map.of(Caller.ATTRIBUTE, request.getAttribute(Caller.ATTRIBUTE)));
     }
 
-    static @Nullable Player playerIn(McpTransportContext context) {
-        return ((Caller) context.get(Caller.ATTRIBUTE)).player();
+    static Caller callerIn(McpTransportContext context) {
+        return (Caller) context.get(Caller.ATTRIBUTE);
     }
 }

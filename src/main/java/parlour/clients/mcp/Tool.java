@@ -1,8 +1,7 @@
 package parlour.clients.mcp;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
 import parlour.platform.view.Printable;
 
 /**
@@ -13,6 +12,6 @@ import parlour.platform.view.Printable;
 record Tool<A>(
         String name, Effect effect, String description, Class<A> arguments, List<Class<?>> answers, Action<A> action) {
     interface Action<A> {
-        Printable run(A arguments, @Nullable Player player);
+        Printable run(A arguments, Caller caller);
     }
 }

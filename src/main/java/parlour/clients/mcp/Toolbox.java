@@ -9,7 +9,6 @@ import org.springframework.stereotype.Component;
 import parlour.contest.challenge.ChallengeStandings;
 import parlour.contest.challenge.ChallengeView;
 import parlour.contest.challenge.Rounds;
-import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.play.coaching.AdviceView;
@@ -57,7 +56,7 @@ record Toolbox(
                 kinds.all().stream()
                         .<Class<?>>map(kind -> kind.rules().getClass())
                         .toList(),
-                (a, player) -> rules(kind(a.game()), a.language())));
+                (a, caller) -> rules(kind(a.game()), a.language())));
         kinds.all().forEach(kind -> tools.add(starting(kind)));
         return tools;
     }
@@ -69,7 +68,7 @@ record Toolbox(
                 "Start a game of " + kind.title() + ". " + kind.summary() + " Go on with guess.",
                 kind.optionsType(),
                 List.of(kind.viewType()),
-                (options, player) -> newGames.create(kind, options, null, player));
+                (options, caller) -> newGames.create(kind, options, null, caller));
     }
 
     private List<Tool<?>> playing() {
@@ -81,28 +80,28 @@ record Toolbox(
                                 + " guess costs nothing.",
                         Arguments.Guess.class,
                         views(),
-                        (a, player) -> moves.guess(kind(a.game()), a.id(), a.guess(), a.idempotencyKey(), player)),
+                        (a, caller) -> moves.guess(kind(a.game()), a.id(), a.guess(), a.idempotencyKey(), caller)),
                 new Tool<>(
                         "hint",
                         Effect.ADDS,
                         "Reveal a part of the secret, in a game that has hints. Its rules say what one costs.",
                         Arguments.Hint.class,
                         views(),
-                        (a, player) -> moves.hint(hinted(a.game()), a.id(), a.idempotencyKey(), player)),
+                        (a, caller) -> moves.hint(hinted(a.game()), a.id(), a.idempotencyKey(), caller)),
                 new Tool<>(
                         "give_up",
                         Effect.FORFEITS,
                         "End a game as a loss, and see its secret.",
                         Arguments.GiveUp.class,
                         views(),
-                        (a, player) -> moves.giveUp(kind(a.game()), a.id(), a.idempotencyKey(), player)),
+                        (a, caller) -> moves.giveUp(kind(a.game()), a.id(), a.idempotencyKey(), caller)),
                 new Tool<>(
                         "get_game",
                         Effect.READS,
                         "See a game as it stands, with its guesses so far. Games are saved, so any can be resumed.",
                         Arguments.OfGame.class,
                         views(),
-                        (a, player) -> savedGames.find(kind(a.game()), a.id(), player)));
+                        (a, caller) -> savedGames.find(kind(a.game()), a.id(), caller.player())));
     }
 
     private List<Tool<?>> coached() {
@@ -114,7 +113,7 @@ record Toolbox(
                                 + " the game stops counting for the leaderboards. Refused in a challenge.",
                         Arguments.OfGame.class,
                         List.of(AdviceView.class),
-                        (a, player) -> coaching.advise(kind(a.game()), a.id(), player)),
+                        (a, caller) -> coaching.advise(kind(a.game()), a.id(), caller.player())),
                 new Tool<>(
                         "review_game",
                         Effect.READS,
@@ -122,7 +121,7 @@ record Toolbox(
                                 + " the best guess, and skill and luck from 0 to 100.",
                         Arguments.OfGame.class,
                         List.of(Review.class),
-                        (a, player) -> coaching.review(kind(a.game()), a.id(), player)));
+                        (a, caller) -> coaching.review(kind(a.game()), a.id(), caller.player())));
     }
 
     private List<Tool<?>> competing() {
@@ -134,7 +133,7 @@ record Toolbox(
                                 + " and a later call returns that game.",
                         Arguments.Daily.class,
                         views(),
-                        (a, player) -> dailies.play(kind(a.game()), a.date(), a.language(), null, player)
+                        (a, caller) -> dailies.play(kind(a.game()), a.date(), a.language(), null, caller)
                                 .first()),
                 new Tool<>(
                         "next_round",
@@ -144,7 +143,7 @@ record Toolbox(
                                 + " Needs a token.",
                         Arguments.OfChallenge.class,
                         views(),
-                        (a, player) -> rounds.next(kind(a.game()), a.challenge(), 1, null, Player.required(player))
+                        (a, caller) -> rounds.next(kind(a.game()), a.challenge(), 1, null, caller)
                                 .first()),
                 new Tool<>(
                         "get_standings",
@@ -153,7 +152,7 @@ record Toolbox(
                                 + " you have finished one whose secrets the service chose, the coach's score too.",
                         Arguments.OfChallenge.class,
                         List.of(ChallengeView.class),
-                        (a, player) -> standings.of(kind(a.game()), a.challenge(), STANDINGS_SHOWN, player)));
+                        (a, caller) -> standings.of(kind(a.game()), a.challenge(), STANDINGS_SHOWN, caller.player())));
     }
 
     private List<Class<?>> views() {

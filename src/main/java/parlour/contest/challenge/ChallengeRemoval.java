@@ -16,8 +16,8 @@ import parlour.people.account.PlayerService;
 import parlour.people.group.GroupDeleting;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Purge;
-import parlour.platform.storage.write.Rows;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.text.Quote;
@@ -29,7 +29,6 @@ class ChallengeRemoval {
     private final ChallengeStore store;
     private final Entries entries;
     private final PlayerService players;
-    private final Rows rows;
     private final Writer writer;
     private final Purge purge;
 
@@ -38,13 +37,11 @@ class ChallengeRemoval {
             ChallengeStore store,
             @Lazy Entries entries,
             PlayerService players,
-            Rows rows,
             Writer writer,
             Purge purge) {
         this.store = store;
         this.entries = entries;
         this.players = players;
-        this.rows = rows;
         this.entities = entities;
         this.writer = writer;
         this.purge = purge;
@@ -68,24 +65,20 @@ class ChallengeRemoval {
     }
 
     void delete(UUID challenge) {
-        writer.run(Scope.BULK, () -> store.update(challenge, "deleted = :value", true));
+        writer.run(Payer.NOBODY, Scope.BULK, tx -> store.update(tx, challenge, "deleted = ?2", true));
         deletePlay("challenge_id = ?1", challenge);
-        writer.write(
-                Scope.BULK,
-                () -> entities.createQuery("delete from Challenge where id = :id")
-                        .setParameter("id", challenge)
-                        .executeUpdate());
+        writer.run(Payer.NOBODY, Scope.BULK, tx -> tx.execute("delete from Challenge where id = ?1", challenge));
     }
 
     /** Their attempts go last. If a crash leaves some, removing the player again by their handle deletes those. */
     void removePlayer(UUID challenge, String name, Player creator) {
         var key = new Entry.Key(challenge, GridRow.playerOf(name).orElseGet(() -> called(challenge, name, creator)));
         String attempts = "challenge_id = ?1 and player_id = " + key.playerId();
-        writer.run(() -> {
-            Entry entry = rows.lock(Entry.class, key).orElseThrow(() -> noSuchPlayer(name));
+        writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
+            Entry entry = tx.lock(Entry.class, key).orElseThrow(() -> noSuchPlayer(name));
             entry.remove();
-            rows.update(entry);
-            store.announce(challenge);
+            tx.update(entry);
+            tx.publish(new ChallengeChanged(challenge));
         });
         purge.delete("challenge_attempt", attempts, challenge);
     }

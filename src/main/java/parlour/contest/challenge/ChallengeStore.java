@@ -14,7 +14,7 @@ import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
 import parlour.platform.storage.StoredJson;
-import parlour.platform.storage.write.Writer;
+import parlour.platform.storage.write.Transaction;
 import parlour.play.game.RoundReaders;
 import parlour.rules.Puzzle;
 import parlour.rules.kind.GameKind;
@@ -26,7 +26,6 @@ class ChallengeStore implements RoundReaders {
 
     private final EntityManager entities;
     private final GroupAccess groups;
-    private final Writer writer;
 
     /** A part never changes. */
     private final Cache<DeckPart.Key, List<String>> unpacked = Caffeine.newBuilder()
@@ -35,33 +34,23 @@ class ChallengeStore implements RoundReaders {
                     puzzles.stream().mapToInt(json -> 2 * json.length()).sum())
             .build();
 
-    ChallengeStore(EntityManager entities, GroupAccess groups, Writer writer) {
+    ChallengeStore(EntityManager entities, GroupAccess groups) {
         this.entities = entities;
         this.groups = groups;
-        this.writer = writer;
     }
 
-    /** Within a command. */
-    void add(Challenge challenge, Deck deck) {
-        entities.persist(challenge);
+    void add(Transaction tx, Challenge challenge, Deck deck) {
+        tx.insert(challenge);
         for (int i = 0; i < deck.parts().size(); i++) {
-            entities.persist(new DeckPart(
+            tx.insert(new DeckPart(
                     new DeckPart.Key(challenge.id(), i), deck.parts().get(i)));
         }
     }
 
-    /** Within a command. The assignment is JPQL, with {@code :value} for the value. */
-    void update(UUID challenge, String assignment, @Nullable Object value) {
-        entities.createQuery("update Challenge set " + assignment + " where id = :id")
-                .setParameter("value", value)
-                .setParameter("id", challenge)
-                .executeUpdate();
-        announce(challenge);
-    }
-
-    /** Within a command that changes what the challenge's view shows. */
-    void announce(UUID challenge) {
-        writer.publishWhenDurable(new ChallengeChanged(challenge));
+    /** The assignment is JPQL, with {@code ?2} for the value. */
+    void update(Transaction tx, UUID challenge, String assignment, @Nullable Object value) {
+        tx.execute("update Challenge set " + assignment + " where id = ?1", challenge, value);
+        tx.publish(new ChallengeChanged(challenge));
     }
 
     Challenge visible(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {

@@ -6,9 +6,9 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
 import parlour.platform.problem.Problem;
@@ -17,6 +17,8 @@ import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.work.LargeWork;
@@ -57,7 +59,8 @@ public class Challenges {
     }
 
     public <O extends GameOptions> ChallengeView create(
-            GameKind<O, ?, ?> kind, ChallengeOptions<O> options, @Nullable String key, Player creator) {
+            GameKind<O, ?, ?> kind, ChallengeOptions<O> options, @Nullable String key, Caller caller) {
+        Player creator = caller.signedIn();
         var creation = Creation.of(RetryKey.of(key, creator.id()), "challenge", kind.name(), options);
         ChallengeTerms terms = options.terms();
         String title = ChallengeTerms.checkTitle(kind, terms.title());
@@ -67,13 +70,15 @@ public class Challenges {
                 requireNonNullElse(terms.race(), false));
         Deck deck = Deck.of(kind, options, largeWork);
 
-        Supplier<String> add = () -> {
+        Command<String> add = tx -> {
             var challenge = new Challenge(Ids.next(clock.instant()), kind.name(), title, creator, deck, admission);
-            store.add(challenge, deck);
+            store.add(tx, challenge, deck);
             return challenge.id().toString();
         };
         String id = writer.write(
-                Scope.adding(deck.rounds()), () -> receipts.once(creation, add, made -> made, earlier -> earlier));
+                caller,
+                Scope.adding(deck.rounds()),
+                tx -> receipts.once(tx, creation, add, made -> made, earlier -> earlier));
         return view(kind, id, creator).with(null, deck.skipped());
     }
 
@@ -83,12 +88,12 @@ public class Challenges {
         UUID challenge = store.own(kind, id, creator).id();
         String newTitle = ChallengeTerms.checkTitle(kind, title);
         Instant closing = ChallengeTerms.closingTime(closesAt, clock.instant());
-        writer.run(() -> {
+        writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
             if (title != null) {
-                store.update(challenge, "title = :value", newTitle);
+                store.update(tx, challenge, "title = ?2", newTitle);
             }
             if (closesAt != null) {
-                store.update(challenge, "closesAt = :value", closing);
+                store.update(tx, challenge, "closesAt = ?2", closing);
             }
         });
         return view(kind, id, creator);
@@ -102,7 +107,10 @@ public class Challenges {
             throw Problem.INVALID_REQUEST.because("This challenge is not a race, and needs no start.");
         }
         Instant at = clock.instant().plusSeconds(countdown).truncatedTo(ChronoUnit.MILLIS);
-        writer.run(() -> store.update(challenge.id(), "startsAt = coalesce(startsAt, :value)", at));
+        writer.run(
+                Payer.NOBODY,
+                Scope.UPKEEP,
+                tx -> store.update(tx, challenge.id(), "startsAt = coalesce(startsAt, ?2)", at));
         return view(kind, id, creator);
     }
 

@@ -11,12 +11,15 @@ import org.springframework.context.event.EventListener;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.contest.standings.Records;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.Creation;
 import parlour.platform.retry.RetryKey;
-import parlour.platform.storage.write.Row;
-import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.RowId;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.play.game.GameFinished;
 import parlour.play.game.Handout;
@@ -34,49 +37,47 @@ public class Rounds {
     private final Attempts attempts;
     private final NewGames games;
     private final Records records;
-    private final Rows rows;
     private final Writer writer;
     private final Clock clock;
 
-    Rounds(
-            ChallengeStore store,
-            @Lazy Attempts attempts,
-            NewGames games,
-            Records records,
-            Rows rows,
-            Writer writer,
-            Clock clock) {
+    Rounds(ChallengeStore store, @Lazy Attempts attempts, NewGames games, Records records, Writer writer, Clock clock) {
         this.store = store;
         this.attempts = attempts;
         this.games = games;
         this.records = records;
-        this.rows = rows;
         this.writer = writer;
         this.clock = clock;
     }
 
     /** Puts the player in the standings before their first round, which for a race is its lobby. */
-    public void join(GameKind<?, ?, ?> kind, String id, Player player) {
-        writer.run(() -> {
+    public void join(GameKind<?, ?, ?> kind, String id, Caller caller) {
+        writer.run(caller, Scope.SMALL, tx -> {
             Challenge challenge = store.load(kind, id);
-            rows.save(enter(challenge, player));
-            store.announce(challenge.id());
+            tx.save(enter(tx, challenge, caller.signedIn()));
+            tx.publish(new ChallengeChanged(challenge.id()));
         });
     }
 
     /** The player's unfinished rounds and then their next ones, up to this many in all. */
     public <P extends Puzzle, V extends GameView> Handout<V> next(
-            GameKind<?, P, V> kind, String id, int count, @Nullable String key, Player player) {
+            GameKind<?, P, V> kind, String id, int count, @Nullable String key, Caller caller) {
+        Player player = caller.signedIn();
         var creation = Creation.of(RetryKey.of(key, player.id()), "rounds", kind.name(), id, count);
-        return games.handOut(NewGames.checkCount(count), creation, kind, player, () -> {
+        return games.handOut(NewGames.checkCount(count), creation, kind, caller, handingOut(kind, id, count, player));
+    }
+
+    /** The command behind {@link #next}. */
+    public <P extends Puzzle> Command<Handout<Snapshot<P>>> handingOut(
+            GameKind<?, P, ?> kind, String id, int count, Player player) {
+        return tx -> {
             Challenge challenge = store.load(kind, id);
-            rows.lockAll(List.of(entryOf(challenge.id(), player), records.rowOf(player, kind.name())));
-            Entry entry = enter(challenge, player);
+            tx.lockAll(List.of(entryOf(challenge.id(), player), records.rowOf(player, kind.name())));
+            Entry entry = enter(tx, challenge, player);
             challenge.checkStarted(clock.instant());
-            List<Snapshot<P>> rounds = new ArrayList<>(games.resume(kind, unfinished(entry, count), player));
+            List<Snapshot<P>> rounds = new ArrayList<>(games.resume(tx, kind, unfinished(tx, entry, count), player));
             int resumed = rounds.size();
             while (rounds.size() < count && entry.started() < challenge.rounds()) {
-                rounds.add(start(kind, challenge, entry, player));
+                rounds.add(start(tx, kind, challenge, entry, player));
             }
             if (rounds.isEmpty()) {
                 throw Problem.CHALLENGE_COMPLETE.because(
@@ -86,51 +87,51 @@ public class Rounds {
             if (rounds.size() == resumed) {
                 return Handout.found(rounds);
             }
-            rows.save(entry);
-            store.announce(challenge.id());
+            tx.save(entry);
+            tx.publish(new ChallengeChanged(challenge.id()));
             return Handout.begun(rounds);
-        });
+        };
     }
 
     @EventListener
     void count(GameFinished game) {
         UUID challenge = game.facts().challenge();
         if (challenge != null) {
-            rows.later(entryOf(challenge, game.player()), () -> count(game, challenge));
+            game.tx().later(entryOf(challenge, game.player()), () -> count(game.tx(), game, challenge));
         }
     }
 
     /** A game outlives a challenge that has been deleted, and then has no entry. */
-    private void count(GameFinished game, UUID challenge) {
-        rows.lock(Entry.class, new Entry.Key(challenge, game.player().id()))
+    private static void count(Transaction tx, GameFinished game, UUID challenge) {
+        tx.lock(Entry.class, new Entry.Key(challenge, game.player().id()))
                 .filter(entry -> !entry.isRemoved())
                 .ifPresent(entry -> {
                     entry.finishRound(game);
-                    rows.update(entry);
-                    rows.update(Attempt.finished(game));
-                    store.announce(challenge);
+                    tx.update(entry);
+                    tx.update(Attempt.finished(game));
+                    tx.publish(new ChallengeChanged(challenge));
                 });
     }
 
-    private static Row.Address entryOf(UUID challenge, Player player) {
-        return new Row.Address(Entry.class, new Entry.Key(challenge, player.id()));
+    private static RowId entryOf(UUID challenge, Player player) {
+        return new RowId(Entry.class, new Entry.Key(challenge, player.id()));
     }
 
-    private Entry enter(Challenge challenge, Player player) {
+    private Entry enter(Transaction tx, Challenge challenge, Player player) {
         challenge.checkOpenTo(player, clock.instant());
         var key = new Entry.Key(challenge.id(), player.id());
-        Entry entry = rows.lock(Entry.class, key).orElseGet(() -> new Entry(key));
+        Entry entry = tx.lock(Entry.class, key).orElseGet(() -> new Entry(key));
         if (entry.isRemoved()) {
             throw Problem.FORBIDDEN.because("The challenge's creator has removed you from it.");
         }
         return entry;
     }
 
-    private List<UUID> unfinished(Entry entry, int count) {
+    private List<UUID> unfinished(Transaction tx, Entry entry, int count) {
         if (entry.unfinished() == 0) {
             return List.of();
         }
-        rows.flush();
+        tx.flush();
         // They are nearly always the last rounds, so the search runs backwards and stops when it has them all.
         List<UUID> ids = new ArrayList<>(
                 attempts.lastInPlay(entry.id().challengeId(), entry.id().playerId(), Limit.of(entry.unfinished())));
@@ -139,12 +140,12 @@ public class Rounds {
     }
 
     private <P extends Puzzle> Snapshot<P> start(
-            GameKind<?, P, ?> kind, Challenge challenge, Entry entry, Player player) {
+            Transaction tx, GameKind<?, P, ?> kind, Challenge challenge, Entry entry, Player player) {
         int round = entry.started() + 1;
-        Snapshot<P> game =
-                games.start(kind, store.puzzle(kind, challenge, round), Origin.ofRound(challenge.id(), round), player);
+        Snapshot<P> game = games.start(
+                tx, kind, store.puzzle(kind, challenge, round), Origin.ofRound(challenge.id(), round), player);
         entry.startRound(game.facts().id(), challenge);
-        rows.insert(new Attempt(game, player));
+        tx.insert(new Attempt(game, player));
         return game;
     }
 }

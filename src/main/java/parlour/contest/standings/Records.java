@@ -9,8 +9,8 @@ import java.util.function.Predicate;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
-import parlour.platform.storage.write.Row;
-import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.RowId;
+import parlour.platform.storage.write.Transaction;
 import parlour.play.game.GameFinished;
 import parlour.play.game.GameStarted;
 import parlour.play.game.SecretHistory;
@@ -20,36 +20,34 @@ import parlour.rules.kind.GameKinds;
 @Service
 public class Records implements SecretHistory {
     private final EntityManager entities;
-    private final Rows rows;
     private final GameKinds kinds;
     private final Clock clock;
 
-    Records(EntityManager entities, Rows rows, GameKinds kinds, Clock clock) {
+    Records(EntityManager entities, GameKinds kinds, Clock clock) {
         this.entities = entities;
-        this.rows = rows;
         this.kinds = kinds;
         this.clock = clock;
     }
 
     @EventListener
     void count(GameStarted game) {
-        Standing standing = lock(game.player(), game.kind().name());
+        Standing standing = lock(game.tx(), game.player(), game.kind().name());
         standing.count(game);
-        rows.save(standing);
+        game.tx().save(standing);
     }
 
     @EventListener
     void count(GameFinished game) {
-        rows.later(rowOf(game.player(), game.kind()), () -> {
-            Standing standing = lock(game.player(), game.kind());
+        game.tx().later(rowOf(game.player(), game.kind()), () -> {
+            Standing standing = lock(game.tx(), game.player(), game.kind());
             standing.count(game);
-            rows.save(standing);
+            game.tx().save(standing);
         });
     }
 
     @Override
-    public Predicate<String> ofLast(int games, Player player, String kind) {
-        return lock(player, kind).recentSecrets().last(games)::includes;
+    public Predicate<String> ofLast(Transaction tx, int games, Player player, String kind) {
+        return lock(tx, player, kind).recentSecrets().last(games)::includes;
     }
 
     public PlayerRecords of(Player player) {
@@ -61,8 +59,8 @@ public class Records implements SecretHistory {
     }
 
     /** For a command that will start a game, and has another row to lock with it. */
-    public Row.Address rowOf(Player player, String kind) {
-        return new Row.Address(Standing.class, new Standing.Key(player.id(), kind));
+    public RowId rowOf(Player player, String kind) {
+        return new RowId(Standing.class, new Standing.Key(player.id(), kind));
     }
 
     Standing standingOf(Player player, String kind) {
@@ -71,8 +69,8 @@ public class Records implements SecretHistory {
                 entities.find(Standing.class, key), () -> new Standing(key, player.groupId()));
     }
 
-    private Standing lock(Player player, String kind) {
+    private static Standing lock(Transaction tx, Player player, String kind) {
         var key = new Standing.Key(player.id(), kind);
-        return rows.lock(Standing.class, key).orElseGet(() -> new Standing(key, player.groupId()));
+        return tx.lock(Standing.class, key).orElseGet(() -> new Standing(key, player.groupId()));
     }
 }

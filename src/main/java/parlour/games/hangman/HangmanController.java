@@ -27,7 +27,7 @@ import parlour.contest.challenge.web.OverviewRoutes;
 import parlour.contest.challenge.web.ResultRoutes;
 import parlour.live.web.Live;
 import parlour.live.web.LiveRoutes;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.web.ApiController;
@@ -86,8 +86,8 @@ record HangmanController(
             @PathVariable String id,
             @RequestBody(required = false) @Nullable NoFields body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            @Nullable Player player) {
-        return (HangmanHintView) moves.hint(kind, id, key, player);
+            Caller caller) {
+        return (HangmanHintView) moves.hint(kind, id, key, caller);
     }
 
     @GetMapping("/rules")

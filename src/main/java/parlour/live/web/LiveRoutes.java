@@ -68,7 +68,7 @@ public interface LiveRoutes {
     @Operation(summary = "Let others watch a game", description = "The answer is the same each time.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
     default Watches.Opened watch(
-            @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body, @Nullable Player player) {
-        return live().watches().open(kind(), id, player);
+            @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body, Caller caller) {
+        return live().watches().open(kind(), id, caller);
     }
 }

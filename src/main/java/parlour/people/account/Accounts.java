@@ -8,10 +8,10 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.Lock;
-import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 import parlour.platform.problem.Problem;
+import parlour.platform.storage.write.Transaction;
 
 interface Accounts extends Repository<Account, Long> {
     Optional<Account> findById(long id);
@@ -37,28 +37,25 @@ interface Accounts extends Repository<Account, Long> {
     @Query("select a from Token t join Account a on a.id = t.playerId where t.hash = :tokenHash")
     Optional<Account> findByTokenHash(String tokenHash);
 
+    /** Newest first. */
+    @Query("select hash from Token where playerId = :id order by issuedAt desc")
+    List<String> tokenHashesOf(long id);
+
     @Query("select secretHash from Account where id = :id")
     @Nullable String secretHashOf(long id);
 
-    Account save(Account account);
+    default void rename(Transaction tx, long id, String name, @Nullable String nameKey) {
+        tx.execute("update Account set name = ?2, nameKey = ?3 where id = ?1", id, name, nameKey);
+    }
 
-    @Modifying
-    @Query("update Account set name = :name, nameKey = :nameKey where id = :id")
-    void rename(long id, String name, @Nullable String nameKey);
-
-    @Modifying
-    @Query("update Account set secretHash = :hash where id = :id")
-    void setSecretHash(long id, @Nullable String hash);
+    default void setSecretHash(Transaction tx, long id, @Nullable String hash) {
+        tx.execute("update Account set secretHash = ?2 where id = ?1", id, hash);
+    }
 
     @Query("select distinct hostId from Account where id in :ids and hostId is not null")
     List<Long> hostsOf(Collection<Long> ids);
 
-    @Modifying
-    @Query("update Account set membersVersion = membersVersion + 1 where id = :hostId")
-    void noteChangeOfMembers(long hostId);
-
-    /** The schema cascades this to all that the players still have. */
-    @Modifying
-    @Query("delete from Account where id in :ids")
-    void deleteWithBelongings(Collection<Long> ids);
+    default void noteChangeOfMembers(Transaction tx, long hostId) {
+        tx.execute("update Account set membersVersion = membersVersion + 1 where id = ?1", hostId);
+    }
 }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
+import parlour.platform.storage.write.Payer;
 
 /**
  * Whoever sent a request. Limits and tokens are the caller's, while games, moves and records are the player's.
@@ -17,7 +18,7 @@ public record Caller(
         @Nullable String token,
         @Nullable Player holder,
         @Nullable Player player,
-        boolean isOperator) {
+        boolean isOperator) implements Payer {
     /** The request attribute that holds it. */
     public static final String ATTRIBUTE = Caller.class.getName();
 
@@ -29,6 +30,16 @@ public record Caller(
     public static Refusal badToken() {
         return Problem.UNAUTHORIZED.because(
                 "The Authorization header must be 'Bearer <token>' with a current token. Leave it out to play anonymously.");
+    }
+
+    /** Whom the request plays as, for a request that needs a token. */
+    public Player signedIn() {
+        return Player.required(player);
+    }
+
+    @Override
+    public @Nullable Long accountId() {
+        return Player.idOf(holder);
     }
 
     public Operator asOperator() {

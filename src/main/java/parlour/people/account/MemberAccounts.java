@@ -6,6 +6,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,10 @@ import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.text.Quote;
 import parlour.platform.view.Page;
@@ -78,11 +82,12 @@ public class MemberAccounts {
         Name name = Name.ofMember(typedName);
         String pin = typedPin == null || typedPin.isEmpty() ? "" : Secret.PIN.checked(typedPin);
         // The slow hashes come first, and any refusal waits for the command, where a retry is recognised.
-        Supplier<Tokens.Grant> grant = looks.isTaken(name, roll.groupId())
+        Command<Tokens.Grant> grant = looks.isTaken(name, roll.groupId())
                 ? comingBack(roll, name, pin, caller)
                 : joining(roll, open, name.inoffensive(), pin);
         Tokens.Issued issued = writer.write(
-                () -> tokens.issue(retry, List.of("join", roll.groupId().toString(), name.key(), pin), grant));
+                Payer.NOBODY,
+                tx -> tokens.issue(tx, retry, List.of("join", roll.groupId().toString(), name.key(), pin), grant));
         return new Found<>(issued.ofMember(), issued.isNew());
     }
 
@@ -99,25 +104,25 @@ public class MemberAccounts {
     }
 
     /** Adds or renames a member, under a name that may be another's too. One that changes nothing only reads. */
-    public Found<Member> put(Roll roll, String key, @Nullable String typedName) {
+    public Found<Member> put(Payer host, Roll roll, String key, @Nullable String typedName) {
         Name name = Name.ofMember(typedName);
-        Found<Account> found = findOrAdd(roll, key, name);
+        Found<Account> found = findOrAdd(host, roll, key, name);
         Account account = found.value();
         if (!account.player().name().equals(name.text())) {
-            holders.change(() -> writer.run(() -> {
-                accounts.noteChangeOfMembers(roll.hostId());
+            holders.change(() -> writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
+                accounts.noteChangeOfMembers(tx, roll.hostId());
                 accounts.lock(account.id());
-                accounts.rename(account.id(), name.text(), null);
-                looks.replace(new Player(account.id(), name.text(), roll.groupId()), true);
+                accounts.rename(tx, account.id(), name.text(), null);
+                looks.replace(tx, new Player(account.id(), name.text(), roll.groupId()), true);
             }));
         }
         return new Found<>(new Member(key, name.text(), account.member().hasPin()), found.isNew());
     }
 
     /** A new member is called by their key until the host names them. */
-    public Player findOrAdd(Roll roll, String key) {
+    public Player findOrAdd(Payer host, Roll roll, String key) {
         var name = new Name(key.substring(0, Math.min(key.length(), Name.MAX_OF_MEMBER)));
-        return findOrAdd(roll, key, name).value().player();
+        return findOrAdd(host, roll, key, name).value().player();
     }
 
     public MemberCredentials letBackIn(Roll roll, String memberKey, @Nullable RetryKey key) {
@@ -133,7 +138,7 @@ public class MemberAccounts {
      *
      * @param deleteGroup the last command, whose cascade takes whoever joined at the last moment
      */
-    public void removeAll(Roll roll, Runnable deleteGroup) {
+    public void removeAll(Roll roll, Consumer<Transaction> deleteGroup) {
         List<Account> some;
         do {
             some = accounts.membersAfter(roll.groupId(), "", Limit.of(DELETED_AT_ONCE));
@@ -141,16 +146,16 @@ public class MemberAccounts {
                 players.deleteAll(some.stream().map(Account::id).toList());
             }
         } while (!some.isEmpty());
-        holders.change(() -> writer.run(Scope.BULK, () -> {
-            accounts.noteChangeOfMembers(roll.hostId());
-            deleteGroup.run();
+        holders.change(() -> writer.run(Payer.NOBODY, Scope.BULK, tx -> {
+            accounts.noteChangeOfMembers(tx, roll.hostId());
+            deleteGroup.accept(tx);
         }));
     }
 
-    private Supplier<Tokens.Grant> joining(Roll roll, boolean open, Name name, String pin) {
+    private Command<Tokens.Grant> joining(Roll roll, boolean open, Name name, String pin) {
         String pinHash = pin.isEmpty() || !open ? null : hashes.of(pin);
         String key = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        return () -> {
+        return tx -> {
             if (!open) {
                 throw Problem.GROUP_CLOSED.because("This group takes no new members, and has none called "
                         + Quote.of(name.text()) + ". Check the spelling, or ask its host to open it.");
@@ -158,28 +163,32 @@ public class MemberAccounts {
             if (looks.isTaken(name, roll.groupId())) {
                 throw taken(name);
             }
-            return new Tokens.Grant(add(new Account(name, roll, key, pinHash), false), true);
+            return new Tokens.Grant(add(tx, new Account(name, roll, key, pinHash), false), true);
         };
     }
 
-    private Supplier<Tokens.Grant> comingBack(Roll roll, Name name, String pin, Caller caller) {
+    private Command<Tokens.Grant> comingBack(Roll roll, Name name, String pin, Caller caller) {
         List<Account> namesakes =
                 pin.isEmpty() ? List.of() : looks.members(name.text(), roll.groupId(), true, MAX_NAMESAKES);
         Optional<Account> owner = namesakes.isEmpty() ? Optional.empty() : signIns.ownerOf(pin, namesakes, caller);
-        return () -> new Tokens.Grant(owner.filter(signIns::lockUnchanged).orElseThrow(() -> taken(name)), false);
+        return tx -> new Tokens.Grant(
+                owner.filter(account -> signIns.lockUnchanged(tx, account)).orElseThrow(() -> taken(name)), false);
     }
 
-    private Found<Account> findOrAdd(Roll roll, String key, Name name) {
+    private Found<Account> findOrAdd(Payer host, Roll roll, String key, Name name) {
         Supplier<Optional<Found<Account>>> find = () -> find(roll, key).map(account -> new Found<>(account, false));
         return find.get()
-                .orElseGet(() -> writer.write(() ->
-                        find.get().orElseGet(() -> new Found<>(add(new Account(name, roll, key, null), true), true))));
+                .orElseGet(() -> writer.write(
+                        host,
+                        tx -> find.get()
+                                .orElseGet(
+                                        () -> new Found<>(add(tx, new Account(name, roll, key, null), true), true))));
     }
 
-    private Account add(Account account, boolean nameMayRepeat) {
-        Account saved = accounts.save(account);
-        looks.add(saved.player(), nameMayRepeat);
-        return saved;
+    private Account add(Transaction tx, Account account, boolean nameMayRepeat) {
+        tx.insert(account);
+        looks.add(tx, account.player(), nameMayRepeat);
+        return account;
     }
 
     private Account existing(Roll roll, String key) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import parlour.people.names.Looks;
 import parlour.people.names.Name;
+import parlour.platform.storage.write.Transaction;
 
 /** Who has a name that looks like a given one. */
 @Component
@@ -43,18 +44,15 @@ class NameLooks {
                 .getResultList();
     }
 
-    /** Within a command. */
-    void add(Player player, boolean mayRepeat) {
+    void add(Transaction tx, Player player, boolean mayRepeat) {
         for (UUID look : Looks.of(player.name(), player.groupId())) {
-            entities.persist(new NameLook(new NameLook.Key(look, mayRepeat ? player.id() : 0), player.id()));
+            tx.insert(new NameLook(new NameLook.Key(look, mayRepeat ? player.id() : 0), player.id()));
         }
     }
 
-    /** Within a command that has locked the player. */
-    void replace(Player renamed, boolean mayRepeat) {
-        entities.createQuery("delete from NameLook where playerId = :id")
-                .setParameter("id", renamed.id())
-                .executeUpdate();
-        add(renamed, mayRepeat);
+    /** The command must have locked the player. */
+    void replace(Transaction tx, Player renamed, boolean mayRepeat) {
+        tx.execute("delete from NameLook where playerId = ?1", renamed.id());
+        add(tx, renamed, mayRepeat);
     }
 }

@@ -16,6 +16,7 @@ import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Chunks;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.text.Quote;
@@ -50,19 +51,23 @@ public class PlayerService {
     /** With {@code numbered}, the name gets digits that make it a free one. */
     public Credentials signUp(@Nullable String typedName, boolean numbered, @Nullable RetryKey key) {
         Name wanted = Name.ofPlayer(typedName).inoffensive();
-        return writer.write(() ->
-                        tokens.issue(key, List.of(numbered ? "sign up numbered" : "sign up", wanted.key()), () -> {
-                            Name name = (numbered
-                                            ? Stream.generate(() -> wanted.numbered(ThreadLocalRandom.current()))
-                                                    .limit(MAX_NUMBERS_TRIED)
-                                            : Stream.of(wanted))
-                                    .filter(candidate -> isFree(candidate, 0))
-                                    .findFirst()
-                                    .orElseThrow(wanted::taken);
-                            Account account = accounts.save(new Account(name));
-                            looks.add(account.player(), false);
-                            return new Tokens.Grant(account, true);
-                        }))
+        return writer.write(
+                        Payer.NOBODY,
+                        tx -> tokens.issue(
+                                tx, key, List.of(numbered ? "sign up numbered" : "sign up", wanted.key()), _ -> {
+                                    Name name = (numbered
+                                                    ? Stream.generate(
+                                                                    () -> wanted.numbered(ThreadLocalRandom.current()))
+                                                            .limit(MAX_NUMBERS_TRIED)
+                                                    : Stream.of(wanted))
+                                            .filter(candidate -> isFree(candidate, 0))
+                                            .findFirst()
+                                            .orElseThrow(wanted::taken);
+                                    var account = new Account(name);
+                                    tx.insert(account);
+                                    looks.add(tx, account.player(), false);
+                                    return new Tokens.Grant(account, true);
+                                }))
                 .credentials();
     }
 
@@ -72,13 +77,13 @@ public class PlayerService {
         }
         Name name = Name.ofPlayer(typedName).inoffensive();
         var renamed = new Player(player.id(), name.text());
-        holders.change(() -> writer.run(() -> {
+        holders.change(() -> writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
             accounts.lock(player.id());
             if (!isFree(name, player.id())) {
                 throw name.taken();
             }
-            accounts.rename(player.id(), name.text(), name.key());
-            looks.replace(renamed, false);
+            accounts.rename(tx, player.id(), name.text(), name.key());
+            looks.replace(tx, renamed, false);
         }));
         return renamed;
     }
@@ -132,9 +137,10 @@ public class PlayerService {
     }
 
     private void deleteRows(List<Long> ids) {
-        writer.run(Scope.BULK, () -> {
-            accounts.hostsOf(ids).forEach(accounts::noteChangeOfMembers);
-            accounts.deleteWithBelongings(ids);
+        writer.run(Payer.NOBODY, Scope.BULK, tx -> {
+            accounts.hostsOf(ids).forEach(host -> accounts.noteChangeOfMembers(tx, host));
+            // The schema cascades this to all that the players still have.
+            tx.execute("delete from Account where id in ?1", ids);
         });
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
@@ -13,6 +12,10 @@ import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.retry.RetryKey;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Payer;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 
 /** The ways into an account: its password or pin, and a token for each device. */
@@ -49,7 +52,8 @@ public class SignIns {
     }
 
     /** A retry finds its new secret in place, and succeeds again. */
-    public void setSecret(Secret kind, @Nullable String typed, @Nullable String current, Player player, Caller caller) {
+    public void setSecret(Secret kind, @Nullable String typed, @Nullable String current, Caller caller) {
+        Player player = caller.signedIn();
         if (kind != Secret.of(player)) {
             String field = Secret.of(player).field();
             throw Problem.FORBIDDEN.because("You sign in with a %s: PUT /players/me/%s.".formatted(field, field));
@@ -66,11 +70,11 @@ public class SignIns {
                     : Problem.FORBIDDEN.because("That is not your current " + kind.field() + ".");
         }
         String hash = hashes.of(secret);
-        writer.run(() -> {
-            if (!lockUnchanged(account)) {
+        writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
+            if (!lockUnchanged(tx, account)) {
                 throw Problem.FORBIDDEN.because("Your " + kind.field() + " has just been changed by another request.");
             }
-            accounts.setSecretHash(player.id(), hash);
+            accounts.setSecretHash(tx, player.id(), hash);
         });
     }
 
@@ -88,12 +92,15 @@ public class SignIns {
                         caller,
                         () -> hashes.matches(Secret.PASSWORD.plain(password), hash) ? named : Optional.<Account>empty())
                 .orElseThrow(SignIns::wrongNameOrPassword);
-        return writer.write(() -> tokens.issue(retry, List.of("sign in", nameKey), () -> {
-                    if (!lockUnchanged(account)) {
-                        throw wrongNameOrPassword();
-                    }
-                    return new Tokens.Grant(account, false);
-                }))
+        return writer.write(
+                        Payer.NOBODY,
+                        Scope.UPKEEP,
+                        tx -> tokens.issue(tx, retry, List.of("sign in", nameKey), _ -> {
+                            if (!lockUnchanged(tx, account)) {
+                                throw wrongNameOrPassword();
+                            }
+                            return new Tokens.Grant(account, false);
+                        }))
                 .credentials();
     }
 
@@ -101,21 +108,21 @@ public class SignIns {
     public void signOut(Caller caller) {
         String token = caller.ownToken();
         Player player = Player.required(caller.holder());
-        holders.change(() -> writer.run(() -> {
+        holders.change(() -> writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
             lockHolder(token, player);
             AccountView account = accountOf(player);
             if (account.group() == null && !account.canSignIn() && account.devices() == 1) {
                 throw Problem.LAST_WAY_IN.because("This token is your only way in. Set a password first with"
                         + " PUT /players/me/password, or leave for good with DELETE /players/me.");
             }
-            tokens.end(token);
+            tokens.end(tx, token);
         }));
     }
 
     /** A retry comes with the old token, which has no player by then. */
     public Credentials replaceToken(Caller caller, @Nullable String key) {
         String old = caller.ownToken();
-        return issueOnlyToken(RetryKey.of(key, old), List.of("replace token"), () -> lockHolder(old, caller.holder()))
+        return issueOnlyToken(RetryKey.of(key, old), List.of("replace token"), _ -> lockHolder(old, caller.holder()))
                 .credentials();
     }
 
@@ -125,9 +132,9 @@ public class SignIns {
 
     /** Their secret goes too: either they have forgotten it, or someone else knows it. */
     Tokens.Issued letBackIn(long playerId, @Nullable RetryKey key) {
-        return issueOnlyToken(key, List.of("let back in", Long.toString(playerId)), () -> {
+        return issueOnlyToken(key, List.of("let back in", Long.toString(playerId)), tx -> {
             Account account = accounts.lock(playerId);
-            accounts.setSecretHash(playerId, null);
+            accounts.setSecretHash(tx, playerId, null);
             return account;
         });
     }
@@ -142,8 +149,8 @@ public class SignIns {
                         .findFirst());
     }
 
-    /** Within a command. A secret is checked before the command, and may have been changed since. */
-    boolean lockUnchanged(Account account) {
+    /** A secret is checked before the command, and may have been changed since. */
+    boolean lockUnchanged(Transaction tx, Account account) {
         return accounts.findLockedById(account.id()).isPresent()
                 && Objects.equals(accounts.secretHashOf(account.id()), account.secretHash());
     }
@@ -152,12 +159,15 @@ public class SignIns {
         return ownerOf(secret, List.of(account), caller).isPresent();
     }
 
-    private Tokens.Issued issueOnlyToken(@Nullable RetryKey key, List<String> request, Supplier<Account> lock) {
-        return holders.changing(() -> writer.write(() -> tokens.issue(key, request, () -> {
-            Account account = lock.get();
-            tokens.endAll(account.id());
-            return new Tokens.Grant(account, false);
-        })));
+    private Tokens.Issued issueOnlyToken(@Nullable RetryKey key, List<String> request, Command<Account> lock) {
+        return holders.changing(() -> writer.write(
+                Payer.NOBODY,
+                Scope.UPKEEP,
+                tx -> tokens.issue(tx, key, request, _ -> {
+                    Account account = lock.run(tx);
+                    tokens.endAll(tx, account.id());
+                    return new Tokens.Grant(account, false);
+                })));
     }
 
     /** Of two requests that would end the same token, only the first finds it. */

@@ -7,7 +7,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
-import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
@@ -17,6 +16,8 @@ import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.StoredJson;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Transaction;
 
 /** Gives out tokens, and the same one again to a retry whose first answer was lost. */
 @Component
@@ -50,11 +51,11 @@ class Tokens {
 
     private final Receipts receipts;
     private final Accounts accounts;
-    private final StoredTokens stored;
+
     private final Clock clock;
 
-    Tokens(Receipts receipts, @Lazy Accounts accounts, @Lazy StoredTokens stored, Clock clock) {
-        this.stored = stored;
+    Tokens(Receipts receipts, @Lazy Accounts accounts, Clock clock) {
+
         this.clock = clock;
         this.receipts = receipts;
         this.accounts = accounts;
@@ -66,22 +67,27 @@ class Tokens {
     }
 
     /**
-     * Within a command. With a key, the token is the key's signature of some random bits. Only those bits are stored,
+     * With a key, the token is the key's signature of some random bits. Only those bits are stored,
      * so it takes both the database and the key to work the token out again.
      *
      * @param grant makes or locks the player whose token it is to be
      */
-    Issued issue(@Nullable RetryKey key, List<String> request, Supplier<Grant> grant) {
+    Issued issue(Transaction tx, @Nullable RetryKey key, List<String> request, Command<Grant> grant) {
         String bits = encode(randomBytes());
         return receipts.once(
+                tx,
                 Creation.of(key, request).keptFor(RETRY_WINDOW),
-                () -> {
-                    Grant granted = grant.get();
+                _ -> {
+                    Grant granted = grant.run(tx);
                     String token = token(key, bits);
                     if (!granted.isNew()) {
-                        keepNewest(MAX_DEVICES - 1, granted.account().id());
+                        keepNewest(tx, MAX_DEVICES - 1, granted.account().id());
                     }
-                    stored.add(hash(token), granted.account().id(), clock.instant());
+                    tx.execute(
+                            "insert into Token (hash, playerId, issuedAt) values (?1, ?2, ?3)",
+                            hash(token),
+                            granted.account().id(),
+                            clock.instant());
                     return Issued.to(granted.account(), token, granted.isNew());
                 },
                 issued -> StoredJson.write(new Kept(bits, issued.isNew())),
@@ -90,24 +96,26 @@ class Tokens {
 
     /** The hashes of a player's tokens. */
     List<String> of(long playerId) {
-        return stored.newestOf(playerId);
+        return accounts.tokenHashesOf(playerId);
     }
 
-    /** Within a command. */
-    void end(String token) {
-        stored.end(List.of(hash(token)));
+    void end(Transaction tx, String token) {
+        end(tx, List.of(hash(token)));
     }
 
-    /** Within a command. */
-    void endAll(long playerId) {
-        keepNewest(0, playerId);
+    void endAll(Transaction tx, long playerId) {
+        keepNewest(tx, 0, playerId);
     }
 
-    private void keepNewest(int count, long playerId) {
+    private void keepNewest(Transaction tx, int count, long playerId) {
         List<String> hashes = of(playerId);
         if (hashes.size() > count) {
-            stored.end(hashes.subList(count, hashes.size()));
+            end(tx, hashes.subList(count, hashes.size()));
         }
+    }
+
+    private static void end(Transaction tx, List<String> hashes) {
+        tx.execute("delete from Token where hash in ?1", hashes);
     }
 
     private Issued stillCurrent(@Nullable RetryKey key, Kept kept) {

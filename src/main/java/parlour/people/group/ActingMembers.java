@@ -10,6 +10,7 @@ import parlour.people.account.MemberLookup;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Payer;
 
 /**
  * Remembers whom hosts act as. An answer holds as long as the host's members version does. That comes with the lookup of
@@ -30,7 +31,7 @@ class ActingMembers implements MemberLookup {
     }
 
     @Override
-    public Player actedAsBy(Holder host, String header) {
+    public Player actedAsBy(Holder host, Payer payer, String header) {
         int slash = header.indexOf('/');
         UUID group = Ids.parse(header.substring(0, Math.max(0, slash)))
                 .orElseThrow(() -> Problem.INVALID_REQUEST.because(HEADER + " must be '<group id>/<key>'."));
@@ -40,7 +41,7 @@ class ActingMembers implements MemberLookup {
             Group hosted = access.find(group)
                     .filter(found -> found.isHostedBy(host.player()))
                     .orElseThrow(() -> Problem.FORBIDDEN.because(HEADER + " names no group that you host."));
-            member = accounts.findOrAdd(hosted.roll(), asked.key());
+            member = accounts.findOrAdd(payer, hosted.roll(), asked.key());
             known.put(asked, member);
         }
         return member;

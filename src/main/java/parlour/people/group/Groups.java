@@ -2,12 +2,10 @@ package parlour.people.group;
 
 import static java.util.Objects.requireNonNullElse;
 
-import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Lazy;
@@ -15,6 +13,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.data.domain.Limit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.MemberAccounts;
 import parlour.people.account.Player;
 import parlour.people.account.PlayerLeaving;
@@ -23,6 +22,8 @@ import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.view.Page;
@@ -34,7 +35,7 @@ public class Groups {
     private static final int MAX_PAGE = 100;
 
     private final StoredGroups stored;
-    private final EntityManager entities;
+
     private final GroupAccess access;
     private final MemberAccounts members;
     private final Receipts receipts;
@@ -44,7 +45,6 @@ public class Groups {
 
     Groups(
             @Lazy StoredGroups stored,
-            EntityManager entities,
             GroupAccess access,
             MemberAccounts members,
             Receipts receipts,
@@ -52,7 +52,7 @@ public class Groups {
             ApplicationEventPublisher events,
             Clock clock) {
         this.stored = stored;
-        this.entities = entities;
+
         this.access = access;
         this.members = members;
         this.receipts = receipts;
@@ -61,19 +61,21 @@ public class Groups {
         this.clock = clock;
     }
 
-    public GroupView create(Player host, @Nullable String typedTitle, @Nullable String key) {
+    public GroupView create(Caller caller, @Nullable String typedTitle, @Nullable String key) {
+        Player host = caller.signedIn();
         if (host.groupId() != null) {
             throw Problem.FORBIDDEN.because("A member cannot host a group. POST /players makes a player who can.");
         }
         String title = checked(requireNonNullElse(typedTitle, ""));
         var creation = Creation.of(RetryKey.of(key, host.id()), "group", title);
-        Supplier<GroupView> create = () -> {
+        Command<GroupView> create = tx -> {
             var group = new Group(Ids.next(clock.instant()), host, title);
-            entities.persist(group);
+            tx.insert(group);
             return group.view();
         };
         return writer.write(
-                () -> receipts.once(creation, create, group -> group.id().toString(), this::find));
+                caller,
+                tx -> receipts.once(tx, creation, create, group -> group.id().toString(), this::find));
     }
 
     public GroupView find(String id) {
@@ -91,8 +93,8 @@ public class Groups {
     public GroupView change(String id, Player host, @Nullable String typedTitle, @Nullable Boolean open) {
         UUID hosted = access.asHost(id, host);
         String title = typedTitle == null ? null : checked(typedTitle);
-        return writer.write(() -> {
-            Group group = stored.findLockedById(hosted).orElseThrow(GroupAccess::noSuchGroup);
+        return writer.write(Payer.NOBODY, Scope.UPKEEP, tx -> {
+            Group group = tx.lockEntity(Group.class, hosted).orElseThrow(GroupAccess::noSuchGroup);
             group.change(title, open);
             return group.view();
         });
@@ -118,9 +120,12 @@ public class Groups {
     }
 
     private void delete(Group group) {
-        writer.run(Scope.BULK, () -> stored.findLockedById(group.id()).ifPresent(Group::markDeleted));
+        writer.run(
+                Payer.NOBODY,
+                Scope.BULK,
+                tx -> tx.lockEntity(Group.class, group.id()).ifPresent(Group::markDeleted));
         events.publishEvent(new GroupDeleting(group.id()));
-        members.removeAll(group.roll(), () -> stored.deleteWithMembers(group.id()));
+        members.removeAll(group.roll(), tx -> tx.execute("delete from PlayerGroup where id = ?1", group.id()));
     }
 
     private static String checked(String title) {

@@ -31,8 +31,8 @@ public class Members {
         return accounts.list(access.hosted(id, host).roll(), limit, cursor);
     }
 
-    public MemberAccounts.Found<Member> put(String id, Player host, String memberKey, @Nullable String name) {
-        return accounts.put(access.hosted(id, host).roll(), memberKey, name);
+    public MemberAccounts.Found<Member> put(String id, Caller host, String memberKey, @Nullable String name) {
+        return accounts.put(host, access.hosted(id, host.signedIn()).roll(), memberKey, name);
     }
 
     public void remove(String id, Player host, String memberKey) {
@@ -40,7 +40,7 @@ public class Members {
     }
 
     /** The new token is worked out from the retry key, so that belongs to the host's token, which is a secret. */
-    public MemberCredentials letBackIn(String id, Player host, String memberKey, @Nullable String key, Caller caller) {
-        return accounts.letBackIn(access.hosted(id, host).roll(), memberKey, RetryKey.of(key, caller.token()));
+    public MemberCredentials letBackIn(String id, Caller host, String memberKey, @Nullable String key) {
+        return accounts.letBackIn(access.hosted(id, host.signedIn()).roll(), memberKey, RetryKey.of(key, host.token()));
     }
 }

@@ -6,48 +6,49 @@ import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import parlour.platform.problem.Problem;
+import parlour.platform.storage.write.Command;
 import parlour.platform.storage.write.Purge;
-import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Transaction;
 
 /** Makes it safe to send a creation again when its answer was lost. */
 @Service
 public class Receipts {
-    private final Rows rows;
     private final Purge purge;
     private final EntityManager entities;
     private final Clock clock;
 
-    Receipts(Rows rows, Purge purge, EntityManager entities, Clock clock) {
-        this.rows = rows;
+    Receipts(Purge purge, EntityManager entities, Clock clock) {
         this.purge = purge;
         this.entities = entities;
         this.clock = clock;
     }
 
     /**
-     * Within a command: creates something, unless this request has done so before.
+     * Creates something, unless this request has done so before.
      *
      * @param describe what to store in order to find it again, such as its id
      * @param findAgain finds it from that
      */
     public <T> T once(
-            Creation creation, Supplier<T> create, Function<T, String> describe, Function<String, T> findAgain) {
+            Transaction tx,
+            Creation creation,
+            Command<T> create,
+            Function<T, String> describe,
+            Function<String, T> findAgain) {
         UUID key = creation.keyHash();
         UUID request = creation.requestHash();
         if (key == null || request == null) {
-            return create.get();
+            return create.run(tx);
         }
         Instant now = clock.instant();
-        Receipt earlier = rows.lock(Receipt.class, key)
-                .filter(found -> found.holdsAt(now))
-                .orElse(null);
+        Receipt earlier =
+                tx.lock(Receipt.class, key).filter(found -> found.holdsAt(now)).orElse(null);
         if (earlier == null) {
-            T created = create.get();
-            rows.save(new Receipt(key, request, describe.apply(created), now.plus(creation.keptFor())));
+            T created = create.run(tx);
+            tx.save(new Receipt(key, request, describe.apply(created), now.plus(creation.keptFor())));
             return created;
         }
         if (!earlier.isFor(request)) {

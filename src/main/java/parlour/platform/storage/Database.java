@@ -27,7 +27,7 @@ public abstract class Database {
     /** Runs first in each of the writer's transactions. */
     public abstract void beginBatch(EntityManager entities);
 
-    /** Runs when only the changes in {@link Rows} and the commit are left, which may then be sent together. */
+    /** Runs when only the changes to rows that moves make and the commit are left, which may then be sent together. */
     public void beginLastChanges(EntityManager entities) {}
 
     /** Runs after each of the writer's commits, and returns once that commit would survive a power cut. */

@@ -11,13 +11,14 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.account.PlayerLeaving;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.Creation;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.write.Purge;
-import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Transaction;
 import parlour.play.game.Handout;
 import parlour.play.game.NewGames;
 import parlour.play.game.Origin;
@@ -34,15 +35,12 @@ import parlour.rules.kind.Snapshot;
 @Service
 public class Dailies {
 
-    private final Rows rows;
     private final EntityManager entities;
     private final NewGames games;
     private final Purge purge;
     private final Clock clock;
 
-    Dailies(Rows rows, EntityManager entities, NewGames games, Purge purge, Clock clock) {
-
-        this.rows = rows;
+    Dailies(EntityManager entities, NewGames games, Purge purge, Clock clock) {
         this.entities = entities;
         this.games = games;
         this.purge = purge;
@@ -55,7 +53,8 @@ public class Dailies {
             @Nullable LocalDate asked,
             @Nullable String language,
             @Nullable String key,
-            @Nullable Player player) {
+            Caller caller) {
+        Player player = caller.player();
         LocalDate date = checked(asked);
         Edition<O> edition = edition(kind, language);
         UUID id = DailyPuzzle.idOf(kind, date, edition.name());
@@ -71,10 +70,10 @@ public class Dailies {
                 1,
                 creation,
                 kind,
-                player,
-                () -> ownGame(id, player)
-                        .map(game -> Handout.found(games.resume(kind, List.of(game), player)))
-                        .orElseGet(() -> Handout.begun(List.of(start(kind, puzzle(id, fresh), date, player)))));
+                caller,
+                tx -> ownGame(tx, id, player)
+                        .map(game -> Handout.found(games.resume(tx, kind, List.of(game), player)))
+                        .orElseGet(() -> Handout.begun(List.of(start(tx, kind, puzzle(tx, id, fresh), date, player)))));
     }
 
     @EventListener
@@ -82,28 +81,28 @@ public class Dailies {
         purge.aheadOfCascade(List.of("daily_game"), "player_id in (?1)", leaving.ids());
     }
 
-    private Optional<UUID> ownGame(UUID puzzle, @Nullable Player player) {
+    private Optional<UUID> ownGame(Transaction tx, UUID puzzle, @Nullable Player player) {
         return Optional.ofNullable(player)
-                .flatMap(known -> rows.lock(DailyGame.class, new DailyGame.Key(known.id(), puzzle)))
+                .flatMap(known -> tx.lock(DailyGame.class, new DailyGame.Key(known.id(), puzzle)))
                 .map(DailyGame::gameId);
     }
 
     private <P extends Puzzle> Snapshot<P> start(
-            GameKind<?, P, ?> kind, DailyPuzzle daily, LocalDate date, @Nullable Player player) {
-        Snapshot<P> game = games.start(kind, daily.puzzle(kind), Origin.ofDaily(date), player);
+            Transaction tx, GameKind<?, P, ?> kind, DailyPuzzle daily, LocalDate date, @Nullable Player player) {
+        Snapshot<P> game = games.start(tx, kind, daily.puzzle(kind), Origin.ofDaily(date), player);
         if (player != null) {
-            rows.insert(new DailyGame(
+            tx.insert(new DailyGame(
                     new DailyGame.Key(player.id(), daily.id()), game.facts().id()));
         }
         return game;
     }
 
     /** A stored puzzle never changes, so the many who start it at once need not wait for each other's lock. */
-    private DailyPuzzle puzzle(UUID id, Puzzle fresh) {
+    private DailyPuzzle puzzle(Transaction tx, UUID id, Puzzle fresh) {
         DailyPuzzle daily = entities.find(DailyPuzzle.class, id);
         if (daily == null) {
             daily = new DailyPuzzle(id, fresh);
-            entities.persist(daily);
+            tx.insert(daily);
         }
         return daily;
     }

@@ -13,7 +13,7 @@ import parlour.people.group.GroupAccess;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
-import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Transaction;
 import parlour.rules.kind.CommonOptions;
 import parlour.rules.kind.GameKind;
 
@@ -22,27 +22,20 @@ import parlour.rules.kind.GameKind;
 class Access {
 
     private final EntityManager entities;
-    private final Rows rows;
     private final GroupAccess groups;
     private final Rosters rosters;
     private final ObjectProvider<RoundReaders> roundReaders;
 
-    Access(
-            EntityManager entities,
-            Rows rows,
-            GroupAccess groups,
-            Rosters rosters,
-            ObjectProvider<RoundReaders> roundReaders) {
+    Access(EntityManager entities, GroupAccess groups, Rosters rosters, ObjectProvider<RoundReaders> roundReaders) {
         this.entities = entities;
-        this.rows = rows;
         this.groups = groups;
         this.rosters = rosters;
         this.roundReaders = roundReaders;
     }
 
-    /** Within a command: the game, for someone who may move in it. */
-    Game lock(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        Game game = existing(kind, id, found -> rows.lock(Game.class, found));
+    /** The game, for someone who may move in it. */
+    Game lock(Transaction tx, GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        Game game = existing(kind, id, found -> tx.lock(Game.class, found));
         checkPlays(game, player);
         return game;
     }

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 import parlour.people.account.Player;
 import parlour.people.account.Roster;
 import parlour.people.account.Rosters;
-import parlour.platform.storage.write.Writer;
+import parlour.platform.storage.write.Transaction;
 import parlour.rules.Score;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.Snapshot;
@@ -22,24 +22,22 @@ import parlour.rules.kind.Snapshot;
 @Component
 class Announcer {
 
-    private final Writer writer;
     private final Rosters rosters;
     private final ApplicationEventPublisher events;
 
-    Announcer(Writer writer, Rosters rosters, ApplicationEventPublisher events) {
-        this.writer = writer;
+    Announcer(Rosters rosters, ApplicationEventPublisher events) {
+
         this.rosters = rosters;
         this.events = events;
     }
 
-    /** Within the move's command. */
-    void moved(GameKind<?, ?, ?> kind, Game game, Snapshot<?> after, @Nullable Player mover) {
-        writer.publishWhenDurable(new GameMoved(game.id(), game.challengeId()));
+    void moved(Transaction tx, GameKind<?, ?, ?> kind, Game game, Snapshot<?> after, @Nullable Player mover) {
+        tx.publish(new GameMoved(game.id(), game.challengeId()));
         Instant at = after.facts().finishedAt();
         if (at != null) {
             parts(game, after, mover).forEach((player, part) -> {
                 Score score = after.puzzle().after(after.moves()).score();
-                events.publishEvent(new GameFinished(kind.name(), player, after, score, at, part));
+                events.publishEvent(new GameFinished(tx, kind.name(), player, after, score, at, part));
             });
         }
     }

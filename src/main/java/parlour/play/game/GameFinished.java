@@ -2,6 +2,7 @@ package parlour.play.game;
 
 import java.time.Instant;
 import parlour.people.account.Player;
+import parlour.platform.storage.write.Transaction;
 import parlour.rules.Move;
 import parlour.rules.Score;
 import parlour.rules.Status;
@@ -12,7 +13,8 @@ import parlour.rules.kind.Snapshot;
  * A game has ended for one of its players. A shared game has one of these for its owner and for each other player who
  * moved in it. Listeners run in the transaction of the last move, so they see each exactly once.
  */
-public record GameFinished(String kind, Player player, Snapshot<?> game, Score score, Instant at, Part part) {
+public record GameFinished(
+        Transaction tx, String kind, Player player, Snapshot<?> game, Score score, Instant at, Part part) {
 
     /**
      * What the player had to do with the game.

@@ -12,6 +12,7 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
 import parlour.platform.storage.Chunks;
+import parlour.platform.storage.write.Transaction;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameKinds;
 
@@ -35,9 +36,9 @@ public class GameHistories {
         return access.read(kind, id, player).id();
     }
 
-    /** Within a command. The game stays locked. */
-    public UUID idToPlay(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        return access.lock(kind, id, player).id();
+    /** The game stays locked. */
+    public UUID idToPlay(Transaction tx, GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        return access.lock(tx, kind, id, player).id();
     }
 
     /** Those that have been deleted are left out. */

@@ -1,12 +1,10 @@
 package parlour.play.game;
 
-import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
-import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 import parlour.rules.Status;
@@ -32,8 +30,4 @@ interface Games extends Repository<Game, UUID> {
     /** With a plain "is null", H2 would read and sort every anonymous game for each batch. */
     @Query("select id from Game where id > :after and id < :before and coalesce(playerId, 0) = 0 order by id")
     List<UUID> anonymousBetween(UUID after, UUID before, Limit limit);
-
-    @Modifying
-    @Query("delete from Game where id in :ids and movedAt < :cutoff")
-    void deleteIfIdleSince(Collection<UUID> ids, Instant cutoff);
 }

@@ -6,14 +6,17 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Outcome;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
-import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.rules.Judge;
 import parlour.rules.Move;
@@ -30,14 +33,12 @@ public class Moves {
     static final int MAX_LOGGED = 256;
 
     private final Writer writer;
-    private final Rows rows;
     private final Access access;
     private final Announcer announcer;
     private final Clock clock;
 
-    Moves(Writer writer, Rows rows, Access access, Announcer announcer, Clock clock) {
+    Moves(Writer writer, Access access, Announcer announcer, Clock clock) {
         this.writer = writer;
-        this.rows = rows;
         this.access = access;
         this.announcer = announcer;
         this.clock = clock;
@@ -50,61 +51,70 @@ public class Moves {
     }
 
     public <P extends Puzzle> MoveView guess(
-            GameKind<?, P, ?> kind, String id, @Nullable String guess, @Nullable String key, @Nullable Player player) {
-        return kind.viewOfMove(play(kind, id, key, player, guessing(guess)));
+            GameKind<?, P, ?> kind, String id, @Nullable String guess, @Nullable String key, Caller caller) {
+        return kind.viewOfMove(
+                writer.write(caller, scope(Stream.of(id)), move(kind, id, key, caller, guessing(guess))));
     }
 
     /** Each is judged as if it had been sent alone, in order, and one that is refused leaves the others. */
     public <P extends Puzzle> List<Outcome<MoveView>> guessAll(
-            GameKind<?, P, ?> kind, List<Outcome<Guess>> guesses, @Nullable Player player) {
+            GameKind<?, P, ?> kind, List<Outcome<Guess>> guesses, Caller caller) {
         Scope scope = scope(
                 guesses.stream().map(Outcome::value).filter(Objects::nonNull).map(Guess::id));
         List<Outcome<Snapshot<P>>> outcomes = writer.write(
+                caller,
                 scope,
-                () -> guesses.stream()
-                        .map(sent -> writer.attempt(() -> apply(kind, sent.get(), player)))
+                tx -> guesses.stream()
+                        .map(sent -> tx.attempt(() -> apply(tx, kind, sent.get(), caller.player())))
                         .toList());
         return outcomes.stream().map(outcome -> outcome.map(kind::viewOfMove)).toList();
     }
 
-    public <P extends Puzzle> MoveView hint(
-            GameKind<?, P, ?> kind, String id, @Nullable String key, @Nullable Player player) {
+    public <P extends Puzzle> MoveView hint(GameKind<?, P, ?> kind, String id, @Nullable String key, Caller caller) {
         Judge<P> hints = kind.hints().orElseThrow(() -> Problem.NO_HINTS.because(kind.title() + " has no hints."));
-        return kind.viewOfMove(play(kind, id, key, player, hints));
+        return kind.viewOfMove(writer.write(caller, scope(Stream.of(id)), move(kind, id, key, caller, hints)));
     }
 
     public <P extends Puzzle, V extends GameView> V giveUp(
-            GameKind<?, P, V> kind, String id, @Nullable String key, @Nullable Player player) {
-        return kind.view(play(kind, id, key, player, (puzzle, before) -> Move.GIVE_UP));
+            GameKind<?, P, V> kind, String id, @Nullable String key, Caller caller) {
+        return kind.view(writer.write(
+                caller, scope(Stream.of(id)).asUpkeep(), move(kind, id, key, caller, (_, _) -> Move.GIVE_UP)));
     }
 
     /** Takes the game off the leaderboards, because its player is about to see advice. */
     public <P extends Puzzle> void unrank(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
-        writer.run(scope(Stream.of(id)), () -> {
-            Game game = access.lock(kind, id, player);
+        writer.run(Payer.NOBODY, scope(Stream.of(id)).asUpkeep(), tx -> {
+            Game game = access.lock(tx, kind, id, player);
             requireInPlay(kind, game, player);
             game.advised();
-            rows.update(game);
+            tx.update(game);
         });
     }
 
-    private <P extends Puzzle> Snapshot<P> play(
-            GameKind<?, P, ?> kind, String id, @Nullable String key, @Nullable Player player, Judge<P> judge) {
-        return writer.write(scope(Stream.of(id)), () -> apply(kind, id, key, player, judge));
+    /** The command that makes the move that the judge gives. */
+    public <P extends Puzzle> Command<Snapshot<P>> move(
+            GameKind<?, P, ?> kind, String id, @Nullable String key, Caller caller, Judge<P> judge) {
+        return tx -> apply(tx, kind, id, key, caller.player(), judge);
     }
 
-    private <P extends Puzzle> Snapshot<P> apply(GameKind<?, P, ?> kind, Guess guess, @Nullable Player player) {
+    private <P extends Puzzle> Snapshot<P> apply(
+            Transaction tx, GameKind<?, P, ?> kind, Guess guess, @Nullable Player player) {
         if (guess.id() == null) {
             throw Problem.INVALID_REQUEST.because("The item needs the field 'id'.");
         }
-        return apply(kind, guess.id(), guess.key(), player, guessing(guess.guess()));
+        return apply(tx, kind, guess.id(), guess.key(), player, guessing(guess.guess()));
     }
 
     /** Makes the move that the judge gives, or answers a retry of it. */
     private <P extends Puzzle> Snapshot<P> apply(
-            GameKind<?, P, ?> kind, String id, @Nullable String key, @Nullable Player player, Judge<P> judge) {
+            Transaction tx,
+            GameKind<?, P, ?> kind,
+            String id,
+            @Nullable String key,
+            @Nullable Player player,
+            Judge<P> judge) {
         RetryKey.check(key);
-        Game game = access.lock(kind, id, player);
+        Game game = access.lock(tx, kind, id, player);
         int earlier = key == null ? 0 : game.sizeAfter(key, player);
         if (earlier > 0) {
             return requireSameMove(game.snapshotAfter(earlier, kind, access.sight(game, player)), judge);
@@ -124,16 +134,16 @@ public class Moves {
         Snapshot<P> after = game.snapshot(kind, access.sight(game, player));
         // A repeat changes nothing, so it is stored only to answer a retry.
         if (!repeat || key != null) {
-            rows.update(game);
+            tx.update(game);
         }
         if (!repeat) {
-            announcer.moved(kind, game, after, player);
+            announcer.moved(tx, kind, game, after, player);
         }
         return after;
     }
 
     private static Scope scope(Stream<@Nullable String> ids) {
-        return Scope.changing(
+        return Scope.moving(
                 Game.class,
                 ids.filter(Objects::nonNull)
                         .flatMap(id -> Ids.parse(id).stream())

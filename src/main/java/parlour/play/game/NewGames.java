@@ -5,20 +5,21 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Require;
 import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.StoredJson;
-import parlour.platform.storage.write.Rows;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.RowId;
 import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.rules.Dealer;
 import parlour.rules.Puzzle;
@@ -48,7 +49,6 @@ public class NewGames {
     }
 
     private final Writer writer;
-    private final Rows rows;
     private final Access access;
     private final Receipts receipts;
     private final SecretHistory history;
@@ -57,14 +57,12 @@ public class NewGames {
 
     NewGames(
             Writer writer,
-            Rows rows,
             Access access,
             Receipts receipts,
             SecretHistory history,
             ApplicationEventPublisher events,
             Clock clock) {
         this.writer = writer;
-        this.rows = rows;
         this.access = access;
         this.receipts = receipts;
         this.history = history;
@@ -77,13 +75,14 @@ public class NewGames {
     }
 
     public <O extends GameOptions, P extends Puzzle, V extends GameView> V create(
-            GameKind<O, P, V> kind, O options, @Nullable String key, @Nullable Player player) {
-        return create(kind, options, 1, key, player).get(0);
+            GameKind<O, P, V> kind, O options, @Nullable String key, Caller caller) {
+        return create(kind, options, 1, key, caller).getFirst();
     }
 
     /** Their secrets differ from each other as far as the options allow. */
     public <O extends GameOptions, P extends Puzzle, V extends GameView> List<V> create(
-            GameKind<O, P, V> kind, O options, int count, @Nullable String key, @Nullable Player player) {
+            GameKind<O, P, V> kind, O options, int count, @Nullable String key, Caller caller) {
+        Player player = caller.player();
         var creation = Creation.of(RetryKey.of(key, Player.idOf(player)), "games", kind.name(), options, count);
         CommonOptions common = options.common();
         Require.atMost("label", requireNonNullElse(common.label(), ""), MAX_LABEL);
@@ -94,30 +93,29 @@ public class NewGames {
         var origin = Origin.ofOptions(common, dealer, access.sharing(common, player));
         boolean avoidRecent = kind.avoidsRecentSecrets() && common.seed() == null && dealer.choices() > 1;
 
-        Supplier<Handout<Snapshot<P>>> startAll = () -> Handout.begun(puzzles.stream()
-                .map(puzzle -> avoidRecent && player != null ? notRecent(kind, dealer, puzzle, player) : puzzle)
-                .map(puzzle -> start(kind, puzzle, origin, player))
+        Command<Handout<Snapshot<P>>> startAll = tx -> Handout.begun(puzzles.stream()
+                .map(puzzle -> avoidRecent && player != null ? notRecent(tx, kind, dealer, puzzle, player) : puzzle)
+                .map(puzzle -> start(tx, kind, puzzle, origin, player))
                 .toList());
-        return handOut(count, creation, kind, player, startAll).games();
+        return handOut(count, creation, kind, caller, startAll).games();
     }
 
-    /** Within a command. */
     public <P extends Puzzle> Snapshot<P> start(
-            GameKind<?, P, ?> kind, P puzzle, Origin origin, @Nullable Player player) {
+            Transaction tx, GameKind<?, P, ?> kind, P puzzle, Origin origin, @Nullable Player player) {
         var game = new Game(kind.name(), puzzle, origin, player, clock.instant());
-        rows.insert(game);
+        tx.insert(game);
         if (player != null) {
-            events.publishEvent(new GameStarted(kind, player, puzzle));
+            events.publishEvent(new GameStarted(tx, kind, player, puzzle));
         }
         return game.snapshot(kind, Sight.ofOwner(player));
     }
 
-    /** Within a command: games that were started earlier, as they stand now. */
+    /** Games that were started earlier, as they stand now. */
     public <P extends Puzzle> List<Snapshot<P>> resume(
-            GameKind<?, P, ?> kind, List<UUID> ids, @Nullable Player player) {
-        rows.lockAll(Game.class, ids);
+            Transaction tx, GameKind<?, P, ?> kind, List<UUID> ids, @Nullable Player player) {
+        tx.lockAll(RowId.allOf(Game.class, ids));
         return ids.stream()
-                .map(id -> access.lock(kind, id.toString(), player))
+                .map(id -> access.lock(tx, kind, id.toString(), player))
                 .map(game -> game.snapshot(kind, Sight.ofOwner(player)))
                 .toList();
     }
@@ -127,19 +125,22 @@ public class NewGames {
             int count,
             Creation creation,
             GameKind<?, P, V> kind,
-            @Nullable Player player,
-            Supplier<Handout<Snapshot<P>>> command) {
-        Function<String, Handout<Snapshot<P>>> findAgain = receipt -> {
-            HandedOut earlier = StoredJson.read(receipt, HandedOut.class);
-            return new Handout<>(resume(kind, earlier.ids(), player), earlier.isNew());
-        };
-        return writer.write(Scope.adding(count), () -> receipts.once(creation, command, HandedOut::receipt, findAgain))
+            Caller caller,
+            Command<Handout<Snapshot<P>>> command) {
+        return writer.write(
+                        caller,
+                        Scope.adding(count),
+                        tx -> receipts.once(tx, creation, command, HandedOut::receipt, receipt -> {
+                            HandedOut earlier = StoredJson.read(receipt, HandedOut.class);
+                            return new Handout<>(resume(tx, kind, earlier.ids(), caller.player()), earlier.isNew());
+                        }))
                 .map(kind::view);
     }
 
-    private <P extends Puzzle> P notRecent(GameKind<?, P, ?> kind, Dealer<P> dealer, P first, Player player) {
+    private <P extends Puzzle> P notRecent(
+            Transaction tx, GameKind<?, P, ?> kind, Dealer<P> dealer, P first, Player player) {
         int games = (int) Math.min(SecretHistory.GAMES, dealer.choices() / 2);
-        Predicate<String> recent = history.ofLast(games, player, kind.name());
+        Predicate<String> recent = history.ofLast(tx, games, player, kind.name());
         P puzzle = first;
         for (int deals = 1; deals < MAX_DEALS && recent.test(puzzle.secret()); deals++) {
             puzzle = dealer.dealAny(Chance.from(null));

@@ -15,6 +15,7 @@ import org.springframework.data.domain.Limit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 
@@ -56,7 +57,10 @@ class Retention {
         List<UUID> old = games.anonymousBetween(new UUID(0, 0), Ids.floor(cutoff), BATCH);
         while (!old.isEmpty()) {
             List<UUID> ids = old;
-            writer.run(Scope.BULK, () -> games.deleteIfIdleSince(ids, cutoff));
+            writer.run(
+                    Payer.NOBODY,
+                    Scope.BULK,
+                    tx -> tx.execute("delete from Game where id in ?1 and movedAt < ?2", ids, cutoff));
             old = games.anonymousBetween(ids.getLast(), Ids.floor(cutoff), BATCH);
         }
     }

@@ -3,7 +3,6 @@ package parlour.words.lists;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.persistence.EntityManager;
-import jakarta.persistence.LockModeType;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -11,6 +10,7 @@ import org.springframework.stereotype.Component;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Transaction;
 import parlour.rules.SecretEntry;
 import parlour.words.letters.Alphabet;
 
@@ -60,10 +60,9 @@ public class ListShelf {
         return Ids.parse(id).map(found -> entities.find(SavedList.class, found)).orElseThrow(ListShelf::notFound);
     }
 
-    /** Within a command. */
-    SavedList lock(String id) {
+    SavedList lock(Transaction tx, String id) {
         return Ids.parse(id)
-                .map(found -> entities.find(SavedList.class, found, LockModeType.PESSIMISTIC_WRITE))
+                .flatMap(found -> tx.lockEntity(SavedList.class, found))
                 .orElseThrow(ListShelf::notFound);
     }
 

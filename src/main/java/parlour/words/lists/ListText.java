@@ -6,13 +6,13 @@ import jakarta.persistence.Table;
 import java.util.List;
 import java.util.UUID;
 import parlour.platform.storage.StoredJson;
+import parlour.platform.storage.write.Row;
 
 /** A list's entries, as JSON. */
 @Entity
 @Table(name = "word_list_text")
-class ListText {
+class ListText extends Row {
     @Id
-    @SuppressWarnings("UnusedVariable") // Hibernate reads it.
     private UUID id;
 
     private String entries;
@@ -22,6 +22,11 @@ class ListText {
     ListText(UUID id, String entries) {
         this.id = id;
         this.entries = entries;
+    }
+
+    @Override
+    protected UUID id() {
+        return id;
     }
 
     List<ListEntry> entries() {

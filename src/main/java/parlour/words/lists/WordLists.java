@@ -6,15 +6,17 @@ import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.view.Lines;
@@ -53,20 +55,21 @@ public class WordLists {
         return largeWork.run(PastedList.size(text), () -> Preview.of(text, Draft.alphabet(language)));
     }
 
-    public ListView create(ListOptions options, @Nullable String key, Player owner) {
+    public ListView create(ListOptions options, @Nullable String key, Caller caller) {
+        Player owner = caller.signedIn();
         var creation = Creation.of(RetryKey.of(key, owner.id()), "list", options);
         Draft draft = Draft.of(options, largeWork);
-        Supplier<String> add = () -> {
+        Command<String> add = tx -> {
             var list = new SavedList(Ids.next(clock.instant()), owner);
             list.fill(draft);
-            entities.persist(list);
-            entities.flush();
-            entities.persist(new ListText(list.id(), draft.json()));
+            tx.insert(list);
+            tx.insert(new ListText(list.id(), draft.json()));
             return list.id().toString();
         };
         String id = writer.write(
+                caller,
                 Scope.adding(draft.entries().size()),
-                () -> receipts.once(creation, add, made -> made, earlier -> earlier));
+                tx -> receipts.once(tx, creation, add, made -> made, earlier -> earlier));
         ListView stored = find(id, owner);
         return new ListView(stored.summary(), stored.entries(), draft.skipped());
     }
@@ -89,18 +92,19 @@ public class WordLists {
     }
 
     /** A title or language that is left out stays as it is. */
-    public ListView replace(String id, ListOptions options, Player owner) {
-        ListSummary before = own(id, owner).summary();
+    public ListView replace(String id, ListOptions options, Caller caller) {
+        ListSummary before = own(id, caller.signedIn()).summary();
         var whole = new ListOptions(
                 requireNonNullElse(options.title(), before.title()),
                 requireNonNullElse(options.language(), before.language()),
                 options.list(),
                 options.entries());
         Draft draft = Draft.of(whole, largeWork);
-        ListSummary after = writer.write(Scope.adding(draft.entries().size()), () -> {
-            SavedList list = shelf.lock(id);
+        ListSummary after = writer.write(caller, Scope.adding(draft.entries().size()), tx -> {
+            SavedList list = shelf.lock(tx, id);
             list.fill(draft);
-            entities.merge(new ListText(list.id(), draft.json()));
+            // With the old text unread, all of the new one is charged, as all of it is written.
+            tx.update(new ListText(list.id(), draft.json()));
             return list.summary();
         });
         return new ListView(after, draft.entries(), draft.skipped());
@@ -108,17 +112,13 @@ public class WordLists {
 
     public void delete(String id, Player owner) {
         UUID list = own(id, owner).id();
-        writer.write(
-                Scope.BULK,
-                () -> entities.createQuery("delete from SavedList where id = :id")
-                        .setParameter("id", list)
-                        .executeUpdate());
+        writer.run(Payer.NOBODY, Scope.BULK, tx -> tx.execute("delete from SavedList where id = ?1", list));
     }
 
     /** For the operator. */
     public ListSummary offer(String id, boolean toEveryone) {
-        return writer.write(() -> {
-            SavedList list = shelf.lock(id);
+        return writer.write(Payer.NOBODY, Scope.UPKEEP, tx -> {
+            SavedList list = shelf.lock(tx, id);
             list.offer(toEveryone);
             return list.summary();
         });

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import parlour.platform.storage.write.Payer;
 import parlour.play.game.SavedGames;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameKinds;
@@ -76,7 +77,12 @@ public final class Play {
         Holder holder = application.bean(TokenHolders.class).of(caller.token()).orElseThrow();
         return caller.member() == null
                 ? holder.player()
-                : application.bean(MemberLookup.class).actedAsBy(holder, caller.member());
+                : application.bean(MemberLookup.class).actedAsBy(holder, Payer.NOBODY, caller.member());
+    }
+
+    /** A request from an address that no limit has seen. */
+    public static Caller callerOf(Player player) {
+        return new Caller("192.0.2.99", null, player, player, false);
     }
 
     public static String secret(Api player, String game) {

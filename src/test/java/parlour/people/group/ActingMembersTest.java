@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import parlour.people.account.Holder;
 import parlour.people.account.MemberAccounts;
 import parlour.people.account.Player;
+import parlour.platform.storage.write.Payer;
 
 class ActingMembersTest {
     @Test
@@ -24,11 +25,11 @@ class ActingMembersTest {
         GroupAccess access = mock();
         MemberAccounts accounts = mock();
         when(access.find(group.id())).thenReturn(Optional.of(group));
-        when(accounts.findOrAdd(group.roll(), "u1")).thenReturn(before, after);
+        when(accounts.findOrAdd(Payer.NOBODY, group.roll(), "u1")).thenReturn(before, after);
         var members = new ActingMembers(access, accounts);
 
         assertThat(Stream.of(0, 0, 0, 1, 1)
-                        .map(version -> members.actedAsBy(new Holder(host, version), group.id() + "/u1")))
+                        .map(version -> members.actedAsBy(new Holder(host, version), Payer.NOBODY, group.id() + "/u1")))
                 .containsExactly(before, before, before, after, after);
         verify(access, times(2)).find(group.id());
     }

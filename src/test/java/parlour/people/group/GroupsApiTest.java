@@ -25,6 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.people.account.MemberAccounts;
 import parlour.people.account.PlayerService;
 import parlour.people.account.Roll;
+import parlour.platform.storage.write.Payer;
+import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
@@ -197,10 +199,9 @@ class GroupsApiTest {
         var roll = new Roll(
                 UUID.fromString(club.id()),
                 parlour().bean(PlayerService.class).named(host.name()).id());
-        parlour()
-                .bean(Writer.class)
-                .run(() -> IntStream.range(0, 250)
-                        .forEach(i -> parlour().bean(MemberAccounts.class).findOrAdd(roll, "u" + i)));
+        IntStream.range(0, 250)
+                .parallel()
+                .forEach(i -> parlour().bean(MemberAccounts.class).findOrAdd(Payer.NOBODY, roll, "u" + i));
         JsonNode page = ok(host.get(club.path() + "/members?limit=200"));
         assertThat(ok(host.get(club.path() + "/members?cursor=" + row(page, "nextCursor")))
                         .get("items"))
@@ -220,7 +221,13 @@ class GroupsApiTest {
         Api ada = club.join("Ada");
         parlour()
                 .bean(Writer.class)
-                .run(() -> parlour().bean(GroupAccess.class).existing(club.id()).markDeleted());
+                .run(
+                        Payer.NOBODY,
+                        Scope.UPKEEP,
+                        _ -> parlour()
+                                .bean(GroupAccess.class)
+                                .existing(club.id())
+                                .markDeleted());
         assertProblem(club.join("Bob", ""), 404, "not-found");
 
         parlour().bean(Groups.class).finishDeletions();

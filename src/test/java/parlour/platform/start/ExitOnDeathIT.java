@@ -11,6 +11,7 @@ import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import parlour.ParlourApplication;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Writer;
 import parlour.testing.PackagedJar;
 
@@ -38,7 +39,7 @@ class ExitOnDeathIT {
 
         @EventListener(ApplicationReadyEvent.class)
         void askForTooMuch() {
-            new Thread(() -> writer.write(() -> new long[1 << 28])).start();
+            new Thread(() -> writer.write(Payer.NOBODY, _ -> new long[1 << 28])).start();
         }
     }
 }

@@ -70,7 +70,7 @@ class OperationsIT {
     @Test
     void aDamagedFileStopsTheStartAndIsLeftAsItWas() throws IOException {
         try (var notes = new Notes("--parlour.data-dir=" + data)) {
-            notes.writer.run(() -> notes.add(1));
+            notes.run(tx -> Notes.add(tx, 1));
         }
         var file = data.resolve("parlour.mv.db");
         var damaged = Arrays.copyOf(Files.readAllBytes(file), 2 * 4096 + 4096 / 2);

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.people.account.Play;
+import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Writer;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
@@ -52,8 +53,10 @@ class HostileDefaultsTest {
 
         Object inForce = both.get(0)
                 .bean(Writer.class)
-                .write(() -> entities.createNativeQuery("select current_setting('" + setting + "')")
-                        .getSingleResult());
+                .write(
+                        Payer.NOBODY,
+                        _ -> entities.createNativeQuery("select current_setting('" + setting + "')")
+                                .getSingleResult());
 
         assertThat(inForce).isEqualTo(value);
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Outage;
 import parlour.platform.storage.write.Notes;
+import parlour.platform.storage.write.Transaction;
 import parlour.testing.AtOnce;
 
 class PostgresTest {
@@ -35,7 +37,7 @@ class PostgresTest {
 
     @BeforeEach
     void clear() {
-        Stream.of(one, other).forEach(notes -> eventually(notes, () -> notes.execute("delete from note")));
+        Stream.of(one, other).forEach(notes -> eventually(notes, tx -> tx.executeSql("delete from note")));
     }
 
     @AfterAll
@@ -50,11 +52,11 @@ class PostgresTest {
 
     @Test
     void theChangesOfTwoInstancesToOneRowAllCount() {
-        one.writer.run(() -> one.add(0));
+        one.run(tx -> Notes.add(tx, 0));
 
         AtOnce.times(40, i -> {
             Notes notes = i % 2 == 0 ? one : other;
-            notes.writer.run(() -> notes.execute("update note set id = id + 1"));
+            notes.run(tx -> tx.executeSql("update note set id = id + 1"));
             return i;
         });
 
@@ -63,20 +65,20 @@ class PostgresTest {
 
     @Test
     void rowsLockedInOppositeOrdersReachNoCallerAsADeadlock() {
-        one.writer.run(() -> {
-            one.add(0);
-            one.add(1);
+        one.run(tx -> {
+            Notes.add(tx, 0);
+            Notes.add(tx, 1);
         });
 
         AtOnce.times(
                 20,
-                i -> one.writer.write(() -> {
-                    one.execute("update note set body = body || 'y' where id = " + i % 2);
-                    one.execute("update note set body = body || 'y' where id = " + (1 - i % 2));
+                i -> one.write(tx -> {
+                    tx.executeSql("update note set body = body || 'y' where id = " + i % 2);
+                    tx.executeSql("update note set body = body || 'y' where id = " + (1 - i % 2));
                     return i;
                 }));
 
-        one.writer.run(() -> one.execute("delete from note where length(body) <> 120"));
+        one.run(tx -> tx.executeSql("delete from note where length(body) <> 120"));
         assertThat(one.ids()).containsExactly(0, 1);
     }
 
@@ -84,12 +86,12 @@ class PostgresTest {
     void aFrozenInstanceHoldsUpOnlyItsOwnRowsAndLosesThem() {
         var frozen = new CompletableFuture<Boolean>();
         var thaw = new CompletableFuture<Boolean>();
-        var write = inThread(() -> one.writer.write(() -> one.add(1) > 0 && frozen.complete(true) && thaw.join()));
+        var write = inThread(() -> one.write(tx -> Notes.add(tx, 1) > 0 && frozen.complete(true) && thaw.join()));
         frozen.join();
 
         try {
-            var blocked = inThread(() -> other.writer.run(() -> other.add(1)));
-            other.writer.run(() -> other.add(2));
+            var blocked = inThread(() -> other.run(tx -> Notes.add(tx, 1)));
+            other.run(tx -> Notes.add(tx, 2));
             assertThat(other.ids()).containsExactly(2);
             blocked.join();
         } finally {
@@ -103,29 +105,29 @@ class PostgresTest {
     @ParameterizedTest
     @ValueSource(strings = {"fast", "immediate"})
     void aRestartOfTheDatabaseIsAnOutageThatPasses(String mode) throws IOException {
-        one.writer.run(() -> one.add(1));
-        Runnable stopInMidCommand = () -> {
+        one.run(tx -> Notes.add(tx, 1));
+        Consumer<Transaction> stopInMidCommand = tx -> {
             stop(mode);
-            one.add(2);
+            Notes.add(tx, 2);
         };
         try {
-            assertThatThrownBy(() -> one.writer.run(stopInMidCommand)).hasMessageContaining("Nothing was changed");
+            assertThatThrownBy(() -> one.run(stopInMidCommand)).hasMessageContaining("Nothing was changed");
             assertThatThrownBy(other::ids).matches(Outage::causedBy);
             assertThatThrownBy(one::ids).matches(Outage::causedBy);
             // Known to be away, the database is no longer waited for.
             assertThatThrownBy(one::ids).hasStackTraceContaining("The database is unreachable");
-            assertThatThrownBy(() -> one.writer.run(() -> one.add(2))).isInstanceOf(Refusal.class);
+            assertThatThrownBy(() -> one.run(tx -> Notes.add(tx, 2))).isInstanceOf(Refusal.class);
         } finally {
             postgres.start();
         }
 
-        eventually(one, () -> one.add(3));
+        eventually(one, tx -> Notes.add(tx, 3));
         assertThat(one.ids()).containsExactly(1, 3);
     }
 
     @Test
     void aFaultyCommandIsNoOutage() {
-        assertThatThrownBy(() -> one.writer.write(() -> one.add(1) + one.add(1)))
+        assertThatThrownBy(() -> one.write(tx -> Notes.add(tx, 1) + Notes.add(tx, 1)))
                 .isNotInstanceOf(Refusal.class)
                 .matches(failure -> !Outage.causedBy(failure));
     }
@@ -142,9 +144,7 @@ class PostgresTest {
         return CompletableFuture.runAsync(task, job -> new Thread(job).start());
     }
 
-    private static void eventually(Notes notes, Runnable command) {
-        await().atMost(Duration.ofSeconds(30))
-                .ignoreException(Refusal.class)
-                .untilAsserted(() -> notes.writer.run(command));
+    private static void eventually(Notes notes, Consumer<Transaction> command) {
+        await().atMost(Duration.ofSeconds(30)).ignoreException(Refusal.class).untilAsserted(() -> notes.run(command));
     }
 }

@@ -20,8 +20,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.games.mastermind.MastermindKind;
 import parlour.people.account.Play;
+import parlour.platform.storage.write.Command;
+import parlour.platform.storage.write.Payer;
+import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.play.game.Moves;
+import parlour.rules.Move;
 import parlour.testing.Api;
 import parlour.testing.Parlour;
 
@@ -50,13 +54,14 @@ class RoundsOnPostgresTest {
         String challenge = "/mastermind/challenges/"
                 + host.post("/mastermind/challenges", Map.of("rounds", 1)).path("id");
         List<Api> players = Stream.generate(host::signUp).limit(rounds).toList();
-        List<Runnable> endings =
-                players.stream().map(player -> givingUp(player, challenge)).toList();
+        List<Command<?>> endings = players.stream()
+                .<Command<?>>map(player -> givingUp(player, challenge))
+                .toList();
         Statistics statistics = sessions().getStatistics();
         statistics.setStatisticsEnabled(true);
         statistics.clear();
 
-        parlour.bean(Writer.class).run(() -> endings.forEach(Runnable::run));
+        parlour.bean(Writer.class).run(Payer.NOBODY, Scope.SMALL, tx -> endings.forEach(ending -> ending.run(tx)));
 
         assertThat(Stream.of(statistics.getQueries())
                         .filter(query -> query.contains("Entry") || query.contains("Standing"))
@@ -82,10 +87,11 @@ class RoundsOnPostgresTest {
                 .isEqualTo(" for no key update of e1_0,s1_0");
     }
 
-    private static Runnable givingUp(Api api, String challenge) {
+    private static Command<?> givingUp(Api api, String challenge) {
         String game = api.post(challenge + "/games").path("id");
         var player = Play.playerOf(api, parlour);
-        return () -> parlour.bean(Moves.class).giveUp(parlour.bean(MastermindKind.class), game, null, player);
+        return parlour.bean(Moves.class)
+                .move(parlour.bean(MastermindKind.class), game, null, Play.callerOf(player), (_, _) -> Move.GIVE_UP);
     }
 
     private static SessionFactory sessions() {

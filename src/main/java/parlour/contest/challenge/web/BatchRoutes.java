@@ -14,7 +14,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.contest.challenge.Rounds;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.view.Items;
@@ -61,7 +61,7 @@ public interface BatchRoutes<O extends GameOptions, V extends GameView> {
     default Items<V> createMany(
             @RequestBody(required = false) @Nullable Batch<O> body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            @Nullable Player player,
+            Caller caller,
             @RequestAttribute(Allowance.ATTRIBUTE) Allowance allowance) {
         if (body == null || body.count() == null) {
             throw Problem.INVALID_REQUEST.because("The body needs the field 'count'.");
@@ -70,12 +70,12 @@ public interface BatchRoutes<O extends GameOptions, V extends GameView> {
         allowance.countAsRequests(count);
         if (body.challenge() == null) {
             return new Items<>(newGames()
-                    .create(kind(), requireNonNullElse(body.options(), kind().defaults()), count, key, player));
+                    .create(kind(), requireNonNullElse(body.options(), kind().defaults()), count, key, caller));
         }
         if (body.options() != null) {
             throw Problem.INVALID_REQUEST.because("Give 'options' or 'challenge', not both.");
         }
-        return new Items<>(rounds().next(kind(), body.challenge(), count, key, Player.required(player))
-                .games());
+        return new Items<>(
+                rounds().next(kind(), body.challenge(), count, key, caller).games());
     }
 }

@@ -15,7 +15,8 @@ import parlour.contest.challenge.ChallengeStandings;
 import parlour.contest.challenge.ChallengeView;
 import parlour.contest.challenge.Challenges;
 import parlour.contest.challenge.Rounds;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
+import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.web.Created;
@@ -44,14 +45,14 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
     @Operation(summary = "Create a challenge", description = "One list of secrets that many play. It earns no points.")
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default ResponseEntity<ChallengeView> createChallenge(
-            Player player,
+            @SignedIn Caller caller,
             @RequestBody(required = false) @Nullable C options,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
         if (options == null) {
             throw Problem.INVALID_REQUEST.because(
                     "The body needs your secrets, or 'rounds' for the service to choose.");
         }
-        ChallengeView challenge = challenges().create(kind(), options, key, player);
+        ChallengeView challenge = challenges().create(kind(), options, key, caller);
         return Created.at(
                 "/" + kind().name() + "/challenges/" + challenge.facts().id(), challenge);
     }
@@ -62,9 +63,9 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
             description = "Asking again changes nothing. Playing a round joins too.")
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN, Problem.CHALLENGE_CLOSED})
     default ChallengeView joinChallenge(
-            Player player, @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body) {
-        rounds().join(kind(), id, player);
-        return standings().withoutCoach(kind(), id, ChallengeStandings.USUAL_ROWS, player);
+            @SignedIn Caller caller, @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body) {
+        rounds().join(kind(), id, caller);
+        return standings().withoutCoach(kind(), id, ChallengeStandings.USUAL_ROWS, caller.player());
     }
 
     @PostMapping("/challenges/{id}/games")
@@ -79,10 +80,10 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
         Problem.NOT_STARTED
     })
     default ResponseEntity<V> nextRound(
-            Player player,
+            @SignedIn Caller caller,
             @PathVariable String id,
             @RequestBody(required = false) @Nullable NoFields body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
-        return GameRoutes.answer(kind(), rounds().next(kind(), id, 1, key, player));
+        return GameRoutes.answer(kind(), rounds().next(kind(), id, 1, key, caller));
     }
 }

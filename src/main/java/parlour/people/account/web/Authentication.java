@@ -67,18 +67,20 @@ class Authentication implements HandlerInterceptor {
             throw Caller.badToken();
         }
         String member = request.getHeader(MemberLookup.HEADER);
-        Player player = member == null ? own : actedAs(member, holder);
-        request.setAttribute(Caller.ATTRIBUTE, new Caller(address, token, own, player, isOperator));
+        var caller = new Caller(address, token, own, own, isOperator);
+        request.setAttribute(
+                Caller.ATTRIBUTE,
+                member == null ? caller : new Caller(address, token, own, actedAs(member, holder, caller), isOperator));
         request.setAttribute(
                 Allowance.ATTRIBUTE, (Allowance) count -> limits.charge(quota, counted, count - 1, response));
         return true;
     }
 
-    private Player actedAs(String member, @Nullable Holder host) {
+    private Player actedAs(String member, @Nullable Holder host, Caller caller) {
         if (host == null) {
             throw Problem.UNAUTHORIZED.because(MemberLookup.HEADER + " needs the token of the group's host.");
         }
-        return members.actedAsBy(host, member);
+        return members.actedAsBy(host, caller, member);
     }
 
     /** A Basic password is a proxy's business. Anything else in {@code Authorization} is meant as a token. */

@@ -14,6 +14,7 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 import parlour.people.account.Caller;
 import parlour.people.account.Operator;
 import parlour.people.account.Player;
+import parlour.people.account.SignedIn;
 
 /** Gives a route its {@link Caller}, {@link Operator} or {@link Player}. A player that is not nullable makes the route need a token. */
 final class CallerResolver implements HandlerMethodArgumentResolver {
@@ -34,6 +35,9 @@ final class CallerResolver implements HandlerMethodArgumentResolver {
             @Nullable WebDataBinderFactory binders) {
         var caller = (Caller) requireNonNull(request.getAttribute(Caller.ATTRIBUTE, RequestAttributes.SCOPE_REQUEST));
         if (parameter.getParameterType() == Caller.class) {
+            if (parameter.hasParameterAnnotation(SignedIn.class)) {
+                caller.signedIn();
+            }
             return caller;
         }
         if (parameter.getParameterType() == Operator.class) {

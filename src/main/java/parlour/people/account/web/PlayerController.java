@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -55,6 +56,7 @@ class PlayerController {
     @Limited(Quota.SIGN_UPS)
     @Operation(summary = "Sign up and get a token")
     @Fails(Problem.NAME_TAKEN)
+    @SecurityRequirements
     ResponseEntity<Credentials> signUp(
             @RequestBody(required = false) @Nullable SignUp body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,

@@ -6,6 +6,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
+import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -17,9 +18,9 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.Caller;
 import parlour.people.account.Credentials;
-import parlour.people.account.Player;
 import parlour.people.account.Secret;
 import parlour.people.account.SignIns;
+import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.web.ApiController;
@@ -81,22 +82,23 @@ class SignInController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Limited(Quota.SIGN_UPS)
     @Operation(summary = "Set or change your password", description = "It is optional, and lets you sign in anywhere.")
-    void setPassword(Player player, @RequestBody NewPassword body, Caller caller) {
-        signIns.setSecret(Secret.PASSWORD, body.password(), body.current(), player, caller);
+    void setPassword(@SignedIn Caller caller, @RequestBody NewPassword body) {
+        signIns.setSecret(Secret.PASSWORD, body.password(), body.current(), caller);
     }
 
     @PutMapping("/players/me/pin")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Limited(Quota.SIGN_UPS)
     @Operation(summary = "Set or change your pin", description = "A group's member has a pin in place of a password.")
-    void setPin(Player player, @RequestBody NewPin body, Caller caller) {
-        signIns.setSecret(Secret.PIN, body.pin(), body.current(), player, caller);
+    void setPin(@SignedIn Caller caller, @RequestBody NewPin body) {
+        signIns.setSecret(Secret.PIN, body.pin(), body.current(), caller);
     }
 
     @PostMapping("/tokens")
     @ResponseStatus(HttpStatus.CREATED)
     @Limited(Quota.SIGN_UPS)
     @Operation(summary = "Sign in on one more device", description = "Wrong tries are limited.")
+    @SecurityRequirements
     Credentials signIn(
             @RequestBody SignIn body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,

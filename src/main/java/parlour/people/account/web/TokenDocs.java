@@ -2,6 +2,7 @@ package parlour.people.account.web;
 
 import io.swagger.v3.oas.annotations.enums.SecuritySchemeIn;
 import io.swagger.v3.oas.annotations.enums.SecuritySchemeType;
+import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.security.SecurityScheme;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
@@ -15,8 +16,9 @@ import parlour.people.account.Caller;
 import parlour.people.account.MemberLookup;
 import parlour.people.account.Operator;
 import parlour.people.account.Player;
+import parlour.people.account.SignedIn;
 
-/** Documents a {@link Player} or {@link Operator} parameter as the token that it comes from. */
+/** Documents a {@link Caller}, {@link Player} or {@link Operator} parameter as the token that it comes from. */
 @Component
 @SecurityScheme(
         name = TokenDocs.SCHEME,
@@ -45,18 +47,23 @@ class TokenDocs implements GlobalOperationCustomizer {
 
     @Override
     public Operation customize(Operation operation, HandlerMethod handler) {
-        if (handler.hasMethodAnnotation(TakesReplacedToken.class)) {
-            operation.addSecurityItem(new SecurityRequirement().addList(SCHEME));
+        if (operation.getSecurity() != null) {
+            return operation;
         }
+        if (handler.hasMethodAnnotation(TakesReplacedToken.class)) {
+            return operation.addSecurityItem(new SecurityRequirement().addList(SCHEME));
+        }
+        boolean givesToken = handler.hasMethodAnnotation(SecurityRequirements.class);
         for (MethodParameter parameter : handler.getMethodParameters()) {
             if (parameter.getParameterType() == Operator.class) {
                 operation.addSecurityItem(new SecurityRequirement().addList(OPERATOR));
             }
-            if (parameter.getParameterType() == Player.class) {
+            boolean isCaller = parameter.getParameterType() == Caller.class && !givesToken;
+            if (isCaller || parameter.getParameterType() == Player.class) {
                 operation.addSecurityItem(new SecurityRequirement().addList(SCHEME));
                 operation.addSecurityItem(
                         new SecurityRequirement().addList(SCHEME).addList(MEMBER));
-                if (parameter.isOptional()) {
+                if (isCaller ? !parameter.hasParameterAnnotation(SignedIn.class) : parameter.isOptional()) {
                     operation.addSecurityItem(new SecurityRequirement());
                 }
             }

@@ -19,7 +19,9 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
+import parlour.people.account.SignedIn;
 import parlour.people.group.GroupView;
 import parlour.people.group.Groups;
 import parlour.platform.problem.Problem;
@@ -54,7 +56,7 @@ class GroupController {
     @Operation(summary = "Create a group", description = "You are its host.")
     @Fails(Problem.NOT_FOUND)
     ResponseEntity<GroupView> create(
-            Player host,
+            @SignedIn Caller host,
             @RequestBody NewGroup body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
         GroupView group = groups.create(host, body.title(), key);

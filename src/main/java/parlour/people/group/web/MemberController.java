@@ -7,6 +7,7 @@ import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -24,6 +25,7 @@ import parlour.people.account.Caller;
 import parlour.people.account.Member;
 import parlour.people.account.MemberCredentials;
 import parlour.people.account.Player;
+import parlour.people.account.SignedIn;
 import parlour.people.group.Members;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -68,6 +70,7 @@ class MemberController {
     @ApiResponse(responseCode = "201", description = "A new member", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "The member with this name and pin", useReturnTypeSchema = true)
     @Fails({Problem.NOT_FOUND, Problem.NAME_TAKEN, Problem.GROUP_CLOSED})
+    @SecurityRequirements
     ResponseEntity<MemberCredentials> join(
             @Parameter(description = "The group's id.") @PathVariable String id,
             @RequestBody Joining body,
@@ -94,7 +97,7 @@ class MemberController {
     @ApiResponse(responseCode = "200", description = "The member who had this key", useReturnTypeSchema = true)
     @Fails(Problem.NOT_FOUND)
     ResponseEntity<Member> putMember(
-            Player host,
+            @SignedIn Caller host,
             @Parameter(description = "The group's id.") @PathVariable String id,
             @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
                     @PathVariable("key")
@@ -122,15 +125,14 @@ class MemberController {
     @Operation(summary = "Let a member back in", description = "It ends their other tokens and clears their pin.")
     @Fails(Problem.NOT_FOUND)
     MemberCredentials letBackIn(
-            Player host,
+            @SignedIn Caller host,
             @Parameter(description = "The group's id.") @PathVariable String id,
             @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
                     @PathVariable("key")
                     String memberKey,
             @RequestBody(required = false) @Nullable NoFields body,
-            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            Caller caller) {
-        return members.letBackIn(id, host, memberKey, key, caller);
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        return members.letBackIn(id, host, memberKey, key);
     }
 
     private static String path(String id, String memberKey) {

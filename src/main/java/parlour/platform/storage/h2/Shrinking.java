@@ -27,7 +27,7 @@ class Shrinking {
     void shrink() {
         if (database instanceof EmbeddedH2 embedded) {
             try {
-                embedded.shrink(() -> writer.run(() -> {}));
+                embedded.shrink(writer::awaitDurable);
             } catch (Refusal busy) {
                 log.debug("The file will shrink later", busy);
             }

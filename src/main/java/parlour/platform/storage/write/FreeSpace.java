@@ -11,7 +11,7 @@ import parlour.platform.storage.StorageSettings;
 
 /** Refuses new things while the disk of the embedded database is nearly full. */
 @Component
-class FreeSpace implements Room.Source, Room {
+class FreeSpace implements SpaceLimit {
     private static final long RESERVE = DataSize.ofMegabytes(200).toBytes();
 
     /** A small disk keeps a quarter of itself in reserve instead. */
@@ -33,15 +33,9 @@ class FreeSpace implements Room.Source, Room {
     }
 
     @Override
-    public Room forCaller() {
-        return this;
-    }
-
-    @Override
-    public void require(boolean isMove) {
-        if (!isMove && folder != null && folder.getUsableSpace() < reserve) {
-            throw Problem.UNAVAILABLE.because(
-                    "The service's disk is nearly full, so nothing new can be made. Games in play can be finished.");
+    public void require(Payer payer, Scope scope) {
+        if (!scope.isMove() && folder != null && folder.getUsableSpace() < reserve) {
+            throw Problem.UNAVAILABLE.because("storage.disk-full");
         }
     }
 }

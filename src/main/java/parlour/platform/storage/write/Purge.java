@@ -27,9 +27,7 @@ public class Purge {
         String sql = database.deleteAtMost(STEP, table, condition);
         int deleted;
         do {
-            deleted = writer.write(
-                    Scope.BULK,
-                    () -> entities.createNativeQuery(sql).setParameter(1, value).executeUpdate());
+            deleted = writer.write(Payer.NOBODY, Scope.BULK, tx -> tx.executeSql(sql, value));
         } while (deleted == STEP);
     }
 

@@ -9,16 +9,16 @@ final class RememberedRows {
     private static final int MAX_ROWS = 8192;
 
     /** Least recently used first. */
-    private final Map<Row.Address, Row> rows = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<RowId, Row> rows = new LinkedHashMap<>(16, 0.75f, true);
 
-    @Nullable Row get(Row.Address address) {
-        return rows.get(address);
+    @Nullable Row get(RowId id) {
+        return rows.get(id);
     }
 
     void remember(Row row) {
         if (!row.isWorthRemembering()) {
-            rows.remove(row.address());
-        } else if (rows.put(row.address(), row) == null && rows.size() > MAX_ROWS) {
+            rows.remove(row.rowId());
+        } else if (rows.put(row.rowId(), row) == null && rows.size() > MAX_ROWS) {
             rows.remove(rows.keySet().iterator().next());
         }
     }

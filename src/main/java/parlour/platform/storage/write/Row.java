@@ -1,12 +1,10 @@
 package parlour.platform.storage.write;
 
 /**
- * An entity that moves change, and that commands therefore reach through {@link Rows}. Its fields must hold immutable
+ * An entity that moves change, and that the writer therefore batches and remembers. Its fields must hold immutable
  * values, so that a shallow copy is independent of the original.
  */
 public abstract class Row implements Cloneable {
-    /** Names one row of one table. */
-    public record Address(Class<? extends Row> type, Object id) {}
 
     /** The entity's identifier. */
     protected abstract Object id();
@@ -16,8 +14,8 @@ public abstract class Row implements Cloneable {
         return false;
     }
 
-    final Address address() {
-        return new Address(getClass(), id());
+    final RowId rowId() {
+        return new RowId(getClass(), id());
     }
 
     final Row copy() {

@@ -5,54 +5,59 @@ import java.util.List;
 
 /** What the writer needs to know of a command before it runs it. */
 public final class Scope {
-    /** A command that touches a few rows. */
-    public static final Scope SMALL = new Scope(1, List.of(), false);
+    /** A command that adds a few rows. */
+    public static final Scope SMALL = adding(1);
+
+    /** A command that ends, closes or changes what is there, and adds nothing lasting. No lack of space refuses it. */
+    public static final Scope UPKEEP = new Scope(1, List.of(), false, false);
 
     /**
-     * A command that updates or deletes by a statement of its own or by a cascade, behind the back of {@link Rows}. It
-     * gets a transaction to itself, and is let through when there is no room for more data.
+     * Upkeep that changes or deletes {@link Row}s by a statement or by a cascade. It gets a transaction to itself, after
+     * which the writer trusts no row that it remembers.
      */
-    public static final Scope BULK = new Scope(1, List.of(), true);
-
-    /** A command that changes nothing, and so needs no room. */
-    static final Scope EMPTY = new Scope(0, List.of(), false);
+    public static final Scope BULK = new Scope(1, List.of(), false, true);
 
     private final int size;
-    private final List<Row.Address> rows;
+    private final List<RowId> rows;
+    private final boolean needsSpace;
     private final boolean bulk;
 
-    private Scope(int size, List<Row.Address> rows, boolean bulk) {
-        this.size = size;
+    private Scope(int size, List<RowId> rows, boolean needsSpace, boolean bulk) {
+        this.size = Math.max(1, size);
         this.rows = rows;
+        this.needsSpace = needsSpace;
         this.bulk = bulk;
     }
 
     public static Scope adding(int rows) {
-        return new Scope(Math.max(1, rows), List.of(), false);
+        return new Scope(rows, List.of(), true, false);
     }
 
     /** A move. The rows that the commands of a batch name here are locked together, with one query. */
-    public static Scope changing(Class<? extends Row> type, Collection<?> ids) {
-        return new Scope(
-                Math.max(1, ids.size()),
-                ids.stream().map(id -> new Row.Address(type, id)).toList(),
-                false);
+    public static Scope moving(Class<? extends Row> type, Collection<?> ids) {
+        return new Scope(ids.size(), RowId.allOf(type, ids), true, false);
     }
 
-    int size() {
+    /** The same for a move that ends its game, which no lack of space refuses. */
+    public Scope asUpkeep() {
+        return new Scope(size, rows, false, bulk);
+    }
+
+    /** The rows that it adds or changes, roughly. */
+    public int size() {
         return size;
     }
 
-    List<Row.Address> rows() {
+    List<RowId> rows() {
         return rows;
     }
 
-    boolean isMove() {
+    public boolean isMove() {
         return !rows.isEmpty();
     }
 
-    boolean needsRoom() {
-        return size > 0 && !bulk;
+    boolean needsSpace() {
+        return needsSpace;
     }
 
     boolean isBulk() {

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Outcome;
@@ -32,24 +33,19 @@ final class Write<T> {
 
     private final Scope scope;
     private final boolean alone;
-    private final Supplier<Outcome<T>> command;
+    private final Function<Batch, Outcome<T>> command;
     private final AtomicBoolean claimed = new AtomicBoolean();
     private final CompletableFuture<Supplier<T>> answer = new CompletableFuture<>();
     private @Nullable Outcome<T> outcome;
 
-    Write(Scope scope, boolean alone, Supplier<Outcome<T>> command) {
+    Write(Scope scope, boolean alone, Function<Batch, Outcome<T>> command) {
         this.scope = scope;
         this.alone = alone || scope.isBulk();
         this.command = command;
     }
 
-    static Refusal notSaved(String why) {
-        return Problem.UNAVAILABLE.because(why + " Nothing was changed; try again shortly.");
-    }
-
     static Refusal perhapsSaved() {
-        return Problem.UNAVAILABLE.because("The database did not confirm this change, so it may or may not have been"
-                + " saved. Check before you repeat it, or retry with the same Idempotency-Key.");
+        return Problem.UNAVAILABLE.because("storage.perhaps-saved");
     }
 
     Scope scope() {
@@ -71,8 +67,8 @@ final class Write<T> {
     }
 
     /** Runs the command and holds back its outcome, which means nothing until the transaction is durable. */
-    void run() {
-        outcome = command.get();
+    void run(Batch batch) {
+        outcome = command.apply(batch);
     }
 
     void answer() {
@@ -89,7 +85,7 @@ final class Write<T> {
     T await(Duration patience) {
         if (!isAnsweredWithin(patience)) {
             if (claim()) {
-                throw notSaved("The service is too busy.");
+                throw Problem.UNAVAILABLE.because("storage.busy");
             }
             if (!isAnsweredWithin(patience)) {
                 throw perhapsSaved();

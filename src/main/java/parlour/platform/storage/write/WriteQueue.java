@@ -8,6 +8,7 @@ import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import parlour.platform.problem.Problem;
 
 /** The writes that wait for the writer's threads. Small ones, such as a person's move, never queue behind large ones. */
 final class WriteQueue {
@@ -39,10 +40,10 @@ final class WriteQueue {
         lock.lock();
         try {
             if (closed) {
-                throw Write.notSaved("The service is shutting down.");
+                throw Problem.UNAVAILABLE.because("storage.shutting-down");
             }
             if (size() >= capacity) {
-                throw Write.notSaved("Too many writes are waiting.");
+                throw Problem.UNAVAILABLE.because("storage.queue-full");
             }
             (write.isLarge() ? large : small).add(write);
             if (!gathering || write.isLarge() || goesAhead(write)) {

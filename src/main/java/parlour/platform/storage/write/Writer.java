@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
-import parlour.platform.problem.Outcome;
+import org.springframework.util.Assert;
 import parlour.platform.problem.Problem;
 import parlour.platform.storage.Conflict;
 import parlour.platform.storage.Database;
@@ -23,9 +23,6 @@ import parlour.platform.storage.StorageSettings;
 /**
  * The only way to change stored data. Commands that arrive together share a transaction, and each caller is answered
  * once that is durable. H2 has one writing thread. PostgreSQL has several, as its time goes into round trips.
- *
- * <p>A command may be run again after a rollback. So it locks what it changes, changes nothing but the database, and
- * returns values rather than entities. If it throws a {@link Refusal}, nothing that it did is stored.
  */
 @Component
 public class Writer implements DisposableBean, MeterBinder {
@@ -35,17 +32,17 @@ public class Writer implements DisposableBean, MeterBinder {
     /** No healthy transaction holds a row for this long. */
     private static final Duration LONG_LOCK = Duration.ofSeconds(1);
 
-    private final Batches batches;
+    private final Committer committer;
     private final Database database;
-    private final List<Room.Source> rooms;
+    private final List<SpaceLimit> limits;
     private final WriteQueue queue;
     private final Duration maxWait;
     private final List<Thread> threads;
 
-    Writer(Batches batches, Database database, Pool pool, List<Room.Source> rooms, StorageSettings settings) {
-        this.batches = batches;
+    Writer(Committer committer, Database database, Pool pool, List<SpaceLimit> limits, StorageSettings settings) {
+        this.committer = committer;
         this.database = database;
-        this.rooms = rooms;
+        this.limits = limits;
 
         maxWait = settings.writes().maxWait();
         // The rest of the pool is left to those who read.
@@ -59,20 +56,18 @@ public class Writer implements DisposableBean, MeterBinder {
         threads.forEach(Thread::start);
     }
 
-    public <T> T write(Supplier<T> command) {
-        return write(Scope.SMALL, command);
+    public <T> T write(Payer payer, Command<T> command) {
+        return write(payer, Scope.SMALL, command);
     }
 
     /** Runs the command in a transaction, and returns its result or throws its refusal once that is durable. */
-    public <T> T write(Scope scope, Supplier<T> command) {
-        if (batches.isRunningCommand()) {
-            return command.get();
-        }
-        List<Room> callersRooms = rooms.stream().map(Room.Source::forCaller).toList();
+    public <T> T write(Payer payer, Scope scope, Command<T> command) {
+        Assert.state(
+                !threads.contains(Thread.currentThread()), "A command that called the writer would wait for itself");
         long start = System.nanoTime();
         int violations = 0;
         for (boolean again = false; ; again = true) {
-            var write = new Write<>(scope, again, () -> batches.attempt(scope, callersRooms, command));
+            var write = new Write<>(scope, again, batch -> new Transaction(batch, payer, limits).run(scope, command));
             queue.add(write);
             try {
                 return write.await(maxWait);
@@ -87,13 +82,10 @@ public class Writer implements DisposableBean, MeterBinder {
         }
     }
 
-    public void run(Runnable command) {
-        run(Scope.SMALL, command);
-    }
-
-    public void run(Scope scope, Runnable command) {
-        write(scope, () -> {
-            command.run();
+    /** The same for a command with no result. */
+    public void run(Payer payer, Scope scope, Consumer<Transaction> command) {
+        write(payer, scope, tx -> {
+            command.accept(tx);
             return true;
         });
     }
@@ -101,18 +93,8 @@ public class Writer implements DisposableBean, MeterBinder {
     /** Returns once all that the caller has read is durable. On H2, a reader can see a commit just before its sync. */
     public void awaitDurable() {
         if (database.isExclusive()) {
-            run(Scope.EMPTY, () -> {});
+            run(Payer.NOBODY, Scope.UPKEEP, _ -> {});
         }
-    }
-
-    /** Within a command: runs a part of it that may be refused while the rest goes on. */
-    public <T> Outcome<T> attempt(Supplier<T> part) {
-        return batches.attempt(part);
-    }
-
-    /** Within a command: has the event published once the command is durable, and never if it is rolled back. */
-    public void publishWhenDurable(Object event) {
-        batches.publishWhenDurable(event);
     }
 
     @Override
@@ -127,7 +109,7 @@ public class Writer implements DisposableBean, MeterBinder {
     /** The caller waits on its own thread, so that a row that stays locked holds up no other write. */
     private void pauseForLock(Duration waited) {
         if (waited.compareTo(maxWait) >= 0) {
-            throw Write.notSaved("Another change to the same data has not finished.");
+            throw Problem.UNAVAILABLE.because("storage.locked");
         }
         if (waited.compareTo(LONG_LOCK) >= 0) {
             database.releaseAbandonedLocks();
@@ -141,12 +123,12 @@ public class Writer implements DisposableBean, MeterBinder {
         if (failure instanceof Error error) {
             throw error;
         }
-        if (failure instanceof Batches.RefusedAfterChange refused) {
+        if (failure instanceof Transaction.RefusedAfterChange refused) {
             return refused.refusal;
         }
         if (Conflict.isMissingParent(failure)) {
             // A command looks up everything that its rows refer to, except the player whose token it came with.
-            return Problem.UNAUTHORIZED.because("This token's player has been deleted.");
+            return Problem.UNAUTHORIZED.because("storage.player-deleted");
         }
         return failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
     }
@@ -154,7 +136,7 @@ public class Writer implements DisposableBean, MeterBinder {
     private void work() {
         while (true) {
             try {
-                if (!queue.serve(batches::commit)) {
+                if (!queue.serve(committer::commit)) {
                     return;
                 }
             } catch (InterruptedException e) {

@@ -12,7 +12,7 @@ record RateLimitSettings(
         @DefaultValue("1200000") long requestsPerMinute,
         @DefaultValue("1000") long signUpsPerHour,
         @DefaultValue("200") long challengesPerHour,
-        @DefaultValue("100MB") DataSize storagePerHour) {
+        @DefaultValue("250MB") DataSize storagePerHour) {
 
     Bandwidth of(Quota quota) {
         return switch (quota) {

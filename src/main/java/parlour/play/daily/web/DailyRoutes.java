@@ -10,7 +10,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.web.docs.Examples;
 import parlour.play.daily.Dailies;
@@ -43,8 +43,8 @@ public interface DailyRoutes<V extends GameView> {
     default ResponseEntity<V> daily(
             @RequestBody(required = false) @Nullable DailyOptions body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            @Nullable Player player) {
+            Caller caller) {
         DailyOptions options = body == null ? new DailyOptions(null, null) : body;
-        return GameRoutes.answer(kind(), dailies().play(kind(), options.date(), options.language(), key, player));
+        return GameRoutes.answer(kind(), dailies().play(kind(), options.date(), options.language(), key, caller));
     }
 }

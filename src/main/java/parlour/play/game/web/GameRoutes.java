@@ -19,6 +19,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -68,8 +69,8 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
     default ResponseEntity<V> create(
             @RequestBody(required = false) @Nullable O options,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            @Nullable Player player) {
-        V game = newGames().create(kind(), options == null ? kind().defaults() : options, key, player);
+            Caller caller) {
+        V game = newGames().create(kind(), options == null ? kind().defaults() : options, key, caller);
         return answer(kind(), Handout.begun(List.of(game)));
     }
 
@@ -94,8 +95,8 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
             @PathVariable String id,
             @RequestBody(required = false) @Nullable NoFields body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            @Nullable Player player) {
-        return moves().giveUp(kind(), id, key, player);
+            Caller caller) {
+        return moves().giveUp(kind(), id, key, caller);
     }
 
     @GetMapping

@@ -8,7 +8,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
-import parlour.people.account.Player;
+import parlour.people.account.Caller;
 import parlour.platform.problem.Outcome;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -38,8 +38,8 @@ public interface GuessRoutes<B extends GuessBody, G extends MoveView> {
             @PathVariable String id,
             @RequestBody(required = false) @Nullable B body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
-            @Nullable Player player) {
-        return typed(moves().guess(kind(), id, body == null ? null : body.guess(), key, player));
+            Caller caller) {
+        return typed(moves().guess(kind(), id, body == null ? null : body.guess(), key, caller));
     }
 
     @PostMapping("/guesses")
@@ -49,11 +49,11 @@ public interface GuessRoutes<B extends GuessBody, G extends MoveView> {
                     "Each is judged, in order, as if it had been sent alone. One that is refused leaves the others.")
     default Items<GuessOutcome<G>> guessMany(
             @RequestBody(required = false) @Nullable GuessBatch body,
-            @Nullable Player player,
+            Caller caller,
             @RequestAttribute(Allowance.ATTRIBUTE) Allowance allowance) {
         List<Outcome<Guess>> guesses = GuessBatch.guessesOf(body);
         allowance.countAsRequests(guesses.size());
-        return new Items<>(moves().guessAll(kind(), guesses, player).stream()
+        return new Items<>(moves().guessAll(kind(), guesses, caller).stream()
                 .map(outcome -> GuessOutcome.of(outcome.map(this::typed)))
                 .toList());
     }

@@ -22,8 +22,10 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.Caller;
 import parlour.people.account.Operator;
 import parlour.people.account.Player;
+import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.view.Lines;
@@ -73,10 +75,10 @@ record ListController(WordLists lists) {
     @Limited(Quota.CHALLENGES)
     @Operation(summary = "Save a list")
     ResponseEntity<ListView> create(
-            Player player,
+            @SignedIn Caller caller,
             @RequestBody(required = false) @Nullable ListOptions body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
-        ListView list = lists.create(required(body), key, player);
+        ListView list = lists.create(required(body), key, caller);
         return Created.at("/hangman/lists/" + list.summary().id(), list);
     }
 
@@ -100,10 +102,10 @@ record ListController(WordLists lists) {
     @Operation(summary = "Replace your list's entries", description = "No game or challenge changes with it.")
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     ListView replace(
-            Player player,
+            @SignedIn Caller caller,
             @Parameter(description = ID) @PathVariable String id,
             @RequestBody(required = false) @Nullable ListOptions body) {
-        return lists.replace(id, required(body), player);
+        return lists.replace(id, required(body), caller);
     }
 
     @DeleteMapping("/{id}")

@@ -23,7 +23,7 @@ class BackupsTest {
         var written = new AtomicInteger();
         int beforeRequest;
         try (var notes = new Notes("--parlour.data-dir=" + live)) {
-            Runnable write = () -> written.set(notes.writer.write(() -> notes.add(written.get() + 1)));
+            Runnable write = () -> written.set(notes.write(tx -> Notes.add(tx, written.get() + 1)));
             IntStream.range(0, 50).forEach(i -> write.run());
             beforeRequest = written.get();
             var request = request("monday");
@@ -48,7 +48,7 @@ class BackupsTest {
         try (var notes = new Notes("--parlour.data-dir=" + live)) {
             request("monday");
             await().atMost(Duration.ofSeconds(30)).until(() -> Files.exists(live.resolve("backups/monday.failed")));
-            assertThat(notes.writer.write(() -> notes.add(1))).isOne();
+            assertThat(notes.<Integer>write(tx -> Notes.add(tx, 1))).isOne();
         }
     }
 

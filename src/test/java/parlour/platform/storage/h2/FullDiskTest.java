@@ -49,7 +49,7 @@ class FullDiskTest {
     private boolean tryToWrite(Notes notes) {
         int id = nextId++;
         try {
-            return answered.add(notes.writer.write(() -> notes.add(id)));
+            return answered.add(notes.write(tx -> Notes.add(tx, id)));
         } catch (Refusal refusal) {
             assertThat(refusal.problem()).isEqualTo(Problem.UNAVAILABLE);
             return false;

@@ -50,9 +50,8 @@ class ShrinkingTest {
     @Test
     void theServiceShrinksItThroughTheWriterWhileNobodyPlays() throws IOException {
         try (var notes = new Notes("--parlour.data-dir=" + folder)) {
-            notes.writer.run(
-                    () -> notes.execute("insert into note select x, repeat('x', 5000) from system_range(1, 2000)"));
-            notes.writer.run(() -> notes.execute("delete from note where id < 2000"));
+            notes.run(tx -> tx.executeSql("insert into note select x, repeat('x', 5000) from system_range(1, 2000)"));
+            notes.run(tx -> tx.executeSql("delete from note where id < 2000"));
 
             new Shrinking(notes.bean(Database.class), notes.writer).shrink();
 

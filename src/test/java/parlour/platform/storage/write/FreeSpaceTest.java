@@ -7,6 +7,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import java.io.File;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.platform.problem.Refusal;
@@ -22,7 +23,8 @@ class FreeSpaceTest {
         when(folder.getUsableSpace()).thenReturn(usable * MEGABYTE);
         var room = new FreeSpace(folder);
 
-        assertThat(catchThrowable(() -> room.require(false)) instanceof Refusal).isEqualTo(refuses);
-        assertThatNoException().isThrownBy(() -> room.require(true));
+        assertThat(catchThrowable(() -> room.require(Payer.NOBODY, Scope.SMALL)) instanceof Refusal)
+                .isEqualTo(refuses);
+        assertThatNoException().isThrownBy(() -> room.require(Payer.NOBODY, Scope.moving(Row.class, List.of(1))));
     }
 }

@@ -3,6 +3,7 @@ package parlour.platform.storage.write;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
@@ -24,7 +25,7 @@ public final class Notes implements AutoCloseable {
 
     public final Writer writer;
     private final ConfigurableApplicationContext context;
-    private final EntityManager entities;
+
     private final JdbcTemplate jdbc;
 
     public Notes(String... settings) {
@@ -48,18 +49,22 @@ public final class Notes implements AutoCloseable {
                 .initializers(initializer)
                 .run(Stream.concat(quiet, Stream.of(settings)).toArray(String[]::new));
         writer = context.getBean(Writer.class);
-        entities = context.getBean(EntityManager.class);
+
         jdbc = new JdbcTemplate(context.getBean(Pool.class));
-        writer.run(() -> execute("create table if not exists note (id int primary key, body varchar)"));
+        run(tx -> tx.executeSql("create table if not exists note (id int primary key, body varchar)"));
     }
 
-    public int add(int id) {
-        execute("insert into note values (" + id + ", repeat('x', 100))");
+    public <T> T write(Command<T> command) {
+        return writer.write(Payer.NOBODY, command);
+    }
+
+    public void run(Consumer<Transaction> command) {
+        writer.run(Payer.NOBODY, Scope.SMALL, command);
+    }
+
+    public static int add(Transaction tx, int id) {
+        tx.executeSql("insert into note values (" + id + ", repeat('x', 100))");
         return id;
-    }
-
-    public void execute(String sql) {
-        entities.createNativeQuery(sql).executeUpdate();
     }
 
     public List<Integer> ids() {
@@ -76,7 +81,7 @@ public final class Notes implements AutoCloseable {
     }
 
     /** Not a @Configuration, so that the real application's scan passes it by. */
-    @Import({StorageConfiguration.class, Batches.class, Rows.class, Changes.class, Writer.class, Backups.class})
+    @Import({StorageConfiguration.class, Committer.class, Writer.class, Backups.class})
     @ImportAutoConfiguration(HibernateJpaAutoConfiguration.class)
     static class Storage {
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static parlour.testing.RunningParlour.parlour;
 
+import java.time.LocalDate;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import parlour.contest.challenge.Rounds;
@@ -18,6 +20,8 @@ import parlour.platform.storage.h2.EmbeddedH2;
 import parlour.platform.storage.postgres.Postgres;
 import parlour.play.game.Moves;
 import parlour.play.game.NewGames;
+import parlour.play.game.Origin;
+import parlour.rules.Move;
 import parlour.testing.Api;
 import parlour.testing.Json;
 import parlour.testing.RunningParlour;
@@ -40,8 +44,8 @@ class RememberedGamesApiTest {
         String game = anyone.newGame("mastermind", Map.of("code", "1234"));
         String id = game.substring(game.lastIndexOf('/') + 1);
 
-        assertThatThrownBy(() -> parlour().bean(Writer.class).run(() -> {
-                    parlour().bean(Moves.class).guess(kind, id, "1111", null, null);
+        assertThatThrownBy(() -> parlour().bean(Writer.class).run(Payer.NOBODY, Scope.SMALL, tx -> {
+                    guess(tx, id);
                     throw new IllegalStateException("A later command of the batch fails");
                 }))
                 .isInstanceOf(IllegalStateException.class);
@@ -54,9 +58,9 @@ class RememberedGamesApiTest {
     void aMoveWhoseCommandIsThenRefusedIsForgotten() {
         String game = anyone.newGame("mastermind", Map.of("code", "1234"));
 
-        assertThatThrownBy(() -> parlour().bean(Writer.class).run(() -> {
-                    parlour().bean(Moves.class).guess(kind, Play.id(game), "1111", null, null);
-                    throw Problem.NOT_FOUND.because("A later step of the command refuses");
+        assertThatThrownBy(() -> parlour().bean(Writer.class).run(Payer.NOBODY, Scope.SMALL, tx -> {
+                    guess(tx, Play.id(game));
+                    throw Problem.NOT_FOUND.because("storage.busy");
                 }))
                 .isInstanceOf(Refusal.class);
 
@@ -66,14 +70,19 @@ class RememberedGamesApiTest {
 
     @Test
     void laterCommandsOfABatchSeeTheEarlierOnes() {
-        String id = parlour().bean(Writer.class).write(() -> {
+        String id = parlour().bean(Writer.class).write(Payer.NOBODY, tx -> {
             String begun = parlour()
                     .bean(NewGames.class)
-                    .create(kind, kind.defaults(), null, null)
+                    .start(
+                            tx,
+                            kind,
+                            kind.dealer(kind.defaults()).dealAny(new Random(1)),
+                            Origin.ofDaily(LocalDate.EPOCH),
+                            null)
                     .facts()
                     .id()
                     .toString();
-            parlour().bean(Moves.class).giveUp(kind, begun, null, null);
+            giveUp(tx, begun, null);
             return begun;
         });
 
@@ -89,9 +98,12 @@ class RememberedGamesApiTest {
         String first =
                 api.post("/mastermind/challenges/" + challenge + "/games").path("id");
 
-        var next = parlour().bean(Writer.class).write(() -> {
-            parlour().bean(Moves.class).giveUp(kind, first, null, player);
-            return parlour().bean(Rounds.class).next(kind, challenge, 1, null, player);
+        var next = parlour().bean(Writer.class).write(Payer.NOBODY, tx -> {
+            giveUp(tx, first, player);
+            return parlour()
+                    .bean(Rounds.class)
+                    .handingOut(kind, challenge, 1, player)
+                    .run(tx);
         });
 
         assertThat(next.first().facts().round()).isEqualTo(2);
@@ -108,5 +120,24 @@ class RememberedGamesApiTest {
         player.delete("/players/me");
 
         Api.assertProblem(anyone.guess(game, "1111"), 404, "not-found");
+    }
+
+    private void guess(Transaction tx, String id) {
+        parlour()
+                .bean(Moves.class)
+                .move(
+                        kind,
+                        id,
+                        null,
+                        Play.callerOf(null),
+                        (puzzle, before) -> puzzle.after(before).judge("1111"))
+                .run(tx);
+    }
+
+    private void giveUp(Transaction tx, String id, Player player) {
+        parlour()
+                .bean(Moves.class)
+                .move(kind, id, null, Play.callerOf(player), (_, _) -> Move.GIVE_UP)
+                .run(tx);
     }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hibernate.exception.ConstraintViolationException;
 import org.junit.jupiter.api.AfterAll;
@@ -43,7 +42,7 @@ class WriterTest {
         if (!writer.equals(notes.writer)) {
             writer.destroy();
         }
-        notes.writer.run(() -> notes.execute("delete from note"));
+        notes.run(tx -> tx.executeSql("delete from note"));
     }
 
     @AfterAll
@@ -53,10 +52,10 @@ class WriterTest {
 
     @Test
     void commandsNeedNoLocks() {
-        writer.run(() -> notes.add(0));
+        writer.run(Payer.NOBODY, Scope.SMALL, tx -> Notes.add(tx, 0));
         IntStream.range(0, 30)
-                .mapToObj(i -> queue(() -> {
-                    notes.execute("update note set id = id + 1");
+                .mapToObj(i -> queue(tx -> {
+                    tx.executeSql("update note set id = id + 1");
                     return i;
                 }))
                 .toList()
@@ -67,10 +66,10 @@ class WriterTest {
     @Test
     void aRefusalReachesItsCallerAndCostsTheOthersNothing() throws Exception {
         var runs = new AtomicInteger();
-        var refusal = Problem.GAME_OVER.because("Over");
+        var refusal = Problem.GAME_OVER.because("storage.busy");
         occupyWriter();
-        var first = queue(() -> notes.add(runs.incrementAndGet()));
-        var refused = queue(() -> {
+        var first = queue(tx -> Notes.add(tx, runs.incrementAndGet()));
+        var refused = queue(tx -> {
             throw refusal;
         });
         release.complete(true);
@@ -82,14 +81,14 @@ class WriterTest {
 
     @Test
     void aCommandThatIsRefusedAfterAChangeStoresNothing() throws Exception {
-        var refusal = Problem.GAME_OVER.because("Too late to say so");
+        var refusal = Problem.GAME_OVER.because("storage.locked");
         occupyWriter();
-        var first = queue(() -> notes.add(1));
-        var careless = queue(() -> {
-            notes.add(2);
+        var first = queue(tx -> Notes.add(tx, 1));
+        var careless = queue(tx -> {
+            Notes.add(tx, 2);
             throw refusal;
         });
-        var last = queue(() -> notes.add(3));
+        var last = queue(tx -> Notes.add(tx, 3));
         release.complete(true);
 
         assertThatThrownBy(careless::get).cause().isSameAs(refusal);
@@ -102,9 +101,9 @@ class WriterTest {
         List<String> order = new ArrayList<>();
         occupyWriter();
         var large = IntStream.range(0, 4)
-                .mapToObj(i -> queue(Scope.adding(10_000), () -> order.add("large")))
+                .mapToObj(i -> queue(Scope.adding(10_000), tx -> order.add("large")))
                 .toList();
-        var small = queue(() -> order.add("small"));
+        var small = queue(tx -> order.add("small"));
         release.complete(true);
 
         large.forEach(write -> assertThat(write).succeedsWithin(Duration.ofSeconds(20)));
@@ -115,13 +114,13 @@ class WriterTest {
     @Test
     void aFaultyCommandFailsAloneAndLeavesNothing() throws Exception {
         occupyWriter();
-        var first = queue(() -> notes.add(1));
-        var faulty = queue(() -> notes.add(2) + notes.add(2));
-        var broken = queue(() -> {
-            notes.add(3);
+        var first = queue(tx -> Notes.add(tx, 1));
+        var faulty = queue(tx -> Notes.add(tx, 2) + Notes.add(tx, 2));
+        var broken = queue(tx -> {
+            Notes.add(tx, 3);
             throw new StackOverflowError();
         });
-        var last = queue(() -> notes.add(4));
+        var last = queue(tx -> Notes.add(tx, 4));
         release.complete(true);
 
         assertThatThrownBy(faulty::get).cause().isInstanceOf(ConstraintViolationException.class);
@@ -131,17 +130,19 @@ class WriterTest {
     }
 
     @Test
-    void aCommandMayCallTheWriter() {
-        assertThat(writer.write(() -> writer.write(() -> notes.add(1)))).isOne();
+    void aCommandThatCallsTheWriterFailsAtOnce() {
+        assertThatThrownBy(() -> notes.write(_ -> notes.write(tx -> Notes.add(tx, 1))))
+                .hasMessageContaining("would wait for itself");
     }
 
     @Test
     void aWriteBeyondTheLimitIsRefusedAtOnce() throws Exception {
         useWriter(1, Duration.ofMinutes(1));
         occupyWriter();
-        var admitted = queue(() -> notes.add(1));
+        var admitted = queue(tx -> Notes.add(tx, 1));
 
-        assertThatThrownBy(() -> writer.write(() -> notes.add(2))).hasMessageContaining("Too many writes");
+        assertThatThrownBy(() -> writer.write(Payer.NOBODY, tx -> Notes.add(tx, 2)))
+                .hasMessageContaining("Too many writes");
         release.complete(true);
         assertThat(admitted.get()).isOne();
         assertThat(notes.ids()).containsExactly(1);
@@ -152,7 +153,8 @@ class WriterTest {
         useWriter(10, Duration.ofMillis(500));
         occupyWriter();
 
-        assertThatThrownBy(() -> writer.write(() -> notes.add(1))).hasMessageContaining("Nothing was changed");
+        assertThatThrownBy(() -> writer.write(Payer.NOBODY, tx -> Notes.add(tx, 1)))
+                .hasMessageContaining("Nothing was changed");
         assertThatThrownBy(occupying::get).hasMessageContaining("may or may not");
         release.complete(true);
         writer.destroy();
@@ -163,34 +165,35 @@ class WriterTest {
     void closingFinishesTheWaitingWritesAndRefusesNewOnes() throws Exception {
         useWriter(10, Duration.ofMinutes(1));
         occupyWriter();
-        var waiting = queue(() -> notes.add(1));
+        var waiting = queue(tx -> Notes.add(tx, 1));
         release.complete(true);
         writer.destroy();
 
         assertThat(waiting.get()).isOne();
         assertThat(notes.ids()).containsExactly(1);
-        assertThatThrownBy(() -> writer.write(() -> notes.add(3))).hasMessageContaining("shutting down");
+        assertThatThrownBy(() -> writer.write(Payer.NOBODY, tx -> Notes.add(tx, 3)))
+                .hasMessageContaining("shutting down");
     }
 
     private void useWriter(int maxWaiting, Duration maxWait) {
         var settings = new StorageSettings("", new StorageSettings.Writes(maxWaiting, maxWait));
         writer = new Writer(
-                notes.bean(Batches.class), notes.bean(Database.class), notes.bean(Pool.class), List.of(), settings);
+                notes.bean(Committer.class), notes.bean(Database.class), notes.bean(Pool.class), List.of(), settings);
     }
 
     /** Keeps the writer busy until the release, so that what is queued meanwhile forms one batch. */
     private void occupyWriter() {
         var begun = new CompletableFuture<Boolean>();
-        occupying = queue(() -> begun.complete(true) && release.join());
+        occupying = queue(tx -> begun.complete(true) && release.join());
         begun.join();
     }
 
-    private <T> FutureTask<T> queue(Supplier<T> command) {
+    private <T> FutureTask<T> queue(Command<T> command) {
         return queue(Scope.SMALL, command);
     }
 
-    private <T> FutureTask<T> queue(Scope scope, Supplier<T> command) {
-        var write = new FutureTask<>(() -> writer.write(scope, command));
+    private <T> FutureTask<T> queue(Scope scope, Command<T> command) {
+        var write = new FutureTask<>(() -> writer.write(Payer.NOBODY, scope, command));
         var caller = new Thread(write);
         caller.start();
         await().pollInterval(Duration.ofMillis(1))

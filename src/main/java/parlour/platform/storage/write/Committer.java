@@ -1,11 +1,8 @@
 package parlour.platform.storage.write;
 
 import jakarta.persistence.EntityManager;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
-import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,7 +13,7 @@ import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.TransactionStatus;
 import org.springframework.util.Assert;
-import parlour.platform.problem.Outcome;
+import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Conflict;
 import parlour.platform.storage.Database;
@@ -24,124 +21,69 @@ import parlour.platform.storage.Outage;
 
 /** Commits many writes as one transaction, so that they share its cost, and answers each as if it had run alone. */
 @Component
-class Batches {
-    private static final Logger log = LoggerFactory.getLogger(Batches.class);
-    private static final ThreadLocal<List<Object>> EVENTS = ThreadLocal.withInitial(ArrayList::new);
-
-    /** Spoils the transaction, since the only way to take a change back is a rollback. */
-    static final class RefusedAfterChange extends RuntimeException {
-        final Refusal refusal;
-
-        RefusedAfterChange(Refusal refusal) {
-            super(null, refusal, false, false);
-            this.refusal = refusal;
-        }
-    }
+class Committer {
+    private static final Logger log = LoggerFactory.getLogger(Committer.class);
 
     private final PlatformTransactionManager transactions;
     private final EntityManager entities;
     private final Database database;
-    private final Rows rows;
-    private final Changes changes;
+    private final @Nullable RememberedRows remembered;
     private final ApplicationEventPublisher publisher;
     private final AtomicBoolean inOutage = new AtomicBoolean();
 
-    Batches(
+    Committer(
             PlatformTransactionManager transactions,
             EntityManager entities,
             Database database,
-            Rows rows,
-            Changes changes,
             ApplicationEventPublisher publisher) {
         this.transactions = transactions;
         this.entities = entities;
         this.database = database;
-        this.rows = rows;
-        this.changes = changes;
+        // Only where no other process can write does a row stay as it was left.
+        remembered = database.isExclusive() ? new RememberedRows() : null;
         this.publisher = publisher;
     }
 
-    boolean isRunningCommand() {
-        return rows.isBegun();
-    }
-
-    /** Lets a refusal stand only if the command has changed nothing. */
-    <T> Outcome<T> attempt(Supplier<T> command) {
-        int before = changes();
-        try {
-            return Outcome.of(command.get());
-        } catch (Refusal refusal) {
-            // A dirty entity may be an earlier command's. Running each command alone then tells whose it is.
-            if (changes() != before || entities.unwrap(Session.class).isDirty()) {
-                throw new RefusedAfterChange(refusal);
-            }
-            return Outcome.refused(refusal);
-        }
-    }
-
-    /** Runs a whole command, if there is room for what it may add. */
-    <T> Outcome<T> attempt(Scope scope, List<Room> rooms, Supplier<T> command) {
-        if (!scope.needsRoom()) {
-            return attempt(command);
-        }
-        try {
-            rooms.forEach(room -> room.require(scope.isMove()));
-        } catch (Refusal full) {
-            return Outcome.refused(full);
-        }
-        return changes.chargeTo(rooms, () -> attempt(command));
-    }
-
-    void publishWhenDurable(Object event) {
-        Assert.state(isRunningCommand(), "Only a command has a moment of becoming durable");
-        EVENTS.get().add(event);
-    }
-
     /** Answers every write, whatever happens. */
-    void commit(List<Write<?>> batch) {
+    void commit(List<Write<?>> writes) {
+        var batch = new Batch(entities, remembered);
         boolean durable = false;
-        rows.begin();
         try {
-            TransactionStatus transaction = run(batch);
-            durable = transaction != null && finish(batch, transaction);
+            TransactionStatus transaction = run(writes, batch);
+            durable = transaction != null && finish(writes, transaction);
         } finally {
-            rows.end(durable && !batch.get(0).scope().isBulk());
+            batch.end(durable && !writes.getFirst().scope().isBulk());
         }
         if (durable) {
-            EVENTS.get().forEach(this::publish);
-            batch.forEach(Write::answer);
+            batch.events().forEach(this::publish);
+            writes.forEach(Write::answer);
             tidy();
         }
-        EVENTS.get().clear();
-    }
-
-    private int changes() {
-        return changes.changes() + EVENTS.get().size();
     }
 
     /** The transaction, ready to commit, or null if it failed and the writes have been told. */
-    private @Nullable TransactionStatus run(List<Write<?>> batch) {
+    private @Nullable TransactionStatus run(List<Write<?>> writes, Batch batch) {
         TransactionStatus transaction = null;
         try {
             transaction = transactions.getTransaction(TransactionDefinition.withDefaults());
             database.beginBatch(entities);
-            rows.lockAll(batch.stream()
+            batch.lockAll(writes.stream()
                     .flatMap(write -> write.scope().rows().stream())
                     .toList());
-            batch.forEach(Write::run);
+            writes.forEach(write -> write.run(batch));
             // Here, since no query may follow beginLastChanges.
-            rows.catchUp();
+            batch.catchUp();
             // Flushed here, a faulty write fails while the outcome is still certain.
             entities.flush();
             database.beginLastChanges(entities);
-            rows.flush();
+            batch.flush();
             Assert.state(!transaction.isRollbackOnly(), "A command hid a failure that spoiled its transaction");
             return transaction;
         } catch (Throwable failure) {
             if (transaction != null && rollBack(transaction) && !isOutage(failure)) {
-                undo(batch, failure);
+                undo(writes, failure);
             } else {
-                refuse(batch, failure, Write.notSaved("The database is unavailable."));
+                refuse(writes, failure, Problem.UNAVAILABLE.because("storage.down"));
             }
             if (failure instanceof OutOfMemoryError fatal) {
                 throw fatal;
@@ -150,15 +92,15 @@ class Batches {
         }
     }
 
-    private boolean finish(List<Write<?>> batch, TransactionStatus transaction) {
+    private boolean finish(List<Write<?>> writes, TransactionStatus transaction) {
         try {
             transactions.commit(transaction);
             database.makeDurable();
         } catch (RuntimeException failure) {
             if (Conflict.isRejection(failure)) {
-                undo(batch, failure);
+                undo(writes, failure);
             } else {
-                refuse(batch, failure, Write.perhapsSaved());
+                refuse(writes, failure, Write.perhapsSaved());
             }
             return false;
         }
@@ -168,8 +110,8 @@ class Batches {
         return true;
     }
 
-    private static void undo(List<Write<?>> batch, Throwable failure) {
-        batch.forEach(write -> write.fail(new Write.RolledBack(failure, batch.size() == 1)));
+    private static void undo(List<Write<?>> writes, Throwable failure) {
+        writes.forEach(write -> write.fail(new Write.RolledBack(failure, writes.size() == 1)));
     }
 
     private static boolean isOutage(Throwable failure) {
@@ -202,9 +144,9 @@ class Batches {
         }
     }
 
-    private void refuse(List<Write<?>> batch, Throwable cause, Refusal refusal) {
+    private void refuse(List<Write<?>> writes, Throwable cause, Refusal refusal) {
         report(cause);
-        batch.forEach(write -> write.fail(refusal));
+        writes.forEach(write -> write.fail(refusal));
     }
 
     private void report(Throwable failure) {

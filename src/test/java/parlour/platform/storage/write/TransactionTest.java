@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** A change that is put off takes the room of the caller who asked for it, whoever sets it going. */
-class RowsTest {
+/** A change that is put off takes the space of the caller who asked for it, whoever sets it going. */
+class TransactionTest {
     private static final class Line extends Row {
         private final String text;
 
@@ -23,57 +23,50 @@ class RowsTest {
         }
     }
 
-    private static final class Counted implements Room {
+    private static final class Counted implements SpaceLimit {
         long taken;
 
         @Override
-        public void require(boolean isMove) {}
+        public void require(Payer payer, Scope scope) {}
 
         @Override
-        public void take(long bytes) {
+        public void charge(Payer payer, long bytes) {
             taken += bytes;
         }
     }
 
-    private final Changes changes = new Changes();
-    private final Rows rows = new Rows(mock(), changes, mock());
+    private final Batch batch = new Batch(mock(), null);
     private final Counted asker = new Counted();
     private final Counted other = new Counted();
 
     @BeforeEach
     void putOffAHundredMoreLetters() {
-        rows.begin();
         var line = new Line("");
-        rows.insert(line);
-        command(asker, () -> rows.later(line.address(), () -> rows.update(new Line("x".repeat(100)))));
-    }
-
-    @AfterEach
-    void end() {
-        rows.end(false);
+        batch.insert(line);
+        command(asker, tx -> tx.later(line.rowId(), () -> tx.update(new Line("x".repeat(100)))));
     }
 
     @Test
     void atTheEndOfTheBatch() {
-        rows.catchUp();
+        batch.catchUp();
 
         assertThat(asker.taken).isEqualTo(200);
     }
 
     @Test
     void whenAnotherCallerNeedsTheRow() {
-        command(other, () -> {
-            Line line = rows.lock(Line.class, 1).orElseThrow();
-            rows.update(new Line(line.text + "abc"));
+        command(other, tx -> {
+            Line line = tx.lock(Line.class, 1).orElseThrow();
+            tx.update(new Line(line.text + "abc"));
         });
 
         assertThat(asker.taken).isEqualTo(200);
         assertThat(other.taken).isEqualTo(6);
     }
 
-    private void command(Room room, Runnable work) {
-        changes.chargeTo(List.of(room), () -> {
-            work.run();
+    private void command(SpaceLimit limit, Consumer<Transaction> work) {
+        new Transaction(batch, Payer.NOBODY, List.of(limit)).run(Scope.SMALL, tx -> {
+            work.accept(tx);
             return true;
         });
     }

@@ -23,14 +23,13 @@ import org.springframework.transaction.support.SimpleTransactionStatus;
 import parlour.platform.problem.Outcome;
 import parlour.platform.storage.Database;
 
-class BatchesTest {
+class CommitterTest {
 
     private final PlatformTransactionManager transactions = mock();
     private final EntityManager entities = mock();
     private final Database database = mock();
     private final ApplicationEventPublisher publisher = mock();
-    private final Batches batches = new Batches(
-            transactions, entities, database, new Rows(entities, new Changes(), database), new Changes(), publisher);
+    private final Committer committer = new Committer(transactions, entities, database, publisher);
     private final AtomicInteger runs = new AtomicInteger();
     private final List<Write<?>> batch = List.of(announcing("first"), announcing("second"));
 
@@ -59,7 +58,7 @@ class BatchesTest {
 
     @Test
     void eventsArePublishedOnlyOnceTheBatchIsDurable() {
-        batches.commit(batch);
+        committer.commit(batch);
 
         var order = inOrder(database, publisher);
         order.verify(database).makeDurable();
@@ -68,14 +67,14 @@ class BatchesTest {
     }
 
     private Write<Integer> announcing(String event) {
-        return new Write<>(Scope.SMALL, false, () -> {
-            batches.publishWhenDurable(event);
+        return new Write<>(Scope.SMALL, false, shared -> {
+            shared.events().add(event);
             return Outcome.of(runs.incrementAndGet());
         });
     }
 
     private void assertEachRanOnceAndIsRefused(String detail) {
-        batches.commit(batch);
+        committer.commit(batch);
 
         assertThat(runs).hasValue(2);
         verifyNoInteractions(publisher);

@@ -1,139 +1,123 @@
+// Hangman for chat servers, with one token and no state: a server is a group, a user is a member of it, and a channel
+// is the label of a game that the group shares.
+//
+// Usage: PARLOUR_TOKEN=... java examples/ChatBot.java [URL]
+// It reads lines such as "chess-club/general ada !guess e", and answers !hangman, !guess and !top.
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
-import java.net.URI;
-import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.time.Duration;
-import java.util.Optional;
-import java.util.UUID;
-import java.util.regex.Pattern;
+import module java.net.http;
 
-/**
- * Hangman for chat servers, with one token and no state: a server is a group, a user is a member of it, and a channel
- * is the label of a game that the group shares.
- *
- * <p>{@code PARLOUR_TOKEN=... java examples/ChatBot.java [URL]} reads lines such as {@code chess-club/general ada
- * !guess e}, and answers {@code !hangman}, {@code !guess} and {@code !top}.
- */
-public class ChatBot {
+static final HttpClient HTTP = HttpClient.newHttpClient();
+static final String TOKEN = System.getenv("PARLOUR_TOKEN");
+static final String JSON = "application/json";
+static final String TEXT = "text/plain";
+String url;
 
-    static final HttpClient HTTP = HttpClient.newHttpClient();
-    static final String TOKEN = System.getenv("PARLOUR_TOKEN");
-    static final String JSON = "application/json";
-    static final String TEXT = "text/plain";
-    static String url;
-
-    public static void main(String[] args) throws Exception {
-        if (TOKEN == null) {
-            System.err.println("Set PARLOUR_TOKEN. To get one: curl -d name=my-bot localhost:8080/players");
-            System.exit(2);
+void main(String[] args) throws Exception {
+    if (TOKEN == null) {
+        System.err.println("Set PARLOUR_TOKEN. To get one: curl -d name=my-bot localhost:8080/players");
+        System.exit(2);
+    }
+    url = args.length > 0 ? args[0].replaceFirst("/+$", "") : "http://localhost:8080";
+    var chat = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    var replies = new PrintStream(System.out, true, UTF_8);
+    for (String line = chat.readLine(); line != null; line = chat.readLine()) {
+        String[] said = line.strip().split("\\s+", 4);
+        String reply;
+        try {
+            reply = said.length < 3 ? "" : answer(said[0], said[1], said[2], said.length > 3 ? said[3] : "");
+        } catch (IOException e) {
+            reply = e.getMessage();
         }
-        url = args.length > 0 ? args[0].replaceFirst("/+$", "") : "http://localhost:8080";
-        var chat = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        var replies = new PrintStream(System.out, true, UTF_8);
-        for (String line = chat.readLine(); line != null; line = chat.readLine()) {
-            String[] said = line.strip().split("\\s+", 4);
-            String reply;
-            try {
-                reply = said.length < 3 ? "" : answer(said[0], said[1], said[2], said.length > 3 ? said[3] : "");
-            } catch (IOException e) {
-                reply = e.getMessage();
-            }
-            reply.lines().forEach(part -> replies.println(said[0] + " " + part));
+        reply.lines().forEach(part -> replies.println(said[0] + " " + part));
+    }
+}
+
+String answer(String channel, String user, String command, String rest) throws Exception {
+    String server = channel.split("/", -1)[0];
+    return switch (command) {
+        case "!hangman" -> {
+            Optional<String> game = gameIn(channel);
+            yield game.isPresent()
+                    ? call("GET", "/hangman/" + game.get(), "", TEXT, null)
+                    : call(
+                            "POST",
+                            "/hangman",
+                            "group=" + groupOf(server) + "&label=" + encode(channel),
+                            TEXT,
+                            null);
+        }
+        case "!guess" -> {
+            String game = gameIn(channel).orElseThrow(() -> new IOException("Start a game with !hangman."));
+            yield call(
+                    "POST", "/hangman/" + game + "/guesses", "guess=" + encode(rest), TEXT, member(server, user));
+        }
+        case "!top" -> call("GET", "/leaderboards/hangman?group=" + groupOf(server), "", TEXT, null);
+        default -> "";
+    };
+}
+
+Optional<String> gameIn(String channel) throws Exception {
+    return find(
+            "\"id\":\"(.+?)\"", call("GET", "/hangman?status=playing&label=" + encode(channel), "", JSON, null));
+}
+
+/** The title is the server's name, encoded so that JSON shows it as it was sent. */
+String groupOf(String server) throws Exception {
+    String title = encode(server);
+    for (Optional<String> query = Optional.of(""); query.isPresent(); ) {
+        String page = call("GET", "/groups" + query.get(), "", JSON, null);
+        Optional<String> id = find("\"id\":\"([^\"]+)\",\"title\":\"" + Pattern.quote(title) + "\"", page);
+        if (id.isPresent()) {
+            return id.get();
+        }
+        query = find("\"nextCursor\":\"(.+?)\"", page).map(cursor -> "?cursor=" + cursor);
+    }
+    return find("\"id\":\"(.+?)\"", call("POST", "/groups", "title=" + encode(title), JSON, null))
+            .orElseThrow();
+}
+
+/** A real chat service has an id for each user, which makes a better key because it outlasts a new name. */
+String member(String server, String user) throws Exception {
+    String group = groupOf(server);
+    UUID key = UUID.nameUUIDFromBytes(user.getBytes(UTF_8));
+    call("PUT", "/groups/" + group + "/members/" + key, "name=" + encode(user), JSON, null);
+    return group + "/" + key;
+}
+
+/** A request that gets no answer is sent again with the same key, so it never counts twice. */
+String call(String method, String path, String form, String accept, String member) throws Exception {
+    var request = HttpRequest.newBuilder(URI.create(url + path))
+            .method(method, HttpRequest.BodyPublishers.ofString(form))
+            .timeout(Duration.ofSeconds(30))
+            .header("Authorization", "Bearer " + TOKEN)
+            .header("Content-Type", "application/x-www-form-urlencoded")
+            .header("Accept", accept)
+            .header("Idempotency-Key", UUID.randomUUID().toString());
+    if (member != null) {
+        request.header("Parlour-Member", member);
+    }
+    for (int tries = 0; tries < 3; tries++) {
+        Thread.sleep(tries * 1000L);
+        HttpResponse<String> answer = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .exceptionally(_ -> null)
+                .join();
+        if (answer != null && answer.statusCode() < 400) {
+            return answer.body();
+        }
+        if (answer != null && answer.statusCode() < 500) {
+            throw new IOException(
+                    find("\"detail\":\"(.+?)(?<!\\\\)\"", answer.body()).orElse(answer.body()));
         }
     }
+    throw new IOException("Parlour does not answer. Try again later.");
+}
 
-    static String answer(String channel, String user, String command, String rest) throws Exception {
-        String server = channel.split("/", -1)[0];
-        return switch (command) {
-            case "!hangman" -> {
-                Optional<String> game = gameIn(channel);
-                yield game.isPresent()
-                        ? call("GET", "/hangman/" + game.get(), "", TEXT, null)
-                        : call(
-                                "POST",
-                                "/hangman",
-                                "group=" + groupOf(server) + "&label=" + encode(channel),
-                                TEXT,
-                                null);
-            }
-            case "!guess" -> {
-                String game = gameIn(channel).orElseThrow(() -> new IOException("Start a game with !hangman."));
-                yield call(
-                        "POST", "/hangman/" + game + "/guesses", "guess=" + encode(rest), TEXT, member(server, user));
-            }
-            case "!top" -> call("GET", "/leaderboards/hangman?group=" + groupOf(server), "", TEXT, null);
-            default -> "";
-        };
-    }
+Optional<String> find(String pattern, String json) {
+    return Pattern.compile(pattern).matcher(json).results().findFirst().map(found -> found.group(1));
+}
 
-    static Optional<String> gameIn(String channel) throws Exception {
-        return find(
-                "\"id\":\"(.+?)\"", call("GET", "/hangman?status=playing&label=" + encode(channel), "", JSON, null));
-    }
-
-    /** The title is the server's name, encoded so that JSON shows it as it was sent. */
-    static String groupOf(String server) throws Exception {
-        String title = encode(server);
-        for (Optional<String> query = Optional.of(""); query.isPresent(); ) {
-            String page = call("GET", "/groups" + query.get(), "", JSON, null);
-            Optional<String> id = find("\"id\":\"([^\"]+)\",\"title\":\"" + Pattern.quote(title) + "\"", page);
-            if (id.isPresent()) {
-                return id.get();
-            }
-            query = find("\"nextCursor\":\"(.+?)\"", page).map(cursor -> "?cursor=" + cursor);
-        }
-        return find("\"id\":\"(.+?)\"", call("POST", "/groups", "title=" + encode(title), JSON, null))
-                .orElseThrow();
-    }
-
-    /** A real chat service has an id for each user, which makes a better key because it outlasts a new name. */
-    static String member(String server, String user) throws Exception {
-        String group = groupOf(server);
-        UUID key = UUID.nameUUIDFromBytes(user.getBytes(UTF_8));
-        call("PUT", "/groups/" + group + "/members/" + key, "name=" + encode(user), JSON, null);
-        return group + "/" + key;
-    }
-
-    /** A request that gets no answer is sent again with the same key, so it never counts twice. */
-    static String call(String method, String path, String form, String accept, String member) throws Exception {
-        var request = HttpRequest.newBuilder(URI.create(url + path))
-                .method(method, HttpRequest.BodyPublishers.ofString(form))
-                .timeout(Duration.ofSeconds(30))
-                .header("Authorization", "Bearer " + TOKEN)
-                .header("Content-Type", "application/x-www-form-urlencoded")
-                .header("Accept", accept)
-                .header("Idempotency-Key", UUID.randomUUID().toString());
-        if (member != null) {
-            request.header("Parlour-Member", member);
-        }
-        for (int tries = 0; tries < 3; tries++) {
-            Thread.sleep(tries * 1000L);
-            HttpResponse<String> answer = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
-                    .exceptionally(noAnswer -> null)
-                    .join();
-            if (answer != null && answer.statusCode() < 400) {
-                return answer.body();
-            }
-            if (answer != null && answer.statusCode() < 500) {
-                throw new IOException(
-                        find("\"detail\":\"(.+?)(?<!\\\\)\"", answer.body()).orElse(answer.body()));
-            }
-        }
-        throw new IOException("Parlour does not answer. Try again later.");
-    }
-
-    static Optional<String> find(String pattern, String json) {
-        return Pattern.compile(pattern).matcher(json).results().findFirst().map(found -> found.group(1));
-    }
-
-    static String encode(String text) {
-        return URLEncoder.encode(text, UTF_8);
-    }
+String encode(String text) {
+    return URLEncoder.encode(text, UTF_8);
 }

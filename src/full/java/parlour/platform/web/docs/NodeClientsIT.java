@@ -6,7 +6,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -24,15 +23,14 @@ import tools.jackson.databind.json.JsonMapper;
 class NodeClientsIT {
     private static final File FOLDER = new File("src/node");
 
-    /** This also compiles the programs that the other tests run. */
-    @BeforeAll
-    static void thePageAndTheProgramsFitTheTypesGeneratedFromTheDocument() throws Exception {
+    @Test
+    void thePageAndTheProgramsFitTheTypesGeneratedFromTheDocument() throws Exception {
         run("npm", "run", "check");
     }
 
     @Test
     void aTypeScriptClientPlaysBothGames() throws Exception {
-        assertThat(run("node", "build/play.js").lines())
+        assertThat(run("node", "clients/play.ts").lines())
                 .containsExactly(
                         "Hangman: _ _ t _ _ t _ _ _",
                         "Hangman: won, word detective",
@@ -47,7 +45,7 @@ class NodeClientsIT {
         Api player = Api.newPlayer();
         String challenge =
                 player.post("/mastermind/challenges", Map.of("rounds", 2)).path("id");
-        assertThat(run("node", "build/agent.js", revision, player.token(), challenge)
+        assertThat(run("node", "clients/agent.ts", revision, player.token(), challenge)
                         .lines())
                 .containsExactly(
                         "Revision " + revision,

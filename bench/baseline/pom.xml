@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.2.0</version>
+    <version>4.2.1</version>
     <relativePath/>
   </parent>
 
@@ -14,6 +14,12 @@
   <artifactId>baseline</artifactId>
   <version>1.0.0</version>
   <description>The yardstick: Hangman on stock Spring Boot, JPA and in-memory H2, with no setting changed</description>
+
+  <properties>
+    <java.version>25</java.version>
+    <!-- The same as Parlour's. -->
+    <h2.version>2.6.260</h2.version>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -1,7 +1,6 @@
 package parlour.bench;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,8 +17,7 @@ final class ColdStart {
     static void report() throws IOException, InterruptedException {
         Map<Contender, Timings> launches = new LinkedHashMap<>();
         Map<Contender, Wrk> firstLoad = new HashMap<>();
-        List<Contender> contenders = new ArrayList<>(List.of(Contender.BASELINE, Contender.PARLOUR));
-        contenders.addAll(Contender.fastStarts());
+        List<Contender> contenders = List.of(Contender.BASELINE, Contender.PARLOUR, Contender.FAST_START);
         for (int round = 1; round <= LAUNCHES; round++) {
             for (Contender contender : contenders) {
                 long start = System.nanoTime();

@@ -21,18 +21,8 @@ record Contender(String name, List<String> command) {
     static final Contender SLOW_DISK = new Contender(
             "Slow disk", List.of("env", "LD_PRELOAD=target/slow-sync.so", JAVA, "-jar", "target/parlour.jar"));
 
-    /** The folders that bench/run has prepared, each for one Java. */
-    static List<Contender> fastStarts() throws IOException {
-        List<Contender> prepared = new ArrayList<>();
-        try (var folders = Files.list(Path.of("target/fast"))) {
-            for (Path folder : folders.sorted().toList()) {
-                prepared.add(new Contender(
-                        "Fast start, Java " + folder.getFileName(),
-                        List.of(folder.resolve("java").toRealPath().toString(), "@" + folder.resolve("parlour.args"))));
-            }
-        }
-        return prepared;
-    }
+    /** bench/run prepares its folder. */
+    static final Contender FAST_START = new Contender("Fast start", List.of(JAVA, "@target/fast/parlour.args"));
 
     /** Returns at once. Unless the settings name a database, it starts on a new one. */
     PackagedJar launch(String... settings) throws IOException {

@@ -64,10 +64,8 @@ final class Throughput {
                 row("A sync of 2 ms", WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
                 row("and batches", RESETTLE, Wrk.bulk(service, CONNECTIONS, BATCH), yardstick);
             }
-            for (Contender fast : Contender.fastStarts()) {
-                try (PackagedJar service = fast.start()) {
-                    row(fast.name(), WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
-                }
+            try (PackagedJar service = Contender.FAST_START.start()) {
+                row("Fast start", WARM_UP, Wrk.single(service, CONNECTIONS), yardstick);
             }
         }
     }

@@ -1,10 +1,9 @@
-FROM eclipse-temurin:17-jdk-noble AS build
+FROM eclipse-temurin:25-jdk-noble AS build
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2 \
     ./mvnw --batch-mode --no-transfer-progress -Dquick -Dmaven.test.skip package
 
-# The service needs only Java 17, but starts sooner on 25.
 FROM eclipse-temurin:25-jre-noble
 RUN apt-get update \
  && apt-get install -y --no-install-recommends curl \
@@ -16,9 +15,10 @@ RUN --mount=from=build,source=/source,target=/source \
 WORKDIR /app
 
 USER 10001
-ENV PARLOUR_DATADIR=/data
+ENV PARLOUR_DATADIR=/data PARLOUR_URLFILE=/tmp/parlour.url
 VOLUME /data
 EXPOSE 8080
+# Only the service knows its port, path and scheme, however they were set. Its certificate would not name localhost.
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
-    CMD curl --fail --silent "http://127.0.0.1:${SERVER_PORT:-8080}/readyz" || exit 1
+    CMD curl --fail --silent --insecure --noproxy '*' "$(cat "$PARLOUR_URLFILE")readyz" || exit 1
 ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "@/app/parlour.args"]

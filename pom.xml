@@ -26,7 +26,7 @@
     <java.version>25</java.version>
     <start-class>parlour.ParlourApplication</start-class>
     <!-- Crash recovery leans on H2's internals: change this only with the crash tests (docs/h2.md). -->
-    <h2.version>2.5.252</h2.version>
+    <h2.version>2.6.260</h2.version>
     <!-- The project is required to use JUnit 5. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
 

@@ -308,10 +308,10 @@
         <version>3.12.0</version>
         <configuration>
           <java>
+            <!-- Not the examples: the formatter cannot read a compact source file. -->
             <includes>
               <include>src/**/*.java</include>
               <include>bench/**/*.java</include>
-              <include>examples/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

@@ -6,7 +6,9 @@
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import module java.net.http;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 
 static final HttpClient HTTP = HttpClient.newHttpClient();
 static final String TOKEN = System.getenv("PARLOUR_TOKEN");

@@ -2,7 +2,9 @@
 //
 // Usage: java examples/MastermindBot.java [URL [ROUNDS | CHALLENGE_ID]]
 
-import module java.net.http;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 
 static final HttpClient HTTP = HttpClient.newHttpClient();
 static final int GAMES_AT_ONCE = 64;

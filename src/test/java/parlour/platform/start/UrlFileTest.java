@@ -33,7 +33,8 @@ class UrlFileTest {
 
     @Test
     void aFileThatCannotBeWrittenStopsTheStart() {
-        assertThatThrownBy(() -> Parlour.start(folder.resolve("data"), "--parlour.url-file=" + folder.resolve("no/url")))
+        assertThatThrownBy(
+                        () -> Parlour.start(folder.resolve("data"), "--parlour.url-file=" + folder.resolve("no/url")))
                 .hasStackTraceContaining("parlour.url-file cannot be written");
     }
 }

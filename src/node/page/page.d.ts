@@ -32,11 +32,11 @@ interface Kind<G extends Game = Game> {
   /** A picture for the front page. */
   sample(): Child;
   /** What a difficulty means, in a few words. */
-  preset(preset: Preset): string;
+  preset(preset: Preset): Wording;
   /** A guess as the review shows it. */
   guess(text: string): Child;
   /** Tells one unfinished game from another in a list. */
-  progress(game: G): string;
+  progress(game: G): Wording;
   /** Whether the coach can advise on this game and review it. */
   coached(game: G): boolean;
   /** The secret of a finished game. */
@@ -73,7 +73,7 @@ interface Move {
 /** What a board can do to the game that it shows. */
 interface Controls {
   play(move: Move): void;
-  say(message: string): void;
+  say(message: Wording): void;
   signal: AbortSignal;
 }
 
@@ -91,8 +91,8 @@ interface Board<G extends Game> {
 /** An unfinished game, as a list shows it. */
 interface Place {
   id: string;
-  progress: string;
-  note?: string;
+  /** As last seen. What earlier releases stored has none. */
+  game?: Game;
   /** Whether it is the current player's, and so is in their list on the service until it ends. */
   own?: boolean;
 }

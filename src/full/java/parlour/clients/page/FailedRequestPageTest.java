@@ -43,14 +43,14 @@ class FailedRequestPageTest {
     }
 
     @Test
-    void aRefusedFieldIsCalledWhatThePageCallsIt(Visitor visitor) {
+    void aRefusalStandsBesideItsField(Visitor visitor) {
         visitor.opens("/hangman");
         visitor.clicks("Set your own word for a friend");
         visitor.fills("word", "   " + Keys.ENTER);
         visitor.sees("details .refusal", "Your word or phrase cannot be blank.");
         visitor.fills("word", "lamp");
         visitor.finds("input[name=clue]").sendKeys("x".repeat(201), Keys.ENTER);
-        visitor.sees("details .refusal", "A clue can have at most 200 characters.");
+        visitor.sees("label:has([name=clue][aria-invalid]:focus) + .refusal", "at most 200 characters.");
 
         visitor.opens("/challenges/mastermind");
         visitor.fills("list", " \n ");

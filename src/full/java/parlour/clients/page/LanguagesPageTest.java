@@ -80,7 +80,7 @@ class LanguagesPageTest {
     @Test
     void theChosenLanguageBringsItsCategoriesAndHoldsForTheNextGame(Visitor visitor) {
         visitor.opens("/hangman");
-        visitor.taps("option[value=es]");
+        visitor.taps("main option[value=es]");
         visitor.taps("option[value=animales]");
         visitor.meetsNoBarrier();
         visitor.clicks("Start");

@@ -20,8 +20,8 @@ import java.util.concurrent.Executors;
 final class PasswordProxy implements AutoCloseable {
     static final String CREDENTIALS = "school:gate";
 
-    private static final List<String> HEADERS =
-            List.of("Accept", "Authorization", "Content-Type", "Idempotency-Key", "Parlour-Token");
+    private static final List<String> HEADERS = List.of(
+            "Accept", "Accept-Language", "Prefer", "Authorization", "Content-Type", "Idempotency-Key", "Parlour-Token");
 
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final HttpClient http =

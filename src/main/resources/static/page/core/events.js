@@ -1,5 +1,5 @@
 import { get } from "./api.js";
-import { isTemporary } from "./http.js";
+import { headersOf, isTemporary } from "./http.js";
 import { onLanguageChange, readerLanguage } from "./language.js";
 import { currentPlayer } from "./session.js";
 import { urlOf } from "./site.js";
@@ -56,9 +56,7 @@ async function* eventsOf(path, left) {
   onLanguageChange(() => hangUp.abort(), signal);
   let silence = setTimeout(() => hangUp.abort(), SILENCE_MS);
   try {
-    const token = currentPlayer()?.token;
-    const headers = new Headers({ Accept: "text/event-stream", "Accept-Language": readerLanguage() });
-    if (token) headers.set("Parlour-Token", token);
+    const headers = headersOf("text/event-stream", currentPlayer()?.token);
     const response = await fetch(urlOf(`${path}/events`), { headers, signal, cache: "no-store" }).catch(() => null);
     if (!response?.body) return;
     if (!response.ok) {

@@ -12,7 +12,9 @@ export class Sentence {
   }
 
   toString() {
-    return plain(this.word());
+    return partsOf(this)
+      .map((part) => (part instanceof Node ? part.textContent : part))
+      .join("");
   }
 }
 
@@ -21,7 +23,13 @@ export class Sentence {
  * @param {string} key @param {import("./message-format.js").Values} [values]
  */
 export function t(key, values = {}) {
-  return new Sentence(() => format(entryOf(key) ?? key, values, locale()));
+  return new Sentence(() => {
+    const worded = Object.entries(values).map(([name, value]) => [
+      name,
+      value instanceof Sentence ? partsOf(value) : value,
+    ]);
+    return format(entryOf(key) ?? key, Object.fromEntries(worded), locale());
+  });
 }
 
 /** The entry for a key that comes from the service, if the bundles have one. @param {Parameters<typeof t>} entry */
@@ -74,11 +82,12 @@ export function locale() {
   return entryOf("locale") ?? readerLanguage();
 }
 
-/** @param {Child} child @returns {string} */
-function plain(child) {
-  if (Array.isArray(child)) return child.map(plain).join("");
-  if (child instanceof Node) return child.textContent ?? "";
-  return child === false || child == null ? "" : String(child);
+/** Its text and elements in the current language, with no sentence left among them. @param {Child} child @returns {(Node | string)[]} */
+export function partsOf(child) {
+  if (child instanceof Sentence) return partsOf(child.word());
+  if (Array.isArray(child)) return child.flatMap(partsOf);
+  if (child === false || child == null) return [];
+  return [child instanceof Node ? child : String(child)];
 }
 
 /** @param {number} count @param {string} one */

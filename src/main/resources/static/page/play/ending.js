@@ -1,7 +1,9 @@
-import { plural } from "../core/text.js";
+import { get } from "../core/api.js";
+import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
 import { h, link } from "../ui/dom.js";
+import { served } from "../ui/served.js";
 import { review } from "./review.js";
 import { startGame, startRound } from "./start.js";
 import { afterTheDaily } from "./streak.js";
@@ -11,17 +13,23 @@ import { afterTheDaily } from "./streak.js";
  * @param {Kind} kind @param {Game} game @param {Challenge | null} challenge @param {AbortSignal} signal
  */
 export function ending(kind, game, challenge, signal) {
-  const ask = button("Review my game", async () => {
+  const ask = button(t("ending.review"), async () => {
     const verdict = await review(kind, game.id);
     card.after(verdict);
     ask.remove();
     verdict.focus();
   });
-  const points = `+${plural(game.points, "point")}${game.shared ? " for the winning move" : ""}`;
+  const points = t("ending.points", { points: game.points, shared: game.shared });
+  const grid = served(
+    h("span"),
+    game,
+    () => get(`/${kind.name}/${game.id}`),
+    ({ share }) => share,
+  );
   const card = outcomeCard(kind, game, game.shared, [
     game.points > 0 && h("p", { class: "points" }, points),
     game.daily !== null && afterTheDaily(kind, game, signal),
-    game.share !== null && copyable("Copy your result", game.share),
+    game.share !== null && copyable(t("ending.copy"), grid),
     h("div", { class: "actions" }, onwards(kind, game, challenge), kind.coached(game) && ask),
   ]);
   return card;
@@ -29,7 +37,7 @@ export function ending(kind, game, challenge, signal) {
 
 /** @param {Kind} kind @param {Game} game @param {boolean} byOthers whether the reader did not play it alone @param {Child} rest */
 export function outcomeCard(kind, game, byOthers, rest) {
-  const [won, lost] = byOthers ? ["Solved!", "Not solved"] : ["You won!", "You lost"];
+  const [won, lost] = byOthers ? [t("ending.solved"), t("ending.not-solved")] : [t("ending.won"), t("ending.lost")];
   return h(
     "section",
     { class: `card ending ${game.status}`, tabindex: -1, "aria-labelledby": "outcome", "aria-describedby": "secret" },
@@ -43,14 +51,14 @@ export function outcomeCard(kind, game, byOthers, rest) {
 function onwards(kind, game, challenge) {
   if (!challenge) {
     return [
-      button("Play again", () => startGame(kind, kind.optionsOf(game)), "button primary"),
-      link(`/${kind.name}`, "Options", "button"),
+      button(t("ending.again"), () => startGame(kind, kind.optionsOf(game)), "button primary"),
+      link(`/${kind.name}`, t("ending.options"), "button"),
     ];
   }
   const standings = `/${kind.name}/${challenge.race ? "races" : "challenges"}/${challenge.id}`;
-  if (game.round === challenge.rounds) return link(standings, "See the standings", "button primary");
+  if (game.round === challenge.rounds) return link(standings, t("ending.see-standings"), "button primary");
   return [
-    button("Next round", () => startRound(kind, challenge.id), "button primary"),
-    link(standings, "Standings", "button"),
+    button(t("ending.next-round"), () => startRound(kind, challenge.id), "button primary"),
+    link(standings, t("ending.standings"), "button"),
   ];
 }

@@ -1,34 +1,40 @@
 import { get } from "../core/api.js";
+import { t } from "../core/text.js";
 import { h } from "../ui/dom.js";
+import { served } from "../ui/served.js";
 import { bar, table } from "../ui/table.js";
 
 /** The coach's verdict on each guess of a finished game. @param {Kind} kind @param {string} id */
 export async function review(kind, id) {
   const path = `/${kind.name}/${id}`;
+  const getReview = () => get(`${path}/review`);
   /** @type {[Review, {items: PastMove[]}]} */
-  const [{ summary, listed, moves }, log] = await Promise.all([get(`${path}/review`), get(`${path}/moves`)]);
-  const headings = listed ? ["Guess", "Left", "Best", "Skill", "Luck"] : ["Guess", "The coach’s guess"];
+  const [verdict, log] = await Promise.all([getReview(), get(`${path}/moves`)]);
+  const { listed, moves } = verdict;
+  const headings = listed
+    ? [t("review.guess"), t("review.left"), t("review.best"), t("review.skill"), t("review.luck")]
+    : [t("review.guess"), t("review.coach")];
   const rows = withHints(moves, log.items).map((step) => {
-    const cells = "hint" in step ? [kind.guess(step.hint), "a hint"] : marks(kind, step, listed);
+    const cells = "hint" in step ? [kind.guess(step.hint), t("review.hint")] : marks(kind, step, listed);
     return { style: "hint" in step && "coach", cells: headings.map((_, column) => cells[column]) };
   });
-  const legend = `Left counts the ${kind.secret}s that still fitted. Skill is 100 for a best guess; luck is how kind the answer was.`;
+  const legend = t("review.legend", { kind: kind.name });
   return h(
     "section",
     { class: "card review", tabindex: -1 },
-    h("h2", {}, "The coach’s review"),
-    h("p", {}, summary),
-    moves.length > 0 && [table("Each move", headings, rows), listed && h("small", {}, legend)],
+    h("h2", {}, t("review.title")),
+    served(h("p"), verdict, getReview, ({ summary }) => summary),
+    moves.length > 0 && [table(t("review.caption"), headings, rows), listed && h("small", {}, legend)],
   );
 }
 
 /** @param {Kind} kind @param {MoveReview} move @param {boolean} listed */
 function marks(kind, { guess, best, candidatesBefore, candidatesAfter, skill, luck }, listed) {
-  if (!listed) return [kind.guess(guess), guess === best ? "✓ yours" : kind.guess(best)];
+  if (!listed) return [kind.guess(guess), guess === best ? t("review.yours") : kind.guess(best)];
   return [
     kind.guess(guess),
-    `${candidatesBefore.toLocaleString("en")} →\u00a0${candidatesAfter.toLocaleString("en")}`,
-    skill === 100 ? "✓ yours" : kind.guess(best),
+    t("review.narrowed", { before: candidatesBefore, after: candidatesAfter }),
+    skill === 100 ? t("review.yours") : kind.guess(best),
     bar(skill, 100),
     bar(luck, 100),
   ];

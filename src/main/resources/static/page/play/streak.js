@@ -1,7 +1,7 @@
 import { get } from "../core/api.js";
 import { currentPlayer } from "../core/session.js";
-import { localDate, plural } from "../core/text.js";
-import { fill, h, link } from "../ui/dom.js";
+import { localDate, t } from "../core/text.js";
+import { fill, h, link, linkTo } from "../ui/dom.js";
 
 const MINUTE_MS = 60_000;
 
@@ -23,19 +23,16 @@ export async function dailyStreak(kind, records) {
 
 /** What follows a finished daily puzzle: the streak, and the next puzzle. @param {Kind} kind @param {Game} game @param {AbortSignal} signal */
 export function afterTheDaily(kind, { daily, player }, signal) {
-  const streak = h("p", {}, player === null && !currentPlayer() && [link("/me", "Sign up"), " to keep a streak."]);
+  const streak = h("p", {}, player === null && !currentPlayer() && t("daily.sign-up", { link: linkTo("/me") }));
   if (player !== null) {
     get("/players/me")
       .then((records) => dailyStreak(kind, records))
-      .then((days) => fill(streak, "Daily streak: ", h("b", {}, plural(days, "day"))))
-      .catch(() => fill(streak, link("/me", "See your streak")));
+      .then((days) => fill(streak, t("daily.streak", { days, b: (inside) => h("b", {}, inside) })))
+      .catch(() => fill(streak, link("/me", t("daily.see-streak"))));
   }
   const next = h("p");
   const update = () =>
-    fill(
-      next,
-      daily !== null && daily < localDate() ? link(`/${kind.name}/daily`, "Play today’s puzzle") : countdown(),
-    );
+    fill(next, daily !== null && daily < localDate() ? link(`/${kind.name}/daily`, t("daily.play")) : countdown());
   update();
   const clock = setInterval(update, MINUTE_MS);
   signal.addEventListener("abort", () => clearInterval(clock));
@@ -44,5 +41,5 @@ export function afterTheDaily(kind, { daily, player }, signal) {
 
 function countdown() {
   const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
-  return `The next puzzle comes at midnight, in ${Math.floor(minutes / 60)}\u00a0h ${minutes % 60}\u00a0min.`;
+  return t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }

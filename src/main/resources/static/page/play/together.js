@@ -1,6 +1,7 @@
 import { get, request } from "../core/api.js";
 import { refresh } from "../core/router.js";
 import { currentPlayer } from "../core/session.js";
+import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { shareable } from "../ui/copy.js";
 import { fill, h } from "../ui/dom.js";
@@ -18,10 +19,10 @@ export function watchInvitation(path) {
   const place = h("div", { class: "onlookers stack", tabindex: -1 });
   const invite = async () => {
     const link = shareable(await watchPath(path));
-    fill(place, h("p", {}, "With this link, anyone can watch but not play."), link);
+    fill(place, h("p", {}, t("together.watch-link")), link);
     place.focus();
   };
-  fill(place, button("Let others watch", invite, "link"));
+  fill(place, button(t("together.let-watch"), invite, "link"));
   return place;
 }
 
@@ -32,7 +33,7 @@ export function company(kind, path) {
 
   /** @param {Game} game */
   async function show({ moveCount }) {
-    if (moveCount === 0) fill(list, h("p", {}, "Nobody has guessed yet."));
+    if (moveCount === 0) fill(list, h("p", {}, t("together.nobody")));
     if (moveCount <= asked) return;
     asked = moveCount;
     /** @type {{items: PastMove[]} | null} */
@@ -45,8 +46,9 @@ export function company(kind, path) {
 
   /** @param {PastMove} move */
   function entry({ type, value, by }) {
-    const what = value === null ? "gave up" : [type === "hint" && "took a hint: ", kind.guess(value)];
-    return h("li", {}, h("bdi", { class: "by" }, by ?? "A guest"), " ", h("span", {}, what));
+    const guess = value !== null && kind.guess(value);
+    const what = type === "hint" ? t("together.hint", { letter: guess }) : guess || t("together.gave-up");
+    return h("li", {}, h("bdi", { class: "by" }, by ?? t("together.guest")), " ", h("span", {}, what));
   }
 
   /** @param {Options} values */
@@ -57,12 +59,12 @@ export function company(kind, path) {
     h(
       "section",
       { class: "card" },
-      h("h2", {}, "Who guessed what"),
+      h("h2", {}, t("together.title")),
       list,
       !currentPlayer() &&
-        h("details", {}, h("summary", {}, "Play under a name"), form("Sign up", takeName, nameField())),
+        h("details", {}, h("summary", {}, t("together.take-name")), form(t("together.sign-up"), takeName, nameField())),
     ),
-    h("section", { class: "card" }, h("h2", {}, "Invite players"), shareable(path)),
+    h("section", { class: "card" }, h("h2", {}, t("together.invite")), shareable(path)),
   );
   return { element, show };
 }

@@ -3,14 +3,14 @@ import { t } from "../core/text.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 
-/** Text on show, with a button that copies it. @param {Wording} label @param {Wording} text */
+/** Text on show, with a button that copies it. @param {Wording} label @param {Child} text */
 export function copyable(label, text) {
   const shown = h("pre", { translate: "no" }, text);
   const outcome = h("small", { role: "status" });
   const copy = async () => {
     getSelection()?.selectAllChildren(shown);
     // A page served over plain HTTP, as in a classroom, has no navigator.clipboard.
-    const copied = await (navigator.clipboard?.writeText(String(text)).then(
+    const copied = await (navigator.clipboard?.writeText(shown.textContent).then(
       () => true,
       () => false,
     ) ?? document.execCommand("copy"));

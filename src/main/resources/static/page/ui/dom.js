@@ -1,5 +1,5 @@
 import { onLanguageChange } from "../core/language.js";
-import { Sentence } from "../core/text.js";
+import { partsOf, Sentence } from "../core/text.js";
 
 /**
  * A function listens for the event that its name gives, and `--name` sets a custom property.
@@ -51,29 +51,24 @@ export function fill(element, ...children) {
 /** @param {Child} child @returns {(Node | string)[]} */
 function nodesOf(child) {
   if (Array.isArray(child)) return child.flatMap(nodesOf);
-  if (child === false || child == null) return [];
-  if (child instanceof Sentence) return [nodeOf(child)];
-  return [child instanceof Node ? child : String(child)];
+  return child instanceof Sentence ? [nodeOf(child)] : partsOf(child);
 }
 
 /** A sentence with elements in it gets a span, since their order differs between languages. @param {Sentence} sentence */
 function nodeOf(sentence) {
-  const node = hasElements(sentence) ? document.createElement("span") : new Text();
+  const node = partsOf(sentence).some((part) => part instanceof Node) ? document.createElement("span") : new Text();
   keepWorded(node, "", () => {
     if (node instanceof Text) node.data = String(sentence);
-    else fill(node, sentence.word());
+    else node.replaceChildren(...partsOf(sentence));
   });
   return node;
 }
 
-/** @param {Child} child @returns {boolean} */
-function hasElements(child) {
-  if (child instanceof Sentence) return hasElements(child.word());
-  return Array.isArray(child) ? child.some(hasElements) : child instanceof Node;
-}
-
-/** Words a node now, and again in each new language. @param {Node} node @param {string} place @param {() => void} word */
-function keepWorded(node, place, word) {
+/**
+ * Words a node now, and again in each new language for as long as the node exists.
+ * @param {Node} node @param {string} place tells apart several wordings of one node @param {() => void} word
+ */
+export function keepWorded(node, place, word) {
   if (!wordings.has(node)) {
     const reference = new WeakRef(node);
     wordings.set(node, new Map());

@@ -8,5 +8,5 @@ export function difficultyField(kind, { difficulties }, chosen) {
     label: t("difficulty", { difficulty: preset.difficulty }),
     note: kind.preset(preset),
   }));
-  return radios("Difficulty", "difficulty", presets, chosen?.difficulty ?? "medium");
+  return radios(t("setup.difficulty"), "difficulty", presets, chosen?.difficulty ?? "medium");
 }

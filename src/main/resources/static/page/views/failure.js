@@ -2,13 +2,14 @@ import { isTemporary, refusedAs } from "../core/http.js";
 import { reasonOf } from "../core/refusals.js";
 import { refresh } from "../core/router.js";
 import { currentPlayer } from "../core/session.js";
+import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { h, link } from "../ui/dom.js";
 import { signInForm } from "./joining.js";
 
 /** Shown in place of a view that did not load, with a way forward. @param {unknown} error @returns {View} */
 export function failureView(error) {
-  const title = "That did not open";
+  const title = t("trouble.title");
   return {
     title,
     content: h(
@@ -20,9 +21,9 @@ export function failureView(error) {
       h(
         "div",
         { class: "actions" },
-        isTemporary(error) && button("Try again", () => refresh(), "button primary"),
-        refusedAs(error, "not-your-game") && link("/me", "Change player", "button"),
-        link("/", "Back to the parlour", "button"),
+        isTemporary(error) && button(t("common.try-again"), () => refresh(), "button primary"),
+        refusedAs(error, "not-your-game") && link("/me", t("trouble.change-player"), "button"),
+        link("/", t("trouble.go-home"), "button"),
       ),
     ),
   };

@@ -1,9 +1,10 @@
 import { get, request } from "../core/api.js";
 import { follow } from "../core/events.js";
 import { refusedAs } from "../core/http.js";
+import { onLanguageChange } from "../core/language.js";
 import { reasonOf } from "../core/refusals.js";
 import { currentPlayer } from "../core/session.js";
-import { capitalised, longDate } from "../core/text.js";
+import { longDate, t } from "../core/text.js";
 import { ending } from "../play/ending.js";
 import { moveQueue } from "../play/moves.js";
 import { company, watchInvitation } from "../play/together.js";
@@ -12,6 +13,7 @@ import { button, closeDialogs, confirmed } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { liveLight } from "../ui/live-light.js";
 import { settle } from "../ui/stray.js";
+import { showTrouble } from "../ui/trouble.js";
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function gameView({ kind, id, signal }) {
@@ -37,9 +39,9 @@ export async function gameView({ kind, id, signal }) {
   );
   const board = kind.board(game, { play, say, signal: AbortSignal.any([signal, over.signal]) });
 
-  /** @param {string} message */
+  /** @param {Wording} message */
   function say(message) {
-    status.textContent = message;
+    fill(status, message);
   }
 
   /** @param {Game} next */
@@ -76,12 +78,26 @@ export async function gameView({ kind, id, signal }) {
     }
   }
 
+  /** Asks for the game as it stands, in the reader's language. */
+  async function reload() {
+    await idle();
+    /** @type {Game} */
+    const next = await get(path);
+    if (signal.aborted || next.moveCount < game.moveCount) return;
+    answered(next);
+    board.show(next, waiting);
+  }
+
+  function reword() {
+    reload().catch((error) => signal.aborted || showTrouble(error, reword));
+  }
+
   async function advise() {
     // The advice must be for the board with the moves that are still on their way.
     await flush();
     if (over.signal.aborted) return;
-    const warning = "The coach will name the best guess, and this game will earn no points.";
-    if ((game.ranked || game.group !== null) && !(await confirmed("Ask the coach?", warning, "Ask"))) return;
+    const earns = game.ranked || game.group !== null;
+    if (earns && !(await confirmed(t("coach.question"), t("coach.warning"), t("coach.yes")))) return;
     const asked = game;
     /** @type {Advice} */
     const advice = await request("POST", `${path}/advice`);
@@ -95,17 +111,18 @@ export async function gameView({ kind, id, signal }) {
   }
 
   async function giveUp() {
-    const warning = `You will see the ${kind.secret}, and it counts as a loss.`;
-    if (await confirmed("Give up?", warning, "Yes, give up")) play({ action: "give-up" });
+    const warning = t("give-up.warning", { kind: kind.name });
+    if (await confirmed(t("give-up.question"), warning, t("give-up.yes"))) play({ action: "give-up" });
   }
 
-  const coach = game.challenge === null && kind.coached(game) && button("Ask the coach", advise);
+  const coach = game.challenge === null && kind.coached(game) && button(t("coach.ask"), advise);
   const mayGiveUp = !game.shared || game.player === null || game.player === currentPlayer()?.name;
-  const tools = [board.tools, coach, mayGiveUp && button("Give up", giveUp)];
+  const tools = [board.tools, coach, mayGiveUp && button(t("give-up.button"), giveUp)];
   fill(panel, status, board.input, h("div", { class: "actions tools" }, tools));
   answered(game);
   board.show(game, []);
   settle();
+  onLanguageChange(reword, signal);
   if (game.shared) follow(path, { ...light, event: heard }, AbortSignal.any([signal, over.signal]));
   const title = challenge?.title ?? kind.title;
   const heading = h("header", {}, h("h1", { dir: "auto" }, title), occasion, guestNote(game));
@@ -125,15 +142,15 @@ async function challengeOf(kind, { challenge }) {
 
 /** @param {Game} game @param {Challenge | null} challenge */
 function occasionOf(game, challenge) {
-  if (challenge) return [h("bdi", { class: "player" }, game.player), ` · Round ${game.round} of ${challenge.rounds}`];
-  if (game.shared) return game.player === null ? "Shared" : ["Shared by ", h("bdi", { class: "player" }, game.player)];
-  if (game.daily) return `Daily · ${longDate(game.daily)}`;
-  return capitalised(game.difficulty) + (game.ranked ? " · ranked" : "");
+  const name = h("bdi", { class: "player" }, game.player);
+  if (challenge) return t("game.round", { name, round: game.round, rounds: challenge.rounds });
+  if (game.shared) return game.player === null ? t("game.shared") : t("game.shared-by", { name });
+  if (game.daily) return t("game.daily", { date: longDate(game.daily) });
+  const difficulty = t("difficulty", { difficulty: game.difficulty });
+  return game.ranked ? t("game.ranked", { difficulty }) : difficulty;
 }
 
 /** Signing up does not adopt a game, so say that to whoever may expect it to. @param {Game} game */
 function guestNote({ player, shared }) {
-  return (
-    player === null && !shared && h("small", { class: "guest-note" }, "A guest game: it will not count in any record.")
-  );
+  return player === null && !shared && h("small", { class: "guest-note" }, t("game.guest"));
 }

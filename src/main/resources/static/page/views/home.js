@@ -1,8 +1,8 @@
 import { get } from "../core/api.js";
 import { currentPlayer } from "../core/session.js";
-import { recall } from "../core/store.js";
-import { localDate, longDate } from "../core/text.js";
+import { listOf, localDate, longDate, t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
+import { chosenOptions } from "../play/choices.js";
 import { startGame } from "../play/start.js";
 import { inPlay, unfinishedGames } from "../play/unfinished.js";
 import { button } from "../ui/controls.js";
@@ -14,30 +14,27 @@ export async function homeView() {
   const tables = await Promise.all(KINDS.map(gameTable));
   const group = currentPlayer()?.group;
   return {
-    title: new Intl.ListFormat("en-GB").format(KINDS.map(({ title }) => title)),
+    title: listOf(KINDS.map(({ title }) => title)),
     content: [
       h(
         "header",
         { class: "welcome" },
         h("p", { class: "eyebrow" }, longDate(localDate())),
-        h("h1", {}, "Pull up a chair."),
-        h("p", {}, "Good old games, a fresh puzzle every day, and a coach at your elbow. No account needed."),
+        h("h1", {}, t("home.title")),
+        h("p", {}, t("home.welcome")),
       ),
       h("div", { class: "columns" }, tables),
       h(
         "section",
         { class: "invitation" },
-        h(
-          "div",
-          {},
-          h("h2", {}, "Bring a class or a club"),
-          h("p", {}, "Paste a spelling list, share one link and watch the standings."),
-        ),
+        h("div", {}, h("h2", {}, t("home.class")), h("p", {}, t("home.class-pitch"))),
         h(
           "div",
           { class: "actions" },
-          link("/challenges", "Set a challenge", "button"),
-          group ? link(`/groups/${group}`, "Your group", "button") : link("/groups", "Host a group", "button"),
+          link("/challenges", t("home.set-challenge"), "button"),
+          group
+            ? link(`/groups/${group}`, t("home.your-group"), "button")
+            : link("/groups", t("home.host-group"), "button"),
         ),
       ),
     ],
@@ -46,12 +43,12 @@ export async function homeView() {
 
 /** @param {Kind} kind */
 async function gameTable(kind) {
-  const { name, title, pitch, secret } = kind;
+  const { name, title, pitch } = kind;
   // The front page opens even when the list does not come.
   /** @type {Page<Game> | null} */
   const own = currentPlayer() && (await get(inPlay(kind)).catch(() => null));
   const [latest, ...others] = unfinishedGames(kind, own?.items ?? null);
-  const start = () => startGame(kind, recall(`options.${name}`) ?? {});
+  const start = () => startGame(kind, chosenOptions(kind));
   return h(
     "section",
     { class: "card game-table", "aria-label": title },
@@ -62,17 +59,17 @@ async function gameTable(kind) {
       h(
         "details",
         {},
-        h("summary", {}, `${others.length} more to carry on`),
+        h("summary", {}, t("home.more", { count: others.length })),
         placeList(kind, others),
-        own?.nextCursor && link("/me", "See them all"),
+        own?.nextCursor && link("/me", t("home.see-all")),
       ),
     h(
       "div",
       { class: "actions" },
-      latest && link(`/${name}/${latest.id}`, "Carry on", "button primary"),
-      latest ? button("New game", start) : button("Play now", start, "button primary"),
-      link(`/${name}/daily`, "Daily puzzle", "button"),
+      latest && link(`/${name}/${latest.id}`, t("home.carry-on"), "button primary"),
+      latest ? button(t("home.new-game"), start) : button(t("home.play-now"), start, "button primary"),
+      link(`/${name}/daily`, t("home.daily"), "button"),
     ),
-    link(`/${name}`, `Rules, options and your own ${secret}`),
+    link(`/${name}`, t("home.options", { kind: name })),
   );
 }

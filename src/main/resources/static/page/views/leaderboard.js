@@ -1,6 +1,7 @@
 import { freshPlayer } from "../core/account.js";
 import { get } from "../core/api.js";
 import { currentPlayer } from "../core/session.js";
+import { number, t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { guarded } from "../ui/controls.js";
 import { fill, h, link } from "../ui/dom.js";
@@ -9,7 +10,7 @@ import { table } from "../ui/table.js";
 import { tabs } from "../ui/tabs.js";
 import { showTrouble } from "../ui/trouble.js";
 
-const PERIODS = { day: "Today", week: "This week", all: "All time" };
+const PERIODS = { day: t("leaders.day"), week: t("leaders.week"), all: t("leaders.all") };
 
 /** A member sees their group's leaders, since they have no place among the public ones. @param {Visit} visit @returns {Promise<View>} */
 export async function leaderboardView({ kind, id }) {
@@ -25,21 +26,16 @@ export async function leaderboardView({ kind, id }) {
     label,
     current: other === period,
   }));
-  const title = group ? "Your group’s leaders" : "Leaders";
+  const title = group ? t("leaders.group-title") : t("leaders.title");
   return {
     title,
     content: h(
       "div",
       { class: "narrow stack" },
       h("h1", {}, title),
-      h("div", { class: "actions spread" }, tabs("Game", games), tabs("Period", periods)),
+      h("div", { class: "actions spread" }, tabs(t("leaders.game"), games), tabs(t("leaders.period"), periods)),
       h("section", { class: "card ranking" }, await board(kind.name, period, group)),
-      h(
-        "small",
-        {},
-        "Signed-up players earn points for wins without the coach; harder and cleaner wins earn more. ",
-        "Daily puzzles and challenges earn none. Days and weeks turn at midnight UTC.",
-      ),
+      h("small", {}, t("leaders.how")),
     ),
   };
 }
@@ -52,8 +48,8 @@ export async function groupBoard({ name }, group) {
   const choices = h(
     "form",
     { class: "pair" },
-    menu("Game", "game", games, name),
-    menu("Period", "period", periods, "all"),
+    menu(t("leaders.game"), "game", games, name),
+    menu(t("leaders.period"), "period", periods, "all"),
   );
   const chosen = () => [...new FormData(choices).values()].map(String);
   /** @returns {Promise<void>} */
@@ -64,7 +60,7 @@ export async function groupBoard({ name }, group) {
     if (chosen().join() !== [game, period].join()) await draw();
   };
   choices.addEventListener("change", guarded(choices, draw, showTrouble));
-  return h("section", { class: "card ranking" }, h("h2", {}, "Leaders"), choices, rows);
+  return h("section", { class: "card ranking" }, h("h2", {}, t("leaders.title")), choices, rows);
 }
 
 /** @param {string} game @param {string} period @param {string | null} group */
@@ -80,20 +76,25 @@ async function board(game, period, group) {
   /** A member has no public record to link to. @param {string} name */
   const named = (name) =>
     group ? h("bdi", {}, name) : link(`/players/${encodeURIComponent(name)}`, h("bdi", {}, name));
-  /** @param {string} caption @param {Leaderboard} board */
+  /** @param {Wording} caption @param {Leaderboard} board */
   const ranking = (caption, { items }) =>
     table(
       caption,
-      ["Rank", "Name", "Won", "Points"],
+      [t("leaders.rank"), t("leaders.name"), t("leaders.won"), t("leaders.points")],
       items.map(({ rank, name, won, points }) => ({
         style: name === me && "you",
-        cells: [rank, [named(name), name === me && " (you)"], won, points],
+        cells: [
+          number(rank),
+          name === me ? t("leaders.you", { name: named(name) }) : named(name),
+          number(won),
+          number(points),
+        ],
       })),
     );
   /** @param {Leaderboard} board */
   const hasMe = ({ items }) => items.some(({ name }) => name === me);
   return [
-    top.items.length ? ranking("The leaders", top) : h("p", {}, "No ranked wins yet. The top spot is free."),
-    around && hasMe(around) && !hasMe(top) && [h("h2", {}, "Around you"), ranking("Around you", around)],
+    top.items.length ? ranking(t("leaders.caption"), top) : h("p", {}, t("leaders.none")),
+    around && hasMe(around) && !hasMe(top) && [h("h2", {}, t("leaders.around")), ranking(t("leaders.around"), around)],
   ];
 }

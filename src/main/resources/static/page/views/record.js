@@ -1,5 +1,5 @@
 import { get } from "../core/api.js";
-import { plural } from "../core/text.js";
+import { number, t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { dailyStreak } from "../play/streak.js";
 import { h } from "../ui/dom.js";
@@ -11,7 +11,12 @@ const FEWEST_CHART_ROWS = 6;
 export async function playerView({ id }) {
   /** @type {Records} */
   const records = await get(`/players/${id}`);
-  const heading = h("header", {}, h("p", { class: "eyebrow" }, "Record"), h("h1", { dir: "auto" }, records.name));
+  const heading = h(
+    "header",
+    {},
+    h("p", { class: "eyebrow" }, t("record.title")),
+    h("h1", { dir: "auto" }, records.name),
+  );
   return { title: records.name, content: [heading, await recordCards(records)] };
 }
 
@@ -24,29 +29,34 @@ export async function recordCards(records) {
 async function recordCard(kind, records) {
   const record = records[kind.name];
   if (!record) return null;
-  const figures = Object.entries({
-    Won: record.won,
-    Lost: record.lost,
-    Points: record.points,
-    Streak: record.currentStreak,
-    "Best streak": record.bestStreak,
-    "Daily streak": await dailyStreak(kind, records),
-  }).map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value.toLocaleString("en"))));
+  const figures = [
+    figure(t("record.won"), record.won),
+    figure(t("record.lost"), record.lost),
+    figure(t("record.points"), record.points),
+    figure(t("record.streak"), record.currentStreak),
+    figure(t("record.best-streak"), record.bestStreak),
+    figure(t("record.daily-streak"), await dailyStreak(kind, records)),
+  ];
   return h(
     "section",
     { class: "card record" },
     h("h2", {}, kind.title),
     h("dl", { class: "figures" }, figures),
-    record.unfinished > 0 && h("small", {}, `Not counted yet: ${plural(record.unfinished, "unfinished game")}.`),
-    record.won ? chart(kind, record.distribution) : h("p", {}, "The first win starts a chart here."),
+    record.unfinished > 0 && h("small", {}, t("record.unfinished", { count: record.unfinished })),
+    record.won ? chart(kind, record.distribution) : h("p", {}, t("record.no-chart")),
   );
 }
 
+/** @param {Wording} term @param {number} value */
+function figure(term, value) {
+  return h("div", {}, h("dt", {}, term), h("dd", {}, number(value)));
+}
+
 /** @param {Kind} kind @param {Record<number, number>} distribution */
-function chart({ cost: { title, least } }, distribution) {
+function chart({ name, cost: { title, least } }, distribution) {
   const length = Math.max(FEWEST_CHART_ROWS, ...Object.keys(distribution).map((cost) => Number(cost) - least + 1));
   const costs = Array.from({ length }, (_, row) => least + row);
   const most = Math.max(...Object.values(distribution));
   const rows = costs.map((cost) => ({ cells: [cost, bar(distribution[cost] ?? 0, most)] }));
-  return table(`Wins by ${title.toLowerCase()}`, [title, "Wins"], rows);
+  return table(t("record.chart", { kind: name }), [title, t("record.wins")], rows);
 }

@@ -1,8 +1,9 @@
 import { get, request } from "../core/api.js";
+import { dateTime, longDate, t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { inPlay, placeOf } from "../play/unfinished.js";
 import { button } from "../ui/controls.js";
-import { h, link } from "../ui/dom.js";
+import { h, link, linkTo } from "../ui/dom.js";
 import { saveAs } from "../ui/download.js";
 import { paged } from "../ui/paged.js";
 
@@ -13,35 +14,42 @@ export async function savedGames({ name }) {
       /** @type {Page<Game>} */
       const first = await get(inPlay(kind));
       /** @param {Game[]} games */
-      const draw = (games) => [
-        h("h3", {}, kind.title),
-        placeList(
-          kind,
-          games.map((game) => placeOf(kind, game)),
-        ),
-      ];
+      const draw = (games) => [h("h3", {}, kind.title), placeList(kind, games.map(placeOf))];
       return first.items.length > 0 && paged(inPlay(kind), first, draw);
     }),
   );
   const downloads = KINDS.map((kind) =>
-    button(`Download ${kind.title}`, async () =>
+    button(t("saved.download", { game: kind.title }), async () =>
       saveAs(await request("GET", `/${kind.name}`, { ndjson: true }), `${name} ${kind.name}.ndjson`),
     ),
   );
   return h(
     "section",
     { class: "card saved" },
-    h("h2", {}, "Your games"),
-    lists.some(Boolean) ? lists : h("p", {}, "None is unfinished. ", link("/", "Start one"), "."),
+    h("h2", {}, t("saved.title")),
+    lists.some(Boolean) ? lists : h("p", {}, t("saved.none", { link: linkTo("/") })),
     h("div", { class: "actions" }, downloads),
-    h("small", {}, "A download has every game that you have played, with its moves, as lines of JSON."),
+    h("small", {}, t("saved.download-note")),
   );
 }
 
 /** @param {Kind} kind @param {Place[]} places */
-export function placeList({ name }, places) {
-  const items = places.map(({ id, progress, note }) =>
-    h("li", {}, link(`/${name}/${id}`, h("bdi", {}, progress)), h("small", {}, note)),
+export function placeList({ name, title, progress }, places) {
+  const items = places.map(({ id, game }) =>
+    h(
+      "li",
+      {},
+      link(`/${name}/${id}`, h("bdi", {}, game ? progress(game) : title)),
+      h("small", {}, game && noteOn(game)),
+    ),
   );
   return h("ul", { class: "links places" }, items);
+}
+
+/** @param {Game} game */
+function noteOn({ daily, round, difficulty, createdAt }) {
+  const begun = dateTime(createdAt, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  if (daily) return t("saved.daily", { date: longDate(daily), begun });
+  if (round) return t("saved.round", { round, begun });
+  return t("saved.game", { difficulty: t("difficulty", { difficulty }), begun });
 }

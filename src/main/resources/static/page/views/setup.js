@@ -1,31 +1,36 @@
 import { create, get } from "../core/api.js";
 import { go } from "../core/router.js";
-import { recall, remember } from "../core/store.js";
-import { languageName } from "../core/text.js";
+import { languageName, listOf, t } from "../core/text.js";
+import { chosenOptions, rememberOptions } from "../play/choices.js";
 import { startGame } from "../play/start.js";
 import { watchPath } from "../play/together.js";
 import { button } from "../ui/controls.js";
 import { shareable } from "../ui/copy.js";
-import { fill, h, link } from "../ui/dom.js";
+import { fill, h, link, linkTo } from "../ui/dom.js";
 import { form } from "../ui/form.js";
+import { served } from "../ui/served.js";
 import { difficultyField } from "./difficulty.js";
 
 /** A game's welcome, rules and options. @param {Visit} visit @returns {Promise<View>} */
 export async function setupView({ kind }) {
-  /** @type {Rules} */
-  const rules = await get(`/${kind.name}/rules`);
-  const chosen = recall(`options.${kind.name}`) ?? undefined;
+  /** @returns {Promise<Rules>} */
+  const getRules = () => get(`/${kind.name}/rules`);
+  const rules = await getRules();
+  const chosen = chosenOptions(kind);
   /** @param {Options} options */
   const start = (options) => {
-    remember(`options.${kind.name}`, options);
+    rememberOptions(kind, options);
     return startGame(kind, options);
   };
-  const steps = [...rules.rules, kind.howToMove].map((rule) => h("li", {}, rule));
+  const welcome = served(h("p"), rules, getRules, ({ welcome }) => welcome);
+  const steps = served(h("ol"), rules, getRules, ({ rules }) =>
+    [...rules, kind.howToMove].map((rule) => h("li", {}, rule)),
+  );
   return {
     title: kind.title,
     holdsInput: true,
     content: [
-      h("header", {}, h("h1", {}, kind.title), h("p", {}, rules.welcome)),
+      h("header", {}, h("h1", {}, kind.title), welcome),
       h(
         "div",
         { class: "columns" },
@@ -35,33 +40,25 @@ export async function setupView({ kind }) {
           h(
             "section",
             { class: "card" },
-            h("h2", {}, "A new game"),
-            form("Start", start, difficultyField(kind, rules, chosen), kind.fields.game?.(rules, chosen)),
-            h(
-              "p",
-              {},
-              "Or play ",
-              link(`/${kind.name}/daily`, "today’s puzzle"),
-              ", the same for everyone.",
-              dailyLanguages(kind, rules),
-            ),
+            h("h2", {}, t("setup.new-game")),
+            form(t("setup.start"), start, difficultyField(kind, rules, chosen), kind.fields.game?.(rules, chosen)),
+            h("p", {}, dailyInvitation(kind, rules)),
           ),
           ownSecret(kind, rules),
           together(kind),
         ),
-        h("section", { class: "baize rules" }, h("h2", {}, "House rules"), h("ol", {}, steps)),
+        h("section", { class: "baize rules" }, h("h2", {}, t("setup.rules")), steps),
       ),
     ],
   };
 }
 
 /** @param {Kind} kind @param {Rules} rules */
-function dailyLanguages(kind, { languages }) {
-  const links = languages?.map((code, place) => [
-    place === 0 ? " There is one in " : place === languages.length - 1 ? " and " : ", ",
-    link(`/${kind.name}/daily/${code}`, languageName(code)),
-  ]);
-  return links && [links, "."];
+function dailyInvitation({ name }, { languages }) {
+  const today = linkTo(`/${name}/daily`);
+  if (!languages) return t("setup.daily", { today });
+  const links = languages.map((code) => link(`/${name}/daily/${code}`, languageName(code)));
+  return t("setup.daily-in-languages", { today, languages: listOf(links) });
 }
 
 /** @param {Kind} kind @param {Rules} rules */
@@ -73,34 +70,34 @@ function ownSecret(kind, rules) {
     const path = `/${kind.name}/${game.id}`;
     fill(
       result,
-      h("p", {}, "Send this link to a friend or two, or ", link(path, "open it here"), " and pass the device."),
+      h("p", {}, t("setup.send-link", { link: linkTo(path) })),
       shareable(path),
-      button("Watch them play", async () => go(await watchPath(path))),
+      button(t("setup.watch"), async () => go(await watchPath(path))),
     );
     setter.reset();
     result.focus();
   };
-  const setter = form("Make a link", makeLink, kind.fields.ownSecret(rules));
+  const setter = form(t("setup.make-link"), makeLink, kind.fields.ownSecret(rules));
   return h(
     "details",
     { class: "card" },
-    h("summary", {}, `Set your own ${kind.secret} for a friend`),
+    h("summary", {}, t("setup.own", { kind: kind.name })),
     h("div", { class: "stack" }, setter, result),
   );
 }
 
 /** @param {Kind} kind */
 function together(kind) {
-  const start = () => startGame(kind, { ...recall(`options.${kind.name}`), shared: true });
+  const start = () => startGame(kind, { ...chosenOptions(kind), shared: true });
   return h(
     "details",
     { class: "card" },
-    h("summary", {}, "Play one board together"),
+    h("summary", {}, t("setup.together")),
     h(
       "div",
       { class: "stack" },
-      h("p", {}, "Everyone with the link guesses on the same board, and sees who guessed what."),
-      button("Start a shared game", start, "button primary"),
+      h("p", {}, t("setup.together-pitch")),
+      button(t("setup.start-shared"), start, "button primary"),
     ),
   );
 }

@@ -1,5 +1,7 @@
 import { get } from "../core/api.js";
 import { follow } from "../core/events.js";
+import { Refusal } from "../core/refusals.js";
+import { t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { outcomeCard } from "../play/ending.js";
 import { fill, h, link } from "../ui/dom.js";
@@ -11,7 +13,7 @@ export async function watchView({ id, signal }) {
   /** @type {WatchedGame} */
   const first = await get(path);
   const kind = KINDS.find(({ name }) => name === first.kind);
-  if (!kind) throw new Error("This page cannot show that kind of game.");
+  if (!kind) throw new Refusal(t("watch.unknown-kind"));
   const over = new AbortController();
   const light = liveLight();
   const status = h("p", { class: "status", role: "status" });
@@ -22,27 +24,24 @@ export async function watchView({ id, signal }) {
   const show = (game) => {
     board.show(game, []);
     if (game.status === "playing") {
-      fill(status, game.moveCount === 0 ? "Waiting for the first guess…" : board.describe(game));
+      fill(status, game.moveCount === 0 ? t("watch.waiting") : board.describe(game));
     } else {
       over.abort();
       light.element.remove();
-      fill(status, h("span", { class: "unseen" }, "The game has ended."));
-      const again = link(`/${kind.name}`, `Play ${kind.title} yourself`, "button primary");
+      fill(status, h("span", { class: "unseen" }, t("watch.ended")));
+      const again = link(`/${kind.name}`, t("watch.play", { game: kind.title }), "button primary");
       panel.append(outcomeCard(kind, game, true, h("div", { class: "actions" }, again)));
     }
   };
 
-  const who = first.player !== null && [
-    " ",
-    first.shared && "a game shared by ",
-    h("bdi", { class: "player" }, first.player),
-  ];
-  const occasion = h("p", { class: "eyebrow" }, "Watching", who, light.element);
+  const name = h("bdi", { class: "player" }, first.player);
+  const who = first.player === null ? t("watch.guest") : t("watch.player", { shared: first.shared, name });
+  const occasion = h("p", { class: "eyebrow" }, who, light.element);
   show(first);
   follow(path, { ...light, event: show }, AbortSignal.any([signal, over.signal]));
   const heading = h("header", {}, h("h1", {}, kind.title), occasion);
   return {
-    title: `Watching ${kind.title}`,
+    title: t("watch.title", { game: kind.title }),
     content: h("div", { class: `game watched ${kind.name}-game` }, heading, board.stage, panel),
   };
 }

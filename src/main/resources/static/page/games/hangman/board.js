@@ -1,6 +1,7 @@
-import { languageName, plural } from "../../core/text.js";
+import { readerLanguage } from "../../core/language.js";
+import { capitalised, languageName, t } from "../../core/text.js";
 import { onTyping } from "../../play/typing.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { freeGuess } from "./free-guess.js";
 import { hintButton } from "./hint.js";
 import { keyboard, standingAlone } from "./keyboard.js";
@@ -31,7 +32,7 @@ export function hangmanBoard(first, { play, say, signal }) {
   onTyping((key) => {
     if (!/^[\p{L}\p{M}]\p{M}*$/u.test(key)) return false;
     if (first.alphabet.some((letter) => LATIN.test(letter) === LATIN.test(key))) guess(key);
-    else say(`“${key}” is from another alphabet. Switch your keyboard, or tap a key.`);
+    else say(t("hangman.other-alphabet", { key }));
     return true;
   }, signal);
 
@@ -39,11 +40,11 @@ export function hangmanBoard(first, { play, say, signal }) {
   function show(game, waiting) {
     if (game !== shown || !rack.firstChild) {
       figure.src = game.figureUrl;
-      figure.alt = `The drawing after ${plural(game.incorrect, "life", "lives")} lost`;
+      set(figure, { alt: t("hangman.figure-after", { lost: game.incorrect }) });
       fill(tally, tallyOf(game));
       fill(rack, tiles(game.letters, shown.letters));
       hint.show(game);
-      entry.accepted();
+      if (game.moveCount > shown.moveCount) entry.accepted();
       shown = game;
     }
     keys.mark((letter) => {
@@ -61,10 +62,7 @@ export function hangmanBoard(first, { play, say, signal }) {
     input: h("div", { class: `stack ${capitals}` }, keys.element, entry.element),
     tools: [hint.element],
     show,
-    describe: (game) => [
-      h("span", {}, isolated(game.message)),
-      h("span", { class: "unseen" }, ` ${spelledOut(game.letters)}`),
-    ],
+    describe: (game) => [h("span", {}, game.message), h("span", { class: "unseen" }, " ", spelledOut(game.letters))],
     suggest(letter) {
       advised = letter;
       show(shown, []);
@@ -75,23 +73,26 @@ export function hangmanBoard(first, { play, say, signal }) {
 /** @param {HangmanGame} game */
 function tallyOf({ category, language, strictAccents, lives, remaining, misses }) {
   const hearts = Array.from({ length: lives }, (_, life) => h("i", { class: life < remaining ? "life" : "life lost" }));
-  /** @param {string} term @param {Child} detail */
+  /** @param {Wording} term @param {Child} detail */
   const fact = (term, detail) => [h("dt", {}, term), h("dd", {}, detail)];
   return h(
     "dl",
     {},
-    (language !== "en" || strictAccents) &&
+    (language !== readerLanguage() || strictAccents) &&
       fact(
-        "Language",
-        h("span", { class: "language" }, languageName(language), strictAccents && h("small", {}, "Accents must match")),
+        t("hangman.language"),
+        h(
+          "span",
+          { class: "language" },
+          capitalised(languageName(language)),
+          strictAccents && h("small", {}, t("hangman.strict")),
+        ),
       ),
-    category !== null && fact("Category", h("bdi", { class: "category" }, category)),
-    fact(`${plural(remaining, "life", "lives")} left`, h("span", { class: "lives" }, hearts)),
-    fact("Misses", h("bdi", { class: "misses", lang: language }, misses.map(standingAlone).join(" · ") || "–")),
+    category !== null && fact(t("hangman.category"), h("bdi", { class: "category" }, category)),
+    fact(t("hangman.lives-left", { remaining }), h("span", { class: "lives" }, hearts)),
+    fact(
+      t("hangman.misses"),
+      h("bdi", { class: "misses", lang: language }, misses.map(standingAlone).join(" · ") || "–"),
+    ),
   );
-}
-
-/** A quoted Arabic or Hebrew guess would otherwise pull the number after it to its left. @param {string} message */
-function isolated(message) {
-  return message.split(/(?<=")(.+)(?=")/).map((part, place) => (place % 2 ? h("bdi", {}, part) : part));
 }

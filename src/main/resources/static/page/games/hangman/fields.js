@@ -1,8 +1,9 @@
 import { get } from "../../core/api.js";
-import { languageName } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { fill, h } from "../../ui/dom.js";
 import { checkbox, choicesOf, field, menu, VERBATIM } from "../../ui/fields.js";
 import { showTrouble } from "../../ui/trouble.js";
+import { languageMenu } from "./language-menu.js";
 
 /** For someone's own words. The API takes any language. */
 const LANGUAGES =
@@ -14,23 +15,26 @@ export const hangmanFields = {
     const lists = h("div", { hidden: true });
     /** @param {ListSummary[]} offered */
     const offerLists = (offered) => {
-      const choices = [{ value: "", label: "None" }, ...offered.map(({ id, title }) => ({ value: id, label: title }))];
+      const choices = [
+        { value: "", label: t("hangman.no-list") },
+        ...offered.map(({ id, title }) => ({ value: id, label: title })),
+      ];
       lists.hidden = offered.length === 0;
-      fill(lists, menu("Or a word list", "listId", choices, chosen?.listId));
+      fill(lists, menu(t("hangman.list"), "listId", choices, chosen?.listId));
     };
     return [h("div", { class: "pair" }, catalogue(rules, chosen, offerLists)), lists, figure(rules, chosen)];
   },
   ownSecret: (rules) => [
-    field("Your word or phrase", h("input", { name: "word", required: true, dir: "auto", ...VERBATIM })),
-    field("A clue (optional)", h("input", { name: "clue", dir: "auto" })),
-    h("div", { class: "pair" }, language(LANGUAGES), figure(rules)),
+    field(t("hangman.own-word"), h("input", { name: "word", required: true, dir: "auto", ...VERBATIM })),
+    field(t("hangman.clue"), h("input", { name: "clue", dir: "auto" })),
+    h("div", { class: "pair" }, languageMenu(LANGUAGES), figure(rules)),
     accents(),
   ],
   challenge: (rules) => h("div", { class: "pair" }, figure(rules), maxHints()),
-  ownList: () => [language(LANGUAGES), accents()],
+  ownList: () => [languageMenu(LANGUAGES), accents()],
   drawn: catalogue,
-  list: () => language(LANGUAGES),
-  listExample: "because\nfriend\nice cream",
+  list: () => [languageMenu(LANGUAGES), accents()],
+  listExample: t("hangman.list-example"),
 };
 
 /**
@@ -38,7 +42,7 @@ export const hangmanFields = {
  * @param {Rules} rules @param {Options} [chosen] @param {(lists: ListSummary[]) => void} [offerLists] hears its public lists
  */
 function catalogue({ language: usual, languages = [], categories = [], lists = [] }, chosen, offerLists) {
-  const choice = language(languages, chosen?.language);
+  const choice = languageMenu(languages, chosen?.language);
   const picker = /** @type {HTMLSelectElement} */ (choice.querySelector("select"));
   let category = categoryMenu([]);
   /** @param {string[]} names @param {unknown} selected */
@@ -70,25 +74,27 @@ function catalogue({ language: usual, languages = [], categories = [], lists = [
 
 /** @param {string[]} names @param {unknown} [selected] */
 function categoryMenu(names, selected) {
-  return menu("Category", "category", [{ value: "", label: "Any word" }, ...choicesOf(names)], selected);
+  return menu(
+    t("hangman.category"),
+    "category",
+    [{ value: "", label: t("hangman.any-category") }, ...choicesOf(names)],
+    selected,
+  );
 }
 
 /** @param {Rules} rules @param {Options} [chosen] */
 function figure({ options: { figures = [] } }, chosen) {
-  return menu("Drawing", "figure", choicesOf(figures), chosen?.figure);
-}
-
-/** @param {string[]} codes @param {unknown} [chosen] */
-function language(codes, chosen = "en") {
-  const choices = codes.map((value) => ({ value, label: languageName(value) }));
-  choices.sort((one, other) => String(one.label).localeCompare(String(other.label)));
-  return menu("Language", "language", choices, chosen);
+  const choices = figures.map((value) => ({ value, label: t("hangman.figure-name", { figure: value }) }));
+  return menu(t("hangman.figure"), "figure", choices, chosen?.figure);
 }
 
 function maxHints() {
-  return field("Hints a round", h("input", { name: "maxHints", type: "number", min: 0, value: 0, required: true }));
+  return field(
+    t("hangman.max-hints"),
+    h("input", { name: "maxHints", type: "number", min: 0, value: 0, required: true }),
+  );
 }
 
 function accents() {
-  return checkbox("Accents must match: e does not find é", "strictAccents");
+  return checkbox(t("hangman.strict-option"), "strictAccents");
 }

@@ -1,3 +1,4 @@
+import { t } from "../../core/text.js";
 import { h } from "../../ui/dom.js";
 import { VERBATIM } from "../../ui/fields.js";
 
@@ -6,7 +7,7 @@ import { VERBATIM } from "../../ui/fields.js";
  * @param {(text: string) => void} guess
  */
 export function freeGuess(guess) {
-  const label = "Whole word or any letter";
+  const label = t("hangman.free-guess");
   const input = h("input", { name: "guess", "aria-label": label, placeholder: label, dir: "auto", ...VERBATIM });
   let sent = "";
   /** @param {Event} event */
@@ -17,7 +18,7 @@ export function freeGuess(guess) {
     input.select();
   };
   return {
-    element: h("form", { class: "inline", onsubmit }, input, h("button", { class: "button" }, "Guess")),
+    element: h("form", { class: "inline", onsubmit }, input, h("button", { class: "button" }, t("game.guess"))),
     accepted() {
       if (input.value === sent) input.value = "";
       sent = "";

@@ -1,4 +1,6 @@
+import { t } from "../../core/text.js";
 import { button, confirmed } from "../../ui/controls.js";
+import { fill } from "../../ui/dom.js";
 
 /** The hint button. A hint that costs a life is always asked about, so no stray press can buy one. @param {() => void} take */
 export function hintButton(take) {
@@ -12,7 +14,7 @@ export function hintButton(take) {
     /** @param {HangmanGame} next */
     show(next) {
       game = next;
-      element.textContent = game.hints.length ? "Hint (1 life)" : "Free hint";
+      fill(element, t("hint.button", { cost: game.hints.length ? 1 : 0 }));
       element.hidden = game.hints.length >= (game.maxHints ?? Infinity);
     },
   };
@@ -21,6 +23,6 @@ export function hintButton(take) {
 /** @param {HangmanGame} game */
 function agreedToPay({ remaining }) {
   return remaining === 1
-    ? confirmed("Spend your last life?", "You lose the game unless this hint completes the word.", "Yes, a hint")
-    : confirmed("Spend a life on a hint?", `You have ${remaining} lives left.`, "Yes, a hint");
+    ? confirmed(t("hint.last-question"), t("hint.last-warning"), t("hint.yes"))
+    : confirmed(t("hint.question"), t("hint.warning", { remaining }), t("hint.yes"));
 }

@@ -1,4 +1,5 @@
-import { h } from "../../ui/dom.js";
+import { t } from "../../core/text.js";
+import { h, set } from "../../ui/dom.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
 
@@ -16,7 +17,7 @@ export function keyboard({ alphabet, language, direction, strictAccents }, press
   return {
     element: h(
       "div",
-      { class: "keyboard", role: "group", "aria-label": "Letters", dir: direction, translate: "no" },
+      { class: "keyboard", role: "group", "aria-label": t("hangman.keyboard"), dir: direction, translate: "no" },
       rows.map((keys) => h("div", { lang: language }, keys)),
     ),
     /** The key of a guess that was typed, such as e for é. @param {string} guess */
@@ -26,8 +27,7 @@ export function keyboard({ alphabet, language, direction, strictAccents }, press
     mark(stateOf) {
       for (const key of rows.flat()) {
         const state = stateOf(key.value);
-        key.dataset.state = state;
-        key.ariaLabel = state ? `${key.value}, ${state}` : null;
+        set(key, { "data-state": state, "aria-label": state ? t("hangman.key", { letter: key.value, state }) : null });
       }
     },
   };

@@ -1,4 +1,4 @@
-import { plural } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { listPractisedIn } from "../../lists/practice.js";
 import { h } from "../../ui/dom.js";
 import { hangmanBoard } from "./board.js";
@@ -8,24 +8,24 @@ import { tiles } from "./tiles.js";
 /** @type {Kind<HangmanGame>} */
 export const hangman = {
   name: "hangman",
-  title: "Hangman",
+  title: t("hangman.title"),
   secret: "word",
-  pitch: "Find the hidden word, a letter at a time, before your lives run out.",
-  howToMove: "Type a letter or tap it.",
-  cost: { title: "Lives lost", least: 0 },
+  pitch: t("hangman.pitch"),
+  howToMove: t("hangman.how-to-move"),
+  cost: { title: t("hangman.cost"), least: 0 },
   hints: true,
   stylesheet: import.meta.resolve("./style.css"),
   fields: hangmanFields,
   board: hangmanBoard,
   sample: () => tiles(["p", "a", "r", null, "o", null, "r"]),
-  preset: ({ lives }) => plural(Number(lives), "life", "lives"),
+  preset: ({ lives }) => t("hangman.preset", { lives }),
   guess: (text) => h("bdi", { class: "letter" }, text),
   progress: (game) => game.progress,
   coached: () => true,
   reveal: ({ word, language, definition, picture }) => [
     picture !== null && h("p", { class: "picture" }, picture),
-    h("p", {}, "The answer was ", h("strong", {}, h("bdi", { lang: language }, word)), "."),
-    definition !== null && h("p", { class: "definition" }, definition),
+    h("p", {}, t("hangman.reveal", { word: h("strong", {}, h("bdi", { lang: language }, word)) })),
+    definition !== null && h("p", { class: "definition", lang: language }, definition),
   ],
   optionsOf: ({ id, difficulty, lives, maxHints, catalogue, category, language, strictAccents, figureUrl }) => ({
     ...(difficulty === "custom" ? { lives } : { difficulty }),

@@ -1,8 +1,10 @@
+import { Sentence, t } from "../../core/text.js";
 import { h, picture } from "../../ui/dom.js";
 
 /** @param {(string | null)[]} letters */
 export function spelledOut(letters) {
-  return letters.map((letter) => (letter === " " ? "space" : (letter ?? "blank"))).join(", ");
+  const names = letters.map((letter) => (letter === " " ? t("hangman.space") : (letter ?? t("hangman.blank"))));
+  return new Sentence(() => names.join(", "));
 }
 
 /**

@@ -1,29 +1,30 @@
-import { plural } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { fill, h, picture } from "../../ui/dom.js";
 import { draft } from "./draft.js";
-import { clue, clueInWords, peg, pegs, pin } from "./pegs.js";
+import { clue, peg, pegs, pin } from "./pegs.js";
 
 /** @param {MastermindGame} first @param {Controls} controls @returns {Board<MastermindGame>} */
 export function mastermindBoard(first, controls) {
   const next = draft(first, controls);
   const secret = h("div", { class: "row secret" });
-  const history = h("ol", { class: "history", "aria-label": "Guesses" });
+  const history = h("ol", { class: "history", "aria-label": t("mastermind.guesses") });
   const unanswered = h("div");
   const number = h("span", { class: "number" });
   const current = h("div", { class: "row current" }, number, next.holes);
   const key = h(
     "p",
     { class: "legend" },
-    h("span", {}, pin("exact"), "right place"),
-    h("span", {}, pin("misplaced"), "wrong place"),
-    !first.repeats && h("span", {}, "no peg twice in the code"),
+    h("span", {}, pin("exact"), t("mastermind.exact")),
+    h("span", {}, pin("misplaced"), t("mastermind.misplaced")),
+    !first.repeats && h("span", {}, t("mastermind.no-repeats")),
   );
 
   /** @param {MastermindGame} game @param {Move[]} waiting */
   function show(game, waiting) {
-    const hidden = picture("pegs", "The hidden code", [..."?".repeat(game.length)].map(peg));
+    const hidden = picture("pegs", t("mastermind.hidden"), [..."?".repeat(game.length)].map(peg));
     const left = h("span", { class: "left" }, guessesLeft(game));
     fill(secret, h("span"), game.code ? pegs(game.code) : hidden, left);
+    const rows = history.children.length + unanswered.children.length;
     for (const row of game.guesses.slice(history.children.length)) {
       const place = h("span", { class: "number", "aria-hidden": "true" }, history.children.length + 1);
       history.append(h("li", { class: "row" }, place, pegs(row.guess), clue(row)));
@@ -32,7 +33,8 @@ export function mastermindBoard(first, controls) {
     fill(unanswered, sent);
     number.textContent = String(game.guesses.length + sent.length + 1);
     current.hidden = game.status !== "playing";
-    if (!current.hidden && game !== first) next.tray.scrollIntoView({ block: "nearest" });
+    const grown = game.guesses.length + sent.length > rows;
+    if (!current.hidden && grown) next.tray.scrollIntoView({ block: "nearest" });
   }
 
   return {
@@ -42,7 +44,12 @@ export function mastermindBoard(first, controls) {
     show,
     describe(game) {
       const last = game.guesses.at(-1);
-      return last ? [h("span", {}, `${clueInWords(last)}. `), h("small", {}, `${guessesLeft(game)}.`)] : game.message;
+      return last
+        ? [
+            h("span", {}, t("mastermind.status", last), " "),
+            h("small", {}, t("mastermind.status-left", { remaining: game.remaining })),
+          ]
+        : game.message;
     },
     suggest: next.suggest,
   };
@@ -50,5 +57,5 @@ export function mastermindBoard(first, controls) {
 
 /** @param {MastermindGame} game */
 export function guessesLeft({ remaining }) {
-  return `${plural(remaining, "guess", "guesses")} left`;
+  return t("mastermind.left", { remaining });
 }

@@ -1,7 +1,7 @@
-import { plural } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { onTyping } from "../../play/typing.js";
 import { button } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { peg } from "./pegs.js";
 
 /** The Mastermind guess being put together, by tapping pegs or typing digits. @param {MastermindGame} game @param {Controls} controls */
@@ -12,28 +12,31 @@ export function draft({ length, colors }, { play, say, signal }) {
   const holes = chosen.map((_, place) => button("", () => put(place, ""), "hole"));
   const spoken = h("span", { class: "unseen", "aria-live": "polite" });
   // With the focus here, Enter sends the guess and a stray Space presses nothing.
-  const row = h("span", { class: "pegs", role: "group", "aria-label": "Your next guess", tabindex: -1 }, holes);
+  const row = h("span", { class: "pegs", role: "group", "aria-label": t("mastermind.next"), tabindex: -1 }, holes);
 
   /** @param {string[]} next */
-  function set(next) {
+  function show(next) {
     chosen = next;
     holes.forEach((hole, place) => {
       const digit = chosen[place];
       fill(hole, digit ? peg(digit) : null);
-      hole.ariaLabel = `Place ${place + 1}: ${digit ? `${digit}, remove` : "empty"}`;
+      const label = digit
+        ? t("mastermind.filled-hole", { place: place + 1, digit })
+        : t("mastermind.empty-hole", { place: place + 1 });
+      set(hole, { "aria-label": label });
     });
     spoken.textContent = chosen.join(" ").trim();
   }
 
   /** @param {number} place -1 for none @param {string} digit */
   function put(place, digit) {
-    if (place >= 0) set(chosen.with(place, digit));
+    if (place >= 0) show(chosen.with(place, digit));
   }
 
   /** @param {string} digit */
   function add(digit) {
     if (digits.includes(digit)) put(chosen.indexOf(""), digit);
-    else say(`The pegs here run from ${digits[0]} to ${digits.at(-1)}.`);
+    else say(t("mastermind.no-such-peg", { first: digits[0], last: digits.at(-1) }));
   }
 
   function undo() {
@@ -41,9 +44,9 @@ export function draft({ length, colors }, { play, say, signal }) {
   }
 
   function send() {
-    if (chosen.includes("")) return say(`A guess needs ${plural(length, "peg")}.`);
+    if (chosen.includes("")) return say(t("mastermind.too-few", { length }));
     play({ action: "guesses", guess: chosen.join("") });
-    set(chosen.map(() => ""));
+    show(chosen.map(() => ""));
   }
 
   onTyping((key) => {
@@ -55,7 +58,7 @@ export function draft({ length, colors }, { play, say, signal }) {
     return true;
   }, signal);
 
-  set(chosen);
+  show(chosen);
   const palette = digits.map((digit) => button(peg(digit), () => add(digit), "pick"));
   return {
     holes: row,
@@ -67,17 +70,22 @@ export function draft({ length, colors }, { play, say, signal }) {
         {
           class: "palette",
           role: "group",
-          "aria-label": "Pegs",
+          "aria-label": t("mastermind.pegs"),
           "--columns": colors > 6 ? Math.ceil(colors / 2) : colors,
         },
         palette,
       ),
-      h("div", { class: "actions" }, button("Undo", undo), button("Guess", send, "button primary")),
+      h(
+        "div",
+        { class: "actions" },
+        button(t("mastermind.undo"), undo),
+        button(t("game.guess"), send, "button primary"),
+      ),
       spoken,
     ),
     /** @param {string} code */
     suggest(code) {
-      set([...code]);
+      show([...code]);
       row.focus({ preventScroll: true });
     },
   };

@@ -1,4 +1,4 @@
-import { plural } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { h } from "../../ui/dom.js";
 import { field, VERBATIM } from "../../ui/fields.js";
 import { guessesLeft, mastermindBoard } from "./board.js";
@@ -13,31 +13,31 @@ const SAMPLE = [
 /** @type {Kind<MastermindGame>} */
 export const mastermind = {
   name: "mastermind",
-  title: "Mastermind",
+  title: t("mastermind.title"),
   secret: "code",
-  pitch: "Crack a code of coloured pegs. Every guess earns a clue.",
-  howToMove: "Tap the pegs, or type their digits and press Enter.",
-  cost: { title: "Guesses", least: 1 },
+  pitch: t("mastermind.pitch"),
+  howToMove: t("mastermind.how-to-move"),
+  cost: { title: t("mastermind.guesses"), least: 1 },
   hints: false,
   stylesheet: import.meta.resolve("./style.css"),
   fields: {
     ownSecret: () =>
       field(
-        "Your code",
+        t("mastermind.own-code"),
         h("input", { name: "code", required: true, inputmode: "numeric", ...VERBATIM }),
-        "Up to 10 digits from 1 to 6, such as 3632.",
+        t("mastermind.own-code-note"),
       ),
     listExample: "3632\n1416",
   },
   board: mastermindBoard,
   sample: () => SAMPLE.map((row) => h("div", { class: "sample" }, pegs(row.guess), clue(row))),
-  preset: ({ length, colors }) => `${length}\u00a0pegs, ${colors}\u00a0colours`,
+  preset: ({ length, colors }) => t("mastermind.preset", { length, colors }),
   guess: pegs,
   progress: guessesLeft,
   coached: (game) => countCodes(game) <= MOST_CODES_FOR_THE_COACH,
   reveal: ({ code, status, guesses }) => [
-    h("p", {}, "The code was ", h("strong", {}, code), "."),
-    status === "won" && h("p", {}, `It was cracked in ${plural(guesses.length, "guess", "guesses")}.`),
+    h("p", {}, t("mastermind.reveal", { code: h("strong", {}, code) })),
+    status === "won" && h("p", {}, t("mastermind.cracked", { count: guesses.length })),
   ],
   optionsOf: ({ difficulty, length, colors, repeats, maxGuesses }) =>
     difficulty === "custom" ? { length, colors, repeats, maxGuesses } : { difficulty },

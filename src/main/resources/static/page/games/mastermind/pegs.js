@@ -1,3 +1,4 @@
+import { t } from "../../core/text.js";
 import { h, picture } from "../../ui/dom.js";
 
 /** A peg always shows its digit, so that no one needs to tell the colours apart. @param {string} digit */
@@ -16,14 +17,9 @@ export function pin(kind) {
 }
 
 /** @param {MastermindRow} row */
-export function clueInWords({ exact, misplaced }) {
-  return `${exact} in the right place, ${misplaced} in a wrong place`;
-}
-
-/** @param {MastermindRow} row */
 export function clue(row) {
   const pins = [...row.guess].map((_, place) =>
     pin(place < row.exact ? "exact" : place < row.exact + row.misplaced ? "misplaced" : "none"),
   );
-  return picture("clue", clueInWords(row), pins);
+  return picture("clue", t("mastermind.clue", row), pins);
 }

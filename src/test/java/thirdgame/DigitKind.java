@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Problem;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.web.docs.Examples;
 import parlour.rules.Dealer;
 import parlour.rules.SecretEntry;
@@ -31,13 +32,18 @@ class DigitKind implements GameKind<DigitKind.Options, DigitPuzzle, DigitKind.Vi
             @Nullable String digit) implements GameView {
         @Override
         public String toText(Phrasebook book) {
-            return facts.board("Digit", "Guesses: " + guesses, "Guess a digit.", null);
+            return facts.board(
+                    book,
+                    "digit",
+                    book.say(Sentence.of("digit.guesses").with("count", guesses)),
+                    Sentence.of("digit.guess"),
+                    null);
         }
     }
 
     record GuessView(@JsonUnwrapped View game) implements MoveView {}
 
-    record DigitRules(String welcome, List<String> rules, String choices) implements Rules {
+    record DigitRules(Sentence welcome, List<Sentence> rules, String choices) implements Rules {
         @Override
         public String choices(Phrasebook book) {
             return choices;
@@ -50,13 +56,8 @@ class DigitKind implements GameKind<DigitKind.Options, DigitPuzzle, DigitKind.Vi
     }
 
     @Override
-    public String summary() {
-        return "Guess a digit in three tries.";
-    }
-
-    @Override
     public Rules rules() {
-        return new DigitRules("Welcome to Digit!", List.of(summary()), "");
+        return new DigitRules(Sentence.of("digit.welcome"), List.of(description()), "");
     }
 
     @Override
@@ -111,7 +112,7 @@ class DigitKind implements GameKind<DigitKind.Options, DigitPuzzle, DigitKind.Vi
         @Override
         public DigitPuzzle deal(SecretEntry entry, RandomGenerator random) {
             if (!entry.secret().matches("[0-9]")) {
-                throw Problem.INVALID_REQUEST.because("A 'digit' is one of 0 to 9.");
+                throw Problem.INVALID_REQUEST.because("digit.not-a-digit").field("digit");
             }
             return new DigitPuzzle(entry.secret());
         }

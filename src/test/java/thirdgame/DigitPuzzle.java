@@ -47,7 +47,7 @@ record DigitPuzzle(String secret) implements Puzzle {
         @Override
         public Move judge(String guess) {
             if (!guess.matches("[0-9]")) {
-                throw Problem.INVALID_GUESS.because("A guess is one digit.");
+                throw Problem.INVALID_GUESS.because("guess.not-one-digit").field("guess");
             }
             return new Move(Move.Kind.GUESS, guess, List.of());
         }

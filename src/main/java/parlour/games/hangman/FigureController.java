@@ -30,7 +30,10 @@ class FigureController {
             @PathVariable Figure figure,
             @Parameter(description = "The parts drawn, 0 to 10.", example = "7") @PathVariable int stage) {
         if (stage < 0 || stage > Figure.COMPLETE) {
-            throw Problem.NOT_FOUND.because("A figure's stages run from 0 to " + Figure.COMPLETE + ".");
+            throw Problem.NOT_FOUND
+                    .because("figure.no-such-stage")
+                    .field("stage")
+                    .with("max", Figure.COMPLETE);
         }
         return ResponseEntity.ok()
                 .cacheControl(CacheControl.maxAge(Duration.ofDays(7)).cachePublic())

@@ -52,6 +52,6 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     }
 
     private static Pool poolOf(HangmanPuzzle puzzle) {
-        return puzzle.catalogue() ? new Pool(true, puzzle.difficulty(), puzzle.category()) : Pool.UNKNOWN;
+        return puzzle.catalogue() ? new Pool(true, puzzle.difficulty(), puzzle.shownCategory()) : Pool.UNKNOWN;
     }
 }

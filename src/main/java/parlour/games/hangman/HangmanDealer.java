@@ -26,6 +26,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     private static final int MAX_CATEGORY = 60;
 
+    private final WordShelf shelf;
     private final Difficulty preset;
     private final int lives;
     private final @Nullable Integer maxHints;
@@ -38,6 +39,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     private final int choices;
 
     HangmanDealer(HangmanOptions options, WordShelf shelf, ListShelf.@Nullable Words saved) {
+        this.shelf = shelf;
         HangmanSettings settings = options.settings();
         preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
         lives = Require.between(
@@ -51,21 +53,22 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
         figure = requireNonNullElse(settings.figure(), Figure.GALLOWS);
         ownWords = ownWords(options, alphabet, saved);
         if (ListEntry.checkClue(options.clue()) != null && options.word() == null) {
-            throw Problem.INVALID_REQUEST.because("'clue' goes with your own 'word'.");
+            throw Problem.INVALID_REQUEST.because("hangman.clue-without-word").field("clue");
         }
         Lengths lengths = Lengths.of(settings.minLength(), settings.maxLength());
         if (ownWords.isEmpty()) {
             category = shelf.category(alphabet, settings.category());
             List<Word> anyLength = shelf.words(alphabet, preset, category, Lengths.ANY);
-            catalogueWords = requireSome(lengths.select(anyLength), anyLength);
+            catalogueWords = requireSome(anyLength, lengths);
             chosenByLength = catalogueWords.size() < anyLength.size();
         } else if (lengths.equals(Lengths.ANY)) {
             category = ownCategory(settings.category());
             catalogueWords = List.of();
             chosenByLength = false;
         } else {
-            throw Problem.INVALID_REQUEST.because(
-                    "'minLength' and 'maxLength' narrow the catalogue, not your own words.");
+            throw Problem.INVALID_REQUEST
+                    .because("hangman.length-with-own-words")
+                    .field(settings.minLength() != null ? "minLength" : "maxLength");
         }
         choices = hasOwnSecrets()
                 ? (int) ownWords.stream().map(SecretEntry::secret).distinct().count()
@@ -109,10 +112,18 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                 alphabet.strictAccents(),
                 figure,
                 category,
+                givenCategory(entry),
                 ListEntry.checkClue(entry.clue()),
                 !hasOwnSecrets(),
                 chosenByLength ? Boolean.TRUE : null,
                 random.nextLong());
+    }
+
+    /** A short word is hard to find by its letters alone, so an easy game says what it is about. */
+    private @Nullable String givenCategory(SecretEntry entry) {
+        return preset == Difficulty.EASY && category == null && !hasOwnSecrets()
+                ? shelf.find(alphabet, entry.secret()).map(Word::category).orElse(null)
+                : null;
     }
 
     private static List<SecretEntry> ownWords(
@@ -120,7 +131,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
         List<String> words = options.words();
         if (saved != null) {
             if (words != null || options.word() != null) {
-                throw Problem.INVALID_REQUEST.because("Give 'listId' or your own words, not both.");
+                throw Problem.INVALID_REQUEST.because("hangman.list-and-words").field("listId");
             }
             return saved.entries();
         }
@@ -128,26 +139,32 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
             return options.word() == null ? List.of() : List.of(new SecretEntry(options.word(), options.clue()));
         }
         if (options.word() != null) {
-            throw Problem.INVALID_REQUEST.because("Give 'word' or 'words', not both.");
+            throw Problem.INVALID_REQUEST.because("hangman.word-and-words").field("words");
         }
         SecretList.checkSize("words", words.size());
         for (int i = 0; i < words.size(); i++) {
-            SecretList.read(words, i, word -> Secret.of(word, alphabet));
+            String word = words.get(i);
+            SecretList.read("words", i + 1, word, () -> Secret.of(word, alphabet));
         }
         return words.stream().map(SecretEntry::new).toList();
     }
 
-    private static List<Word> requireSome(List<Word> words, List<Word> anyLength) {
+    private static List<Word> requireSome(List<Word> anyLength, Lengths lengths) {
         if (anyLength.isEmpty()) {
-            throw Problem.INVALID_REQUEST.because("That 'category' has no word of this 'difficulty'. Try another.");
+            throw Problem.INVALID_REQUEST
+                    .because("catalogue.none-of-difficulty")
+                    .field("category");
         }
+        List<Word> words = lengths.select(anyLength);
         if (words.isEmpty()) {
-            IntSummaryStatistics lengths = anyLength.stream()
+            IntSummaryStatistics found = anyLength.stream()
                     .mapToInt(word -> Secret.lengthOf(word.text()))
                     .summaryStatistics();
-            throw Problem.INVALID_REQUEST.because(
-                    "No word fits 'minLength' and 'maxLength'. The shortest that fits the other options has %s letters, and the longest %s."
-                            .formatted(lengths.getMin(), lengths.getMax()));
+            throw Problem.INVALID_REQUEST
+                    .because("catalogue.none-of-length")
+                    .field(lengths.max() < found.getMin() ? "maxLength" : "minLength")
+                    .with("shortest", found.getMin())
+                    .with("longest", found.getMax());
         }
         return words;
     }

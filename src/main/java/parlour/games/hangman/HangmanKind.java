@@ -3,8 +3,11 @@ package parlour.games.hangman;
 import jakarta.servlet.ServletContext;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
+import parlour.games.hangman.engine.Hangman;
+import parlour.platform.problem.Require;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
 import parlour.rules.Judge;
@@ -33,14 +36,6 @@ public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzz
     @Override
     public String name() {
         return "hangman";
-    }
-
-    @Override
-    public String summary() {
-        return "Find a hidden word before the lives run out. With no options the word is a medium one from the English"
-                + " catalogue, with 6 lives. A guess is one letter or the whole word. A right letter shows wherever it"
-                + " stands, a wrong guess costs a life and a repeat is free. The first hint is free too, and each later"
-                + " one costs a life.";
     }
 
     @Override
@@ -93,8 +88,11 @@ public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzz
     }
 
     @Override
-    public Optional<Judge<HangmanPuzzle>> hints() {
-        return Optional.of(HangmanPuzzle::hint);
+    public Optional<Judge<HangmanPuzzle>> hints(@Nullable Integer maxCost) {
+        if (maxCost != null) {
+            Require.between("maxCost", maxCost, 0, Hangman.MAX_LIVES);
+        }
+        return Optional.of((puzzle, moves) -> puzzle.hint(moves, maxCost));
     }
 
     @Override

@@ -1,37 +1,41 @@
 package parlour.games.hangman;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.games.hangman.engine.Hangman;
+import parlour.platform.text.Sentence;
 import parlour.rules.Move;
-import parlour.rules.Plural;
 import parlour.rules.Status;
 import parlour.rules.kind.GameFacts;
 import parlour.words.letters.Alphabet;
+import parlour.words.letters.Characters;
+import parlour.words.letters.Secret;
 
 /** What the game says to its player. */
 final class HangmanMessages {
 
     private HangmanMessages() {}
 
-    static String message(Hangman game, GameFacts facts) {
-        String noun = game.secret().isPhrase() ? "phrase" : "word";
-        List<Move> moves = game.moves();
-        if (moves.isEmpty()) {
-            return "Guess the " + noun + ": " + Plural.of(game.secret().letterCount(), "letter", "letters") + ", "
-                    + lives(game) + ".";
+    static Sentence message(Hangman game, GameFacts facts) {
+        Secret secret = game.secret();
+        if (game.moves().isEmpty()) {
+            return Sentence.of(secret.isPhrase() ? "hangman.guess-phrase" : "hangman.guess-word")
+                    .with("letters", secret.letterCount())
+                    .with("lives", game.lives());
         }
-        Move last = moves.getLast();
-        String ending = " The " + noun + " was \"" + game.secret().text() + "\"." + facts.invitation();
-        return switch (facts.status()) {
-            case WON -> "You won!" + ending;
-            case LOST -> (last.is(Move.Kind.GIVE_UP) ? "You gave up and lost." : "You lost.") + ending;
-            case PLAYING -> verdict(last) + " " + lives(game) + " left.";
-        };
+        Move last = game.moves().getLast();
+        if (!facts.status().isOver()) {
+            return verdict(last).with("guess", Characters.isolated(last.text())).with("lives", game.remaining());
+        }
+        Sentence result = facts.status() == Status.WON
+                ? Sentence.of("hangman.won")
+                : Sentence.of(last.is(Move.Kind.GIVE_UP) ? "ending.gave-up" : "ending.lost");
+        return result.then(Sentence.of(secret.isPhrase() ? "hangman.phrase-was" : "hangman.word-was")
+                        .with("secret", Characters.isolated(secret.text())))
+                .then(facts.invitation());
     }
 
     /** A square for each move, with no letters and no positions. */
-    static @Nullable String share(Hangman game, GameFacts facts) {
+    static @Nullable Sentence share(Hangman game, GameFacts facts) {
         var grid = new StringBuilder();
         for (Move move : game.moves()) {
             grid.append(
@@ -43,24 +47,21 @@ final class HangmanMessages {
         }
         String result = facts.status() == Status.WON ? game.remaining() + "/" + game.lives() + " ❤️" : "X";
         String language = game.alphabet().language();
-        return facts.share(
-                language.equals(Alphabet.ENGLISH) ? "Hangman" : "Hangman (" + language + ")", result, grid.toString());
+        Sentence title = language.equals(Alphabet.ENGLISH)
+                ? Sentence.of("title.hangman")
+                : Sentence.of("hangman.title-with-language").with("language", language);
+        return facts.share(title, result, grid.toString());
     }
 
-    private static String verdict(Move move) {
-        String guess = "\"" + move.text() + "\"";
+    private static Sentence verdict(Move move) {
         return switch (move.kind()) {
-            case HINT -> "Hint: " + guess + ".";
-            case REPEAT -> "You already have " + guess + ", so that cost nothing.";
+            case HINT -> Sentence.of("hangman.hinted");
+            case REPEAT -> Sentence.of("hangman.repeated");
             case GUESS, GIVE_UP ->
                 move.revealed().isEmpty()
-                        ? "No, not " + guess + "."
-                        : "Yes, " + guess + " is there "
-                                + Plural.of(move.revealed().size(), "time.", "times.");
+                        ? Sentence.of("hangman.miss")
+                        : Sentence.of("hangman.hit")
+                                .with("times", move.revealed().size());
         };
-    }
-
-    private static String lives(Hangman game) {
-        return Plural.of(game.remaining(), "life", "lives");
     }
 }

@@ -9,7 +9,6 @@ import parlour.games.hangman.engine.Hangman;
 import parlour.platform.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.Move;
-import parlour.rules.Plural;
 import parlour.rules.Progress;
 import parlour.rules.Puzzle;
 import parlour.words.letters.Alphabet;
@@ -20,6 +19,8 @@ import parlour.words.letters.Secret;
  *
  * @param shape see {@link Secret}
  * @param maxHints null for no limit
+ * @param category the one that the options asked for
+ * @param givenCategory the word's own, which an easy game shows as a help; otherwise null, which is not stored
  * @param catalogue whether the word came from the catalogue
  * @param chosenByLength true if the options left out words for their length; otherwise null, which is not stored
  * @param hintSeed settles the hints in advance, so that all who play this puzzle get the same ones
@@ -34,6 +35,7 @@ public record HangmanPuzzle(
         boolean strictAccents,
         Figure figure,
         @Nullable String category,
+        @Nullable String givenCategory,
         @Nullable String clue,
         boolean catalogue,
         @Nullable Boolean chosenByLength,
@@ -67,14 +69,25 @@ public record HangmanPuzzle(
         return alphabet().keysFor(new Secret(secret, shape), hintSeed);
     }
 
-    Move hint(List<Move> moves) {
+    @Nullable String shownCategory() {
+        return category != null ? category : givenCategory;
+    }
+
+    boolean allowsHintIn(Hangman game) {
+        return maxHints == null || game.hints().size() < maxHints;
+    }
+
+    Move hint(List<Move> moves, @Nullable Integer maxCost) {
         Hangman game = after(moves);
-        if (maxHints != null && game.hints().size() >= maxHints) {
-            throw Problem.NO_HINTS.because(
-                    maxHints == 0
-                            ? "This game has no hints."
-                            : "This game allows " + Plural.of(maxHints, "hint", "hints") + ", and no more.");
+        int taken = game.hints().size();
+        if (!allowsHintIn(game)) {
+            throw taken == 0
+                    ? Problem.NO_HINTS.because("hint.none-allowed")
+                    : Problem.NO_HINTS.because("hint.used-up").with("max", taken);
         }
-        return game.hint(new SplittableRandom(hintSeed + game.hints().size()));
+        if (maxCost != null && game.nextHintCost() > maxCost) {
+            throw Problem.NO_HINTS.because("hint.costs-more").field("maxCost").with("cost", game.nextHintCost());
+        }
+        return game.hint(new SplittableRandom(hintSeed + taken));
     }
 }

@@ -3,14 +3,18 @@ package parlour.games.hangman;
 import static java.util.stream.Collectors.joining;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.games.hangman.engine.Figure;
 import parlour.games.hangman.engine.Hangman;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.TextTable;
 import parlour.rules.Difficulty;
+import parlour.rules.kind.Labelled;
 import parlour.rules.kind.Level;
 import parlour.rules.kind.Rules;
 import parlour.words.catalogue.Catalogue;
@@ -19,8 +23,8 @@ import parlour.words.lists.ListShelf;
 import parlour.words.lists.ListSummary;
 
 public record HangmanRules(
-        String welcome,
-        List<String> rules,
+        Sentence welcome,
+        List<Sentence> rules,
         List<Preset> difficulties,
         Allowed options,
 
@@ -29,6 +33,9 @@ public record HangmanRules(
 
         @Schema(description = "Those of its catalogue; none if it has no catalogue.")
         List<String> categories,
+
+        @Schema(description = "Each of `categories` in the reader's language.")
+        Map<String, Sentence> categoryNames,
 
         @Schema(description = "Its keys, in its own order.") List<String> alphabet,
 
@@ -53,14 +60,18 @@ public record HangmanRules(
     static HangmanRules of(Alphabet alphabet, WordShelf shelf, ListShelf lists) {
         Optional<Catalogue> catalogue = shelf.languageFor(alphabet).map(shelf::catalogue);
         List<String> categories = catalogue.map(Catalogue::categories).orElse(List.of());
+        Map<String, Sentence> names = new LinkedHashMap<>();
+        categories.forEach(category -> names.put(category, CategoryNames.of(category)));
         return new HangmanRules(
-                "Welcome to Hangman! Find the hidden word before you run out of lives.",
-                List.of(
-                        "Guess one letter at a time. A right letter shows wherever it stands.",
-                        "A wrong guess costs a life. A repeated one costs nothing.",
-                        "You may guess the whole word: right wins, wrong costs a life.",
-                        "A hint shows one letter. The first is free, and each later one costs a life.",
-                        "Capitals do not matter, nor do accents unless they make a letter of its own. Spaces, digits and punctuation show from the start."),
+                Sentence.of("hangman.welcome"),
+                Stream.of(
+                                "hangman.rule-letters",
+                                "hangman.rule-misses",
+                                "hangman.rule-word",
+                                "hangman.rule-hints",
+                                "hangman.rule-accents")
+                        .map(Sentence::of)
+                        .toList(),
                 Stream.of(Difficulty.values())
                         .map(difficulty -> new Preset(
                                 difficulty,
@@ -73,6 +84,7 @@ public record HangmanRules(
                 new Allowed(categories, List.of(Figure.values()), new Range(1, Hangman.MAX_LIVES)),
                 alphabet.language(),
                 categories,
+                names,
                 alphabet.keys(),
                 shelf.languages(),
                 lists.offeredIn(alphabet));
@@ -80,13 +92,25 @@ public record HangmanRules(
 
     @Override
     public String choices(Phrasebook book) {
-        var table = new TextTable("Difficulty", "Lives", "Words");
+        var table = new TextTable(
+                book.say("board.column-difficulty"), book.say("board.column-lives"), book.say("board.column-words"));
         difficulties.forEach(
-                preset -> table.row(Level.of(preset.difficulty()).label(), preset.lives(), preset.words()));
-        return table + "\nCategories: " + String.join(", ", categories) + "\nLetters:    " + String.join(" ", alphabet)
-                + "\nLanguages:  " + String.join(", ", languages)
-                + lists.stream()
-                        .map(list -> "\nList:       " + list.toText(book))
-                        .collect(joining());
+                preset -> table.row(book.say(Level.of(preset.difficulty()).label()), preset.lives(), preset.words()));
+        Labelled offered = new Labelled(book)
+                .line(
+                        "board.label-categories",
+                        categories.stream()
+                                .map(category -> named(category, book))
+                                .collect(joining(", ")))
+                .line("board.label-letters", String.join(" ", alphabet))
+                .line("board.label-languages", String.join(", ", languages));
+        lists.forEach(list -> offered.line("board.label-list", list.toText(book)));
+        return table + "\n" + offered;
+    }
+
+    /** What to type for a category, and what that means to a reader of another language. */
+    private static String named(String category, Phrasebook book) {
+        String name = book.say(CategoryNames.of(category));
+        return name.equalsIgnoreCase(category) ? name : category + " (" + name + ")";
     }
 }

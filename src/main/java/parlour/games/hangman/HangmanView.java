@@ -1,22 +1,19 @@
 package parlour.games.hangman;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.games.hangman.engine.Figure;
 import parlour.games.hangman.engine.Hangman;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameView;
+import parlour.rules.kind.Labelled;
 import parlour.rules.kind.Snapshot;
 import parlour.words.catalogue.Word;
-import parlour.words.letters.Alphabet;
 import parlour.words.letters.Secret;
 
 @Schema(name = "HangmanGame")
@@ -40,6 +37,8 @@ public record HangmanView(
 
         @Schema(description = "How many hints the game allows; null for no limit.") @Nullable Integer maxHints,
 
+        @Schema(description = "The lives that the next hint would cost; null if none can be had.") @Nullable Integer hintCost,
+
         @Schema(description = "Misses, plus hints after the first.")
         int incorrect,
 
@@ -50,7 +49,13 @@ public record HangmanView(
         @Schema(description = "The path of the drawing as SVG. It needs no token.")
         String figureUrl,
 
+        @Schema(description = "As the option takes it. An easy game shows its word's, though none was chosen.")
         @Nullable String category,
+
+        @Schema(description = "The category in the reader's language; your own as you typed it.") @Nullable Sentence categoryName,
+
+        @Schema(description = "Whether the options chose the category.")
+        boolean categoryChosen,
 
         @Schema(description = "The clue that came with the word. It shows from the start.") @Nullable String clue,
 
@@ -68,15 +73,15 @@ public record HangmanView(
                 allowableValues = {"ltr", "rtl"})
         String direction,
 
-        @Schema(description = MESSAGE) String message,
+        @Schema(description = MESSAGE) Sentence message,
 
         @Schema(description = "Null until the game ends.") @Nullable String word,
 
-        @Schema(description = "Null until the game ends, and unless the word is from the English catalogue.") @Nullable String definition,
+        @Schema(description = "Null until the game ends, and unless the catalogue has one.") @Nullable String definition,
 
         @Schema(description = "An emoji. Null until the game ends, and unless the catalogue has one.") @Nullable String picture,
 
-        @Schema(description = SHARE) @Nullable String share)
+        @Schema(description = SHARE) @Nullable Sentence share)
         implements GameView {
 
     static HangmanView of(Snapshot<HangmanPuzzle> played, WordShelf shelf, String contextPath) {
@@ -84,6 +89,7 @@ public record HangmanView(
         Hangman game = puzzle.after(played.moves());
         boolean over = played.facts().status().isOver();
         Word entry = over ? shelf.entry(puzzle).orElse(null) : null;
+        String category = puzzle.shownCategory();
         int incorrect = game.incorrect();
         int stage = Figure.stage(incorrect, game.lives());
         return new HangmanView(
@@ -94,12 +100,17 @@ public record HangmanView(
                 game.misses(),
                 game.hints(),
                 puzzle.maxHints(),
+                over || !puzzle.allowsHintIn(game) ? null : game.nextHintCost(),
                 incorrect,
                 game.lives(),
                 game.lives() - incorrect,
                 puzzle.figure().text(stage),
                 contextPath + FigureController.path(puzzle.figure(), stage),
-                puzzle.category(),
+                category,
+                category == null
+                        ? null
+                        : puzzle.catalogue() ? CategoryNames.of(category) : CategoryNames.asTyped(category),
+                puzzle.category() != null,
                 puzzle.clue(),
                 puzzle.catalogue(),
                 puzzle.language(),
@@ -115,32 +126,37 @@ public record HangmanView(
 
     @Override
     public String toText(Phrasebook book) {
-        String details = Stream.of(
-                        "Word:     " + progress + (picture == null ? "" : " " + picture),
-                        clue == null ? null : "Clue:     " + clue,
-                        definition == null ? null : "Meaning:  " + definition,
-                        category == null ? null : "Category: " + category,
-                        languageLine(),
-                        keysLine(),
-                        misses.isEmpty() ? null : "Misses:   " + String.join(", ", misses),
-                        hints.isEmpty() ? null : "Hints:    " + String.join(", ", hints),
-                        "Lives:    " + remaining + " of " + lives)
-                .filter(Objects::nonNull)
-                .collect(joining("\n"));
-        return facts.board("Hangman", figure + "\n\n" + details, message, share);
+        Labelled details = new Labelled(book)
+                .line("board.label-word", progress + (picture == null ? "" : " " + picture))
+                .line("board.label-clue", clue)
+                .line("board.label-meaning", definition)
+                .line("board.label-category", categoryName == null ? null : book.say(categoryName))
+                .line("board.label-language", unusualLanguage(book))
+                .line("board.label-keys", unusualKeys())
+                .line("board.label-misses", misses.isEmpty() ? null : String.join(", ", misses))
+                .line("board.label-hints", hints.isEmpty() ? null : String.join(", ", hints))
+                .line(
+                        "board.label-lives",
+                        book.say(Sentence.of("hangman.lives-left")
+                                .with("left", remaining)
+                                .with("all", lives)));
+        return facts.board(book, "hangman", figure + "\n\n" + details, message, share);
     }
 
-    private @Nullable String languageLine() {
-        return language.equals(Alphabet.ENGLISH) && !strictAccents
-                ? null
-                : "Language: " + Locale.forLanguageTag(language).getDisplayName(Locale.ENGLISH)
-                        + (strictAccents ? ", accents must match" : "");
+    /** Left out for a plain game in the reader's own language. */
+    private @Nullable String unusualLanguage(Phrasebook book) {
+        Locale ofWord = Locale.forLanguageTag(language);
+        String name = ofWord.getDisplayName(book.locale());
+        if (strictAccents) {
+            return book.say(Sentence.of("hangman.strict-accents").with("language", name));
+        }
+        return ofWord.equals(book.locale()) ? null : name;
     }
 
     /** Only where there is more to choose from than a to z. */
-    private @Nullable String keysLine() {
+    private @Nullable String unusualKeys() {
         return facts.status().isOver() || alphabet.stream().allMatch(key -> key.charAt(0) <= 'z')
                 ? null
-                : "Keys:     " + String.join(" ", alphabet);
+                : String.join(" ", alphabet);
     }
 }

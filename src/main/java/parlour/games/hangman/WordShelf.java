@@ -34,9 +34,11 @@ class WordShelf {
 
     String requireLanguageFor(Alphabet alphabet) {
         return languageFor(alphabet)
-                .orElseThrow(() -> Problem.INVALID_REQUEST.because(
-                        "There is no catalogue for the 'language' %s, only for %s. A game in another takes your own 'word' or 'words'."
-                                .formatted(alphabet.language(), String.join(", ", languages))));
+                .orElseThrow(() -> Problem.INVALID_REQUEST
+                        .because("catalogue.no-such-language")
+                        .field("language")
+                        .with("language", alphabet.language())
+                        .with("languages", languages));
     }
 
     Catalogue catalogue(String language) {
@@ -56,8 +58,11 @@ class WordShelf {
         return categories.stream()
                 .filter(category -> PLAIN.keysOf(category).equals(keys))
                 .findFirst()
-                .orElseThrow(() -> Problem.INVALID_REQUEST.because("The catalogue has no 'category' %s. It has %s."
-                        .formatted(Quote.of(typed), String.join(", ", categories))));
+                .orElseThrow(() -> Problem.INVALID_REQUEST
+                        .because("catalogue.no-such-category")
+                        .field("category")
+                        .with("category", Quote.of(typed))
+                        .with("categories", categories));
     }
 
     List<Word> words(Alphabet alphabet, @Nullable Difficulty difficulty, @Nullable String category, Lengths lengths) {
@@ -66,9 +71,10 @@ class WordShelf {
 
     /** Empty for a caller's own word, and for one that the catalogue no longer has. */
     Optional<Word> entry(HangmanPuzzle puzzle) {
-        return puzzle.catalogue()
-                ? languageFor(puzzle.alphabet())
-                        .flatMap(language -> catalogue(language).find(puzzle.secret()))
-                : Optional.empty();
+        return puzzle.catalogue() ? find(puzzle.alphabet(), puzzle.secret()) : Optional.empty();
+    }
+
+    Optional<Word> find(Alphabet alphabet, String word) {
+        return languageFor(alphabet).flatMap(language -> catalogue(language).find(word));
     }
 }

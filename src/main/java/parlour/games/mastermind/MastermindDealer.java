@@ -6,7 +6,6 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Mastermind;
-import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
 import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
@@ -25,8 +24,7 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
         Board presetBoard = Board.of(preset);
         this.ownCode = ownCode;
         // A code of an impossible length is refused when it is dealt, as a fault of the code.
-        int usualLength =
-                ownCode == null ? presetBoard.length() : Math.min(Math.max(ownCode.length(), 1), Board.MAX_LENGTH);
+        int usualLength = ownCode == null ? presetBoard.length() : Math.clamp(ownCode.length(), 1, Board.MAX_LENGTH);
         board = new Board(
                 requireNonNullElse(settings.length(), usualLength),
                 requireNonNullElse(settings.colors(), presetBoard.colors()),
@@ -57,9 +55,7 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
     @Override
     public MastermindPuzzle deal(SecretEntry entry, RandomGenerator random) {
         String code = entry.secret();
-        board.faultInCode(code).ifPresent(fault -> {
-            throw Problem.INVALID_REQUEST.because("A 'code' " + fault);
-        });
+        board.checkCode(code);
         return new MastermindPuzzle(difficulty, code, board.colors(), board.repeats(), maxGuesses);
     }
 }

@@ -17,7 +17,7 @@ public record MastermindGuessView(
         implements MoveView {
 
     static MastermindGuessView of(MastermindView game) {
-        MastermindView.Row last = game.guesses().get(game.guesses().size() - 1);
+        MastermindView.Row last = game.guesses().getLast();
         return new MastermindGuessView(
                 game, last.exact() == game.length(), last.clue(), last.exact(), last.misplaced());
     }

@@ -20,14 +20,6 @@ public class MastermindKind implements GameKind<MastermindOptions, MastermindPuz
     }
 
     @Override
-    public String summary() {
-        return "Crack a hidden code from its clues. With no options the code has 4 digits from 1 to 6, which may"
-                + " repeat, and there are 12 guesses. A guess is the digits, such as 1122, and uses a try. Its clue has"
-                + " a + for each right digit in the right place, then a - for each right digit in a wrong place; it"
-                + " does not say which.";
-    }
-
-    @Override
     public MastermindRules rules() {
         return MastermindRules.RULES;
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.games.mastermind.MastermindView.Row;
 import parlour.games.mastermind.engine.Mastermind;
-import parlour.rules.Plural;
+import parlour.platform.text.Sentence;
 import parlour.rules.Status;
 import parlour.rules.kind.GameFacts;
 
@@ -15,34 +15,34 @@ final class MastermindMessages {
 
     private MastermindMessages() {}
 
-    static String message(Mastermind game, List<Row> rows, GameFacts facts) {
+    static Sentence message(Mastermind game, List<Row> rows, GameFacts facts) {
         if (facts.status().isOver()) {
-            String result = facts.status() == Status.WON
-                    ? "You won in " + guesses(rows.size()) + "!"
-                    : game.gaveUp() ? "You gave up and lost." : "You lost.";
-            return result + " The code was " + game.code() + "." + facts.invitation();
+            Sentence result = facts.status() == Status.WON
+                    ? Sentence.of("mastermind.won").with("guesses", rows.size())
+                    : Sentence.of(game.gaveUp() ? "ending.gave-up" : "ending.lost");
+            return result.then(Sentence.of("mastermind.code-was").with("code", game.code()))
+                    .then(facts.invitation());
         }
-        if (rows.isEmpty()) {
-            return "Guess the code: " + Plural.of(game.board().length(), "digit", "digits") + " from "
-                    + game.board().range() + ", in " + guesses(game.remaining()) + ".";
-        }
-        String clue = rows.getLast().clue();
-        return "Incorrect" + (clue.isEmpty() ? ": nothing matched. " : ". Clue: " + clue + ", with ")
-                + guesses(game.remaining()) + " left.";
+        Sentence news = rows.isEmpty()
+                ? game.board().describe("mastermind.guess-code")
+                : verdict(rows.getLast().clue());
+        return news.with("guesses", game.remaining());
     }
 
     /** A row of squares for each clue, with no digits. */
-    static @Nullable String share(Mastermind game, List<Row> rows, GameFacts facts) {
+    static @Nullable Sentence share(Mastermind game, List<Row> rows, GameFacts facts) {
         String grid = rows.stream()
                 .map(row -> "🟩".repeat(row.exact())
                         + "🟨".repeat(row.misplaced())
                         + "⬛".repeat(game.board().length() - row.clue().length()))
                 .collect(joining("\n"));
         String used = facts.status() == Status.WON ? Integer.toString(rows.size()) : "X";
-        return facts.share("Mastermind", used + "/" + game.maxGuesses(), grid);
+        return facts.share(Sentence.of("title.mastermind"), used + "/" + game.maxGuesses(), grid);
     }
 
-    private static String guesses(int count) {
-        return Plural.of(count, "guess", "guesses");
+    private static Sentence verdict(String clue) {
+        return clue.isEmpty()
+                ? Sentence.of("mastermind.nothing-matched")
+                : Sentence.of("mastermind.clue").with("clue", clue);
     }
 }

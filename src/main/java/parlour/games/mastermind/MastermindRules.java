@@ -6,23 +6,24 @@ import java.util.stream.Stream;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Mastermind;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.TextTable;
 import parlour.rules.Difficulty;
 import parlour.rules.kind.Level;
 import parlour.rules.kind.Rules;
 
-public record MastermindRules(String welcome, List<String> rules, List<Preset> difficulties, Allowed options)
+public record MastermindRules(Sentence welcome, List<Sentence> rules, List<Preset> difficulties, Allowed options)
         implements Rules {
 
     static final MastermindRules RULES = new MastermindRules(
-            "Welcome to Mastermind! Crack the secret code before you run out of guesses.",
-            List.of(
-                    "The code is a row of digits, each standing for a colour. A digit may appear more than once.",
-                    "Each guess gets a clue: a + for each right digit in the right place,"
-                            + " then a - for each right digit in a wrong place.",
-                    "Each digit of the code counts once, and the clue does not say which:"
-                            + " against 1234, the guess 1122 gets +-.",
-                    "Every valid guess uses a try. An invalid one costs nothing."),
+            Sentence.of("mastermind.welcome"),
+            Stream.of(
+                            "mastermind.rule-code",
+                            "mastermind.rule-clue",
+                            "mastermind.rule-counting",
+                            "mastermind.rule-tries")
+                    .map(Sentence::of)
+                    .toList(),
             Stream.of(Difficulty.values()).map(Preset::of).toList(),
             new Allowed(
                     new Range(1, Board.MAX_LENGTH),
@@ -43,9 +44,17 @@ public record MastermindRules(String welcome, List<String> rules, List<Preset> d
 
     @Override
     public String choices(Phrasebook book) {
-        var table = new TextTable("Difficulty", "Length", "Colours", "Guesses");
+        var table = new TextTable(
+                book.say("board.column-difficulty"),
+                book.say("board.column-length"),
+                book.say("board.column-colors"),
+                book.say("board.column-guesses"));
         for (Preset preset : difficulties) {
-            table.row(Level.of(preset.difficulty()).label(), preset.length(), preset.colors(), preset.maxGuesses());
+            table.row(
+                    book.say(Level.of(preset.difficulty()).label()),
+                    preset.length(),
+                    preset.colors(),
+                    preset.maxGuesses());
         }
         return table.toString();
     }

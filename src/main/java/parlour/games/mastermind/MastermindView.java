@@ -8,9 +8,11 @@ import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Mastermind;
 import parlour.games.mastermind.engine.Turn;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.TextTable;
 import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameView;
+import parlour.rules.kind.Labelled;
 import parlour.rules.kind.Snapshot;
 
 @Schema(name = "MastermindGame")
@@ -22,11 +24,11 @@ public record MastermindView(
         int maxGuesses,
         int remaining,
         List<Row> guesses,
-        @Schema(description = MESSAGE) String message,
+        @Schema(description = MESSAGE) Sentence message,
 
         @Schema(description = "Null until the game ends.") @Nullable String code,
 
-        @Schema(description = SHARE) @Nullable String share)
+        @Schema(description = SHARE) @Nullable Sentence share)
         implements GameView {
 
     static final String CLUE = "A `+` for each digit in the right place, then a `-` for each in a wrong place.";
@@ -67,15 +69,22 @@ public record MastermindView(
 
     @Override
     public String toText(Phrasebook book) {
-        var table = new TextTable("#", "Guess", "Clue");
+        var table = new TextTable("#", book.say("board.column-guess"), book.say("board.column-clue"));
         for (int i = 0; i < guesses.size(); i++) {
             Row row = guesses.get(i);
-            table.row(i + 1, row.guess(), row.clue().isEmpty() ? "(no match)" : row.clue());
+            table.row(i + 1, row.guess(), row.clue().isEmpty() ? book.say("mastermind.no-match") : row.clue());
         }
-        String details = "Code:    " + (code == null ? "?".repeat(length) : code)
-                + "\nDigits:  " + new Board(length, colors, repeats).range() + (repeats ? "" : ", none twice")
-                + "\nClues:   + right place, - wrong place"
-                + "\nGuesses: " + remaining + " of " + maxGuesses + " left";
-        return facts.board("Mastermind", guesses.isEmpty() ? details : table + "\n" + details, message, share);
+        Sentence digits =
+                new Board(length, colors, repeats).describe(repeats ? "mastermind.digits" : "mastermind.digits-once");
+        Labelled details = new Labelled(book)
+                .line("board.label-code", code == null ? "?".repeat(length) : code)
+                .line("board.label-digits", book.say(digits))
+                .line("board.label-clues", book.say("mastermind.legend"))
+                .line(
+                        "board.label-guesses",
+                        book.say(Sentence.of("mastermind.guesses-left")
+                                .with("left", remaining)
+                                .with("all", maxGuesses)));
+        return facts.board(book, "mastermind", (guesses.isEmpty() ? "" : table + "\n") + details, message, share);
     }
 }

@@ -3,10 +3,10 @@ package parlour.rules.kind;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import parlour.rules.Plural;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.rules.Status;
 
 /** The fields that a game of any kind has. */
@@ -74,24 +74,43 @@ public record GameFacts(
     }
 
     /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
-    public String board(String title, String board, String message, @Nullable String share) {
-        String occasion = daily != null ? ", daily puzzle of " + daily : round != null ? ", round " + round : "";
-        String path = "/" + title.toLowerCase(Locale.ROOT) + "/" + id;
-        String heading = title + " (" + difficulty.label() + occasion + ")  " + path;
-        return heading + "\n\n" + board + "\n\n" + message + (share == null ? "" : "\n\n" + share);
+    public String board(Phrasebook book, String game, String board, Sentence message, @Nullable Sentence share) {
+        return book.say(heading().with("title", Sentence.of("title." + game)).with("difficulty", difficulty.label()))
+                + "  /" + game + "/" + id + "\n\n" + board + "\n\n" + book.say(message)
+                + (share == null ? "" : "\n\n" + book.say(share));
     }
 
     /** The text to share a finished daily puzzle with. The grid must not give the secret away. */
-    public @Nullable String share(String title, String result, String grid) {
+    public @Nullable Sentence share(Sentence title, String result, String grid) {
         return daily == null || !status.isOver()
                 ? null
-                : "Parlour %s %s: %s\n%s".formatted(title, daily, result, grid).strip();
+                : Sentence.of("board.share")
+                        .with("title", title)
+                        .with("date", date(daily))
+                        .with("result", (result + "\n" + grid).strip());
     }
 
     /** The end of every last message. */
-    public String invitation() {
-        String earner = shared ? " The winning move earned " : " You earned ";
-        String earned = points > 0 ? earner + Plural.of(points, "point", "points") + "." : "";
-        return earned + " Play again?";
+    public Sentence invitation() {
+        return points == 0
+                ? Sentence.of("ending.again")
+                : Sentence.of(shared ? "ending.move-earned" : "ending.you-earned")
+                        .with("points", points);
+    }
+
+    private Sentence heading() {
+        if (daily != null) {
+            return Sentence.of("board.heading-daily").with("date", date(daily));
+        }
+        return round == null
+                ? Sentence.of("board.heading")
+                : Sentence.of("board.heading-round").with("round", round);
+    }
+
+    private static Sentence date(LocalDate day) {
+        return Sentence.of("board.date")
+                .with("year", day.getYear())
+                .with("month", day.getMonthValue())
+                .with("day", day.getDayOfMonth());
     }
 }

@@ -2,9 +2,12 @@ package parlour.rules.kind;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
 import org.springframework.util.StringUtils;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
 import parlour.rules.Judge;
@@ -22,12 +25,25 @@ public interface GameKind<O extends GameOptions, P extends Puzzle, V extends Gam
     /** The game's name in paths and in storage. */
     String name();
 
+    /** Its name for a reader. */
+    default Sentence displayName() {
+        return Sentence.of("title." + name());
+    }
+
+    /** The aim, the default options and what a guess is, in a few sentences for an agent. */
+    default Sentence description() {
+        return Sentence.of("summary." + name());
+    }
+
+    // TRANSITION: use displayName().
     default String title() {
         return StringUtils.capitalize(name());
     }
 
-    /** The aim, the default options and what a guess is, in a few sentences for an agent. */
-    String summary();
+    // TRANSITION: use description().
+    default String summary() {
+        return Phrasebook.english().say(description());
+    }
 
     Rules rules();
 
@@ -50,8 +66,18 @@ public interface GameKind<O extends GameOptions, P extends Puzzle, V extends Gam
     /** The answer to the guess or hint that is the game's last move. */
     MoveView viewOfMove(Snapshot<P> game);
 
-    default Optional<Judge<P>> hints() {
+    /** Empty if it has no hints. The judge refuses a hint that would cost more tries than {@code maxCost}. */
+    default Optional<Judge<P>> hints(@Nullable Integer maxCost) {
         return Optional.empty();
+    }
+
+    default boolean hasHints() {
+        return hints(null).isPresent();
+    }
+
+    // TRANSITION: use hints(maxCost) or hasHints().
+    default Optional<Judge<P>> hints() {
+        return hints(null);
     }
 
     /** Made when it is first asked for, since a coach may take long to prepare. */

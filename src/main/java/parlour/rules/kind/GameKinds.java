@@ -31,6 +31,6 @@ public class GameKinds {
 
     public GameKind<?, ?, ?> named(String typed) {
         return find(typed)
-                .orElseThrow(() -> Problem.NOT_FOUND.because("The games are " + String.join(" and ", names()) + "."));
+                .orElseThrow(() -> Problem.NOT_FOUND.because("kind.unknown").with("games", names()));
     }
 }

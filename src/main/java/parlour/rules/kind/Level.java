@@ -2,6 +2,7 @@ package parlour.rules.kind;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Sentence;
 import parlour.rules.Difficulty;
 
 /** A game's difficulty as it is shown: its preset, or {@code custom}. */
@@ -15,7 +16,7 @@ public enum Level {
         return preset == null ? CUSTOM : valueOf(preset.name());
     }
 
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
+    public Sentence label() {
+        return Sentence.of("difficulty." + name().toLowerCase(Locale.ROOT));
     }
 }

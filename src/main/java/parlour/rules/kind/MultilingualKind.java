@@ -24,7 +24,10 @@ public interface MultilingualKind<O extends GameOptions, P extends Puzzle, V ext
         if (kind instanceof MultilingualKind<O, ?, ?> multilingual) {
             return multilingual;
         }
-        throw Problem.INVALID_REQUEST.because(kind.title() + " has no 'language'.");
+        throw Problem.INVALID_REQUEST
+                .because("kind.no-language")
+                .field("language")
+                .with("game", kind.displayName());
     }
 
     Rules rules(String language);

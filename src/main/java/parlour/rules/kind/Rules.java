@@ -1,7 +1,10 @@
 package parlour.rules.kind;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 
 /** What a newcomer is told about a game. */
@@ -10,15 +13,16 @@ public interface Rules extends Printable {
     /** The whole numbers that an option allows. */
     record Range(int min, int max) {}
 
-    String welcome();
+    Sentence welcome();
 
-    List<String> rules();
+    List<Sentence> rules();
 
     /** The presets and options, as text. */
     String choices(Phrasebook book);
 
     @Override
     default String toText(Phrasebook book) {
-        return welcome() + "\n\n- " + String.join("\n- ", rules()) + "\n\n" + choices(book);
+        return book.say(welcome()) + "\n"
+                + rules().stream().map(rule -> "\n- " + book.say(rule)).collect(joining()) + "\n\n" + choices(book);
     }
 }

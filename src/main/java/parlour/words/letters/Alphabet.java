@@ -63,6 +63,6 @@ public record Alphabet(String language, boolean strictAccents) {
     }
 
     private static Refusal notATag() {
-        return Problem.INVALID_REQUEST.because("'language' must be a BCP 47 tag, such as en, es or pt-BR.");
+        return Problem.INVALID_REQUEST.because("language.not-a-tag").field("language");
     }
 }

@@ -5,6 +5,7 @@ import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.lang.UScript;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
+import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,6 +33,11 @@ public final class Characters {
             characters.add(text.substring(start, end));
         }
         return Collections.unmodifiableList(characters);
+    }
+
+    /** The text for quoting in a sentence. If it reads from the right, invisible marks keep it from turning its neighbours. */
+    public static String isolated(String text) {
+        return Bidi.requiresBidi(text.toCharArray(), 0, text.length()) ? "\u2068" + text + "\u2069" : text;
     }
 
     /** Whether each char is surely a character by itself. */

@@ -31,7 +31,7 @@ public record Secret(String text, String shape) {
         String spaced = SPACES.matcher(visible).replaceAll(" ").strip();
         String text = Normalizer.normalize(spaced, Normalizer.Form.NFC);
         if (text.codePointCount(0, text.length()) > MAX_CODE_POINTS) {
-            throw Problem.INVALID_REQUEST.because("A word can have at most " + MAX_CODE_POINTS + " characters.");
+            throw Problem.INVALID_REQUEST.because("word.too-long").field("word").with("max", MAX_CODE_POINTS);
         }
         var shape = new StringBuilder();
         Spelling spelling = alphabet.spelling();
@@ -39,7 +39,7 @@ public record Secret(String text, String shape) {
             shape.append(spelling.isLetter(character) ? 'L' : '.').append("+".repeat(character.length() - 1));
         }
         if (shape.indexOf("L") < 0) {
-            throw Problem.INVALID_REQUEST.because("A word needs at least one letter.");
+            throw Problem.INVALID_REQUEST.because("word.no-letter").field("word");
         }
         return new Secret(text, shape.toString());
     }

@@ -45,7 +45,7 @@ final class Columns {
                         Headings.ofHeader(separator.cells(lines.get(i).text()));
                 if (header.isPresent() && lines.subList(0, i).stream().noneMatch(line -> hasCells(separator, line))) {
                     lines.subList(0, i).forEach(title -> report.skip(title, Headings.WHY));
-                    report.skip(lines.get(i), "It looks like the names of the columns.");
+                    report.skip(lines.get(i), "skipped.column-names");
                     return table(lines.subList(i + 1, lines.size()), separator, header.get(), report);
                 }
             }
@@ -118,7 +118,7 @@ final class Columns {
                 items.add(item);
                 cells.removeIf(String::isEmpty);
                 if (!cells.isEmpty()) {
-                    report.skip(row, String.join(", ", cells), "Only a word and its clue are read from a row.");
+                    report.skip(row, String.join(", ", cells), "skipped.more-columns");
                 }
             });
         }
@@ -130,7 +130,7 @@ final class Columns {
         String word = QUOTED.matcher(LOOSE_END.matcher(typed).replaceFirst("").strip())
                 .replaceFirst("$1");
         if (word.isBlank()) {
-            report.skip(line, "It has no word in it.");
+            report.skip(line, "skipped.no-word");
             return Optional.empty();
         }
         if (!word.equals(typed)) {

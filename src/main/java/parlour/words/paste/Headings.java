@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** Knows the lines that name a list or its columns, in the languages that have a catalogue. */
 final class Headings {
-    static final String WHY = "It looks like a heading.";
+    static final String WHY = "skipped.heading";
 
     private static final String LISTS = "spellings?|words|vocabulary|vocab|list|codes|homework|vocabulario|palabras"
             + "|lista|vocabulaire|mots|liste|dictée|vokabeln|wörter|lernwörter|wortliste";

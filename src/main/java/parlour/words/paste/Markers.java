@@ -52,7 +52,7 @@ final class Markers {
             } else if (has(line) || (follows && !Headings.namesAList(line.text()))) {
                 items.add(without(starts(NUMBER, line) ? NUMBER : BULLET, line, report));
             } else {
-                report.skip(line, "It has no number or bullet, so it looks like a heading or a note.");
+                report.skip(line, "skipped.unnumbered");
                 afterItem = false;
             }
         }

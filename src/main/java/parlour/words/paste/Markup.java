@@ -22,7 +22,7 @@ final class Markup {
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             if (RULE.matcher(line.text()).matches()) {
-                report.skip(line, "It has no word in it.");
+                report.skip(line, "skipped.no-word");
             } else if (HEADING.matcher(line.text()).matches() || (i == 0 && isUnderlined(lines))) {
                 report.skip(line, Headings.WHY);
             } else {

@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Quote;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Lines;
+import parlour.platform.view.Printable;
 import parlour.rules.SecretEntry;
 import parlour.rules.kind.SecretList;
 
@@ -20,8 +23,13 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
     /** An entry, and the line that it stands on. */
     public record Item(int line, SecretEntry entry) {
         /** Names the line if the reader cannot play its entry. */
+        public <T> T read(String field, Function<SecretEntry, T> reader) {
+            return SecretList.read(field, line, entry.secret(), () -> reader.apply(entry));
+        }
+
+        // TRANSITION: name the field.
         public <T> T read(Function<SecretEntry, T> reader) {
-            return SecretList.read(line, entry.secret(), () -> reader.apply(entry));
+            return read("list", reader);
         }
     }
 
@@ -29,22 +37,43 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
     public record Skipped(
             @Schema(description = "Counted from 1.") int line,
             String text,
-            String why,
+            Sentence why,
 
             @Schema(description = "It is an entry that cannot be played, so a list is refused until it is mended.")
             boolean fault) {
-        /** A paragraph to follow other text, or nothing. */
+        // TRANSITION: give a sentence.
+        public Skipped(int line, String text, String why, boolean fault) {
+            this(line, text, Sentence.of(why), fault);
+        }
+
+        // TRANSITION: give the book.
         public static String toText(List<Skipped> lines) {
+            return toText(lines, Phrasebook.english());
+        }
+
+        /** A paragraph to follow other text, or nothing. */
+        public static String toText(List<Skipped> lines, Phrasebook book) {
             return lines.isEmpty()
                     ? ""
-                    : lines.stream()
-                            .map(line -> "Skipped line %s, %s. %s".formatted(line.line, Quote.of(line.text), line.why))
-                            .collect(joining("\n", "\n\n", ""));
+                    : lines.stream().map(line -> book.say(line.sentence())).collect(joining("\n", "\n\n", ""));
+        }
+
+        private Sentence sentence() {
+            return Sentence.of("skipped.line")
+                    .with("line", line)
+                    .with("text", Quote.of(text))
+                    .then(why);
         }
     }
 
     @Schema(name = "ListChange")
-    public record Change(String what, List<Integer> lines) {}
+    public record Change(String what, List<Integer> lines) implements Printable {
+
+        @Override
+        public String toText(Phrasebook book) {
+            return what;
+        }
+    }
 
     /** Throws {@link Refusal} if it has too many entries. */
     public static PastedList read(Lines text) {

@@ -7,18 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import parlour.platform.text.Sentence;
 
 /** Collects what was left out of a list and what was changed in it. */
 final class Report {
     private final List<PastedList.Skipped> skipped = new ArrayList<>();
     private final Map<String, Set<Integer>> changes = new LinkedHashMap<>();
 
-    void skip(Line line, String why) {
-        skip(line, line.pasted(), why);
+    void skip(Line line, String whyKey) {
+        skip(line, line.pasted(), whyKey);
     }
 
-    void skip(Line line, String part, String why) {
-        skipped.add(new PastedList.Skipped(line.number(), part.strip(), why, false));
+    void skip(Line line, String part, String whyKey) {
+        skipped.add(new PastedList.Skipped(line.number(), part.strip(), Sentence.of(whyKey), false));
     }
 
     void note(Line line, String what) {

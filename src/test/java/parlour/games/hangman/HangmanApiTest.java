@@ -59,6 +59,17 @@ class HangmanApiTest {
     }
 
     @Test
+    void aGameSaysWhatItsNextHintWouldCost() {
+        String game = api.newGame("hangman", Map.of("word", "detective", "maxHints", 2));
+
+        assertFields(api.get(game), "hintCost: 0");
+        assertFields(api.post(game + "/hints"), "hintCost: 1");
+        assertFields(api.post(game + "/hints"), "hintCost: null, status: 'playing'");
+        assertFields(api.post("/hangman", Map.of("maxHints", 0)), "hintCost: null");
+        assertFields(api.post(api.newGame("hangman", Map.of()) + "/give-up"), "hintCost: null");
+    }
+
+    @Test
     void theFirstHintIsFreeAndTheSecondCostsALife() {
         String game = api.newGame("hangman", Map.of("word", "detective"));
 

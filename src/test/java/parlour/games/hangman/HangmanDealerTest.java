@@ -1,16 +1,16 @@
 package parlour.games.hangman;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
+import static parlour.games.Refusals.assertRefused;
 
 import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
-import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Problem;
 import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
 import parlour.rules.kind.CommonOptions;
@@ -24,8 +24,11 @@ class HangmanDealerTest {
 
     @Test
     void oneUnplayableEntryRefusesTheWholeList() {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> dealer(null, List.of("cat", "42", "dog")))
+        assertRefused(
+                        Problem.INVALID_REQUEST,
+                        "secrets.unplayable",
+                        "words",
+                        () -> dealer(null, List.of("cat", "42", "dog")))
                 .withMessageContaining("Entry 2");
     }
 

@@ -1,26 +1,29 @@
 package parlour.games.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
+import static parlour.games.Refusals.assertRefused;
 
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import parlour.platform.problem.Refusal;
+import org.junit.jupiter.params.provider.CsvSource;
+import parlour.platform.problem.Problem;
 
 class MastermindDealerTest {
 
     private final RandomGenerator random = mock();
 
     @ParameterizedTest
-    @ValueSource(strings = {"1239", "12a4", "12345612345"})
-    void aCodeThatDoesNotFitIsRefusedUnquoted(String code) {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> dealer(code).dealAny(random))
+    @CsvSource({"1239, code.wrong-color", "12a4, code.not-digits", "12345612345, code.wrong-length"})
+    void aCodeThatDoesNotFitIsRefusedUnquoted(String code, String reason) {
+        assertRefused(
+                        Problem.INVALID_REQUEST,
+                        reason,
+                        "code",
+                        () -> dealer(code).dealAny(random))
                 .withMessageNotContaining(code);
     }
 

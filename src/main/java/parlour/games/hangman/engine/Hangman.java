@@ -91,9 +91,14 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
         return textOf(move -> move.is(Kind.HINT));
     }
 
+    /** The lives that another hint would take. */
+    public int nextHintCost() {
+        return costOf(hintCount() + 1) - costOf(hintCount());
+    }
+
     /** The lives lost: one for each miss, and one for each hint after the first. */
     public int incorrect() {
-        return count(Hangman::isMiss) + Math.max(0, count(move -> move.is(Kind.HINT)) - 1);
+        return count(Hangman::isMiss) + costOf(hintCount());
     }
 
     public int remaining() {
@@ -113,6 +118,14 @@ public record Hangman(Secret secret, Alphabet alphabet, int lives, List<Move> mo
         }
         int points = Points.forWin(difficulty, misses().size() + 2 * hints().size());
         return narrowed ? (points + 1) / 2 : points;
+    }
+
+    private static int costOf(int hints) {
+        return Math.max(0, hints - 1);
+    }
+
+    private int hintCount() {
+        return count(move -> move.is(Kind.HINT));
     }
 
     private static boolean isMiss(Move move) {

@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import parlour.platform.problem.Problem;
 import parlour.rules.Move;
 import parlour.rules.Move.Kind;
-import parlour.rules.Plural;
 import parlour.words.letters.Characters;
 import parlour.words.letters.Language;
 import parlour.words.letters.Secret;
@@ -57,8 +56,10 @@ final class Referee {
                 return move(guess, List.of());
             }
         }
-        throw Problem.INVALID_GUESS.because("A guess must be a single letter, or the whole word with its %s."
-                .formatted(Plural.of(game.secret().letterCount(), "letter", "letters")));
+        throw Problem.INVALID_GUESS
+                .because("guess.not-letter-or-word")
+                .field("guess")
+                .with("letters", game.secret().letterCount());
     }
 
     Move hint(RandomGenerator random) {

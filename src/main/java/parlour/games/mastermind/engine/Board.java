@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
+import parlour.platform.text.Sentence;
 import parlour.rules.Difficulty;
 
 /**
@@ -21,8 +22,11 @@ public record Board(int length, int colors, boolean repeats) {
         Require.between("length", length, 1, MAX_LENGTH);
         Require.between("colors", colors, MIN_COLORS, MAX_COLORS);
         if (!repeats && length > colors) {
-            throw Problem.INVALID_REQUEST.because(
-                    "Without 'repeats', a 'length' of %s needs as many 'colors', not %s.".formatted(length, colors));
+            throw Problem.INVALID_REQUEST
+                    .because("mastermind.too-few-colors")
+                    .field("colors")
+                    .with("length", length)
+                    .with("colors", colors);
         }
     }
 
@@ -39,9 +43,13 @@ public record Board(int length, int colors, boolean repeats) {
         return colors == MAX_COLORS ? "0123456789" : "123456789".substring(0, colors);
     }
 
-    /** The colours as a player is told them, such as {@code 1 to 6}. */
-    public String range() {
-        return digits().charAt(0) + " to " + digits().charAt(colors - 1);
+    /** A sentence about this board, with its {@code length}, and its first and last colour as {@code from} and {@code to}. */
+    public Sentence describe(String key) {
+        String digits = digits();
+        return Sentence.of(key)
+                .with("length", length)
+                .with("from", digits.substring(0, 1))
+                .with("to", digits.substring(colors - 1));
     }
 
     /** How many codes there are. */
@@ -66,26 +74,34 @@ public record Board(int length, int colors, boolean repeats) {
         return code.toString();
     }
 
-    /** Why the text cannot be guessed here, as the end of a sentence that does not quote it. */
-    public Optional<String> faultInGuess(String text) {
-        if (!text.chars().allMatch(c -> c >= '0' && c <= '9')) {
-            return Optional.of("must be digits only: %s of them, each from %s.".formatted(length, range()));
-        }
-        if (text.length() != length) {
-            return Optional.of("must have a length of exactly %s digits, not %s.".formatted(length, text.length()));
-        }
-        String digits = digits();
-        if (!text.chars().allMatch(c -> digits.indexOf(c) >= 0)) {
-            return Optional.of("must use only this board's colors, the digits %s.".formatted(range()));
-        }
-        return Optional.empty();
+    public void checkGuess(String text) {
+        faultIn(text, "guess.not-digits", "guess.wrong-length", "guess.wrong-color")
+                .ifPresent(fault -> {
+                    throw Problem.INVALID_GUESS.because(fault).field("guess");
+                });
     }
 
-    /** Why the text cannot be the code here, as the end of a sentence that does not quote it. */
-    public Optional<String> faultInCode(String text) {
-        return faultInGuess(text)
-                .or(() -> repeats || text.chars().distinct().count() == length
-                        ? Optional.empty()
-                        : Optional.of("must not use a digit twice when 'repeats' is false."));
+    public void checkCode(String text) {
+        faultIn(text, "code.not-digits", "code.wrong-length", "code.wrong-color")
+                .ifPresent(fault -> {
+                    throw Problem.INVALID_REQUEST.because(fault).field("code");
+                });
+        if (!repeats && text.chars().distinct().count() < length) {
+            throw Problem.INVALID_REQUEST.because("code.repeats").field("code");
+        }
+    }
+
+    /** The sentence never quotes the text, which may be a secret. */
+    private Optional<Sentence> faultIn(String text, String notDigits, String wrongLength, String wrongColor) {
+        if (!text.chars().allMatch(c -> c >= '0' && c <= '9')) {
+            return Optional.of(describe(notDigits));
+        }
+        if (text.length() != length) {
+            return Optional.of(Sentence.of(wrongLength).with("length", length).with("given", text.length()));
+        }
+        String digits = digits();
+        return text.chars().allMatch(c -> digits.indexOf(c) >= 0)
+                ? Optional.empty()
+                : Optional.of(describe(wrongColor));
     }
 }

@@ -1,7 +1,6 @@
 package parlour.games.mastermind.engine;
 
 import java.util.List;
-import parlour.platform.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.GameState;
 import parlour.rules.Move;
@@ -21,9 +20,7 @@ public record Mastermind(Board board, String code, int maxGuesses, List<Move> mo
 
     @Override
     public Move judge(String guess) {
-        board.faultInGuess(guess).ifPresent(fault -> {
-            throw Problem.INVALID_GUESS.because("A guess " + fault);
-        });
+        board.checkGuess(guess);
         return new Move(Move.Kind.GUESS, guess, List.of());
     }
 

@@ -2,7 +2,7 @@ package parlour.games.hangman.engine;
 
 import static java.text.Normalizer.Form.NFD;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static parlour.games.Refusals.assertRefused;
 import static parlour.games.hangman.engine.Notation.game;
 import static parlour.games.hangman.engine.Notation.play;
 
@@ -10,7 +10,7 @@ import java.text.Normalizer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Problem;
 import parlour.rules.Status;
 import parlour.words.letters.Alphabet;
 
@@ -176,8 +176,7 @@ class AlphabetTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "e", "english", "en--US", "x-private", "12", "en US"})
     void whatIsNotALanguageTagIsRefused(String tag) {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> Alphabet.of(tag, false))
+        assertRefused(Problem.INVALID_REQUEST, "language.not-a-tag", "language", () -> Alphabet.of(tag, false))
                 .withMessageContaining("'language'");
     }
 

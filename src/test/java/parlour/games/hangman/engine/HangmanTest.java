@@ -1,8 +1,8 @@
 package parlour.games.hangman.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static parlour.games.Refusals.assertRefused;
 import static parlour.games.hangman.engine.Notation.game;
 import static parlour.games.hangman.engine.Notation.play;
 
@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.Move.Kind;
 import parlour.rules.Status;
@@ -76,8 +76,11 @@ class HangmanTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "1", "?", "_", "ab", "e!", "detectives", "123456789", "😀", "\u0301", "ـ"})
     void aGuessThatIsNeitherALetterNorAsLongAsTheWordIsRefused(String guess) {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> game("detective", 6).judge(guess))
+        assertRefused(
+                        Problem.INVALID_GUESS,
+                        "guess.not-letter-or-word",
+                        "guess",
+                        () -> game("detective", 6).judge(guess))
                 .withMessageContainingAll("single letter", "9 letters")
                 .withMessageNotContaining("detective");
     }

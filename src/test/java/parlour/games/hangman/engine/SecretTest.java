@@ -1,13 +1,13 @@
 package parlour.games.hangman.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static parlour.games.Refusals.assertRefused;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Problem;
 import parlour.words.letters.Alphabet;
 import parlour.words.letters.Secret;
 
@@ -18,8 +18,7 @@ class SecretTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "  ", "9000", "?!", "😀", "ـــ", "\u3164", "\u0301"})
     void aSecretNeedsALetter(String word) {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> Secret.of(word, ENGLISH))
+        assertRefused(Problem.INVALID_REQUEST, "word.no-letter", "word", () -> Secret.of(word, ENGLISH))
                 .withMessageContaining("at least one letter");
     }
 
@@ -27,8 +26,7 @@ class SecretTest {
     @ValueSource(strings = {"a", "𐐨", "e\u0301"})
     void aSecretHasAtMostAHundredComposedCodePoints(String letter) {
         assertThat(Secret.of(letter.repeat(100), ENGLISH).letterCount()).isEqualTo(100);
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> Secret.of(letter.repeat(101), ENGLISH))
+        assertRefused(Problem.INVALID_REQUEST, "word.too-long", "word", () -> Secret.of(letter.repeat(101), ENGLISH))
                 .withMessageContaining("100");
     }
 

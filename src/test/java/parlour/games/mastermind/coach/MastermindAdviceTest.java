@@ -60,7 +60,7 @@ class MastermindAdviceTest {
 
         assertThat(advice.optimal()).isTrue();
         assertThat(bruteForce.after(left, advice.suggestion())).isEqualTo(bruteForce.best(left));
-        assertThat(BULLS_AND_COWS.faultInCode(advice.suggestion())).isPresent();
+        assertThat(Games.codes(BULLS_AND_COWS)).doesNotContain(advice.suggestion());
     }
 
     @ParameterizedTest

@@ -1,28 +1,28 @@
 package parlour.games.mastermind.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static parlour.games.Refusals.assertRefused;
 
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Problem;
 
 class BoardTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0, 6, true, length",
-        "11, 6, true, length",
-        "4, 1, true, colors",
-        "4, 11, true, colors",
-        "5, 4, false, repeats"
+        "0, 6, true, length, field.out-of-range",
+        "11, 6, true, length, field.out-of-range",
+        "4, 1, true, colors, field.out-of-range",
+        "4, 11, true, colors, field.out-of-range",
+        "5, 4, false, colors, mastermind.too-few-colors"
     })
-    void anImpossibleBoardIsRefusedByName(int length, int colors, boolean repeats, String option) {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> new Board(length, colors, repeats))
+    void anImpossibleBoardIsRefusedByName(int length, int colors, boolean repeats, String option, String reason) {
+        assertRefused(Problem.INVALID_REQUEST, reason, option, () -> new Board(length, colors, repeats))
                 .withMessageContaining(option);
     }
 
@@ -43,7 +43,7 @@ class BoardTest {
                         .limit(20L * size)
                         .distinct())
                 .hasSize(size)
-                .allMatch(code -> board.faultInCode(code).isEmpty());
+                .allSatisfy(board::checkCode);
     }
 
     @Test
@@ -55,7 +55,8 @@ class BoardTest {
     void noRepeatsRestrictsTheCodeButNotTheGuesses() {
         var board = new Board(4, 6, false);
 
-        assertThat(board.faultInCode("1123")).get().asString().contains("twice");
-        assertThat(board.faultInGuess("1123")).isEmpty();
+        assertRefused(Problem.INVALID_REQUEST, "code.repeats", "code", () -> board.checkCode("1123"))
+                .withMessageContaining("twice");
+        assertThatNoException().isThrownBy(() -> board.checkGuess("1123"));
     }
 }

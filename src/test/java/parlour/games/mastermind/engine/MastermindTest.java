@@ -1,14 +1,14 @@
 package parlour.games.mastermind.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static parlour.games.Refusals.assertRefused;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.platform.problem.Refusal;
+import parlour.platform.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.Move;
 import parlour.rules.Score;
@@ -36,19 +36,22 @@ class MastermindTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = """
-            '',    exactly 4
-            123,   exactly 4
-            12345, exactly 4
-            1237,  1 to 6
-            0123,  1 to 6
-            12a4,  digits only
-            12 4,  digits only
-            -123,  digits only
-            ١٢٣٤,  digits only
+            '',    exactly 4,   guess.wrong-length
+            123,   exactly 4,   guess.wrong-length
+            12345, exactly 4,   guess.wrong-length
+            1237,  1 to 6,      guess.wrong-color
+            0123,  1 to 6,      guess.wrong-color
+            12a4,  digits only, guess.not-digits
+            12 4,  digits only, guess.not-digits
+            -123,  digits only, guess.not-digits
+            ١٢٣٤,  digits only, guess.not-digits
             """)
-    void anInvalidGuessIsToldTheRuleThatItBroke(String guess, String rule) {
-        assertThatExceptionOfType(Refusal.class)
-                .isThrownBy(() -> play(12, "1111").judge(guess))
+    void anInvalidGuessIsToldTheRuleThatItBroke(String guess, String rule, String reason) {
+        assertRefused(
+                        Problem.INVALID_GUESS,
+                        reason,
+                        "guess",
+                        () -> play(12, "1111").judge(guess))
                 .withMessageContaining(rule);
     }
 

@@ -1,6 +1,8 @@
 // Runs after Swagger UI's own start, which it is appended to.
 addEventListener("load", () => {
   const { ui } = window;
+  // At a 401, the browser would forget the Basic password of a proxy in front.
+  ui.getConfigs().requestInterceptor = (request) => ({ ...request, headers: { ...request.headers, Prefer: "no-401" } });
   const place = `swagger-ui ${location.pathname}`;
   let last;
   ui.getStore().subscribe(() => {

@@ -15,7 +15,10 @@ import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Writes an answer as JSON or as text, in the reader's language. It states the length, so that the answer leaves in one packet, not in chunks. */
+/**
+ * Writes an answer as JSON or as text, in the reader's language. It states the length, so that the answer leaves in one
+ * packet, not in chunks.
+ */
 final class AnswerConverter extends AbstractHttpMessageConverter<Printable> {
 
     private static final MediaType UTF_8_TEXT = new MediaType(MediaType.TEXT_PLAIN, UTF_8);
@@ -55,7 +58,7 @@ final class AnswerConverter extends AbstractHttpMessageConverter<Printable> {
         } else if (!MediaType.APPLICATION_PROBLEM_JSON.equalsTypeAndSubtype(headers.getContentType())) {
             headers.setContentType(MediaType.APPLICATION_JSON);
         }
-        headers.setContentLanguage(locale);
+
         headers.setContentLength(body.length);
         output.getBody().write(body);
     }

@@ -3,7 +3,6 @@ package parlour.platform.web;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.http.HttpInputMessage;
@@ -42,9 +41,7 @@ class JsonLinesConverter extends AbstractHttpMessageConverter<JsonLines> {
 
     @Override
     protected void writeInternal(JsonLines lines, HttpOutputMessage output) throws IOException {
-        Locale locale = LocaleContextHolder.getLocale();
-        output.getHeaders().setContentLanguage(locale);
-        ObjectWriter json = mapper.writer().with(locale);
+        ObjectWriter json = mapper.writer().with(LocaleContextHolder.getLocale());
         OutputStream body = output.getBody();
         for (Iterator<?> values = lines.values().iterator(); values.hasNext(); ) {
             body.write(json.writeValueAsBytes(values.next()));

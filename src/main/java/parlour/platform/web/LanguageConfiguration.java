@@ -1,12 +1,15 @@
 package parlour.platform.web;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.Locale;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.http.HttpHeaders;
+import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.LocaleResolver;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.i18n.AcceptHeaderLocaleResolver;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
@@ -15,17 +18,28 @@ import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.module.SimpleModule;
 
-/** Answers come in the language that {@code Accept-Language} asks for, and never in the machine's. */
+/** Has Spring and Jackson follow the {@link ReaderLanguage}. */
 @Configuration(proxyBeanMethods = false)
-class LanguageConfiguration {
+class LanguageConfiguration implements WebMvcConfigurer {
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(new HandlerInterceptor() {
+            @Override
+            public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+                if (ApiRoutes.of(handler) != null) {
+                    ReaderLanguage.announce(request, response);
+                }
+                return true;
+            }
+        });
+    }
 
     @Bean
     LocaleResolver localeResolver() {
         return new AcceptHeaderLocaleResolver() {
             @Override
             public Locale resolveLocale(HttpServletRequest request) {
-                return Phrasebook.preferring(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE))
-                        .locale();
+                return ReaderLanguage.of(request).locale();
             }
         };
     }

@@ -33,8 +33,8 @@ class WebConfiguration implements WebMvcConfigurer {
         cors.addAllowedOrigin(CorsConfiguration.ALL);
         cors.addAllowedMethod(CorsConfiguration.ALL);
         cors.addAllowedHeader(CorsConfiguration.ALL);
-        cors.setExposedHeaders(
-                List.of("Location", "Retry-After", "RateLimit", "RateLimit-Policy", "Content-Disposition"));
+        cors.setExposedHeaders(List.of(
+                "Location", "Retry-After", "RateLimit", "RateLimit-Policy", "Content-Disposition", "Content-Language"));
         cors.setMaxAge(Duration.ofHours(2));
         var registration = new FilterRegistrationBean<>(new CorsFilter(request -> cors));
         registration.setOrder(Ordered.HIGHEST_PRECEDENCE);

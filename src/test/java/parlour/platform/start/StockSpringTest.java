@@ -1,5 +1,6 @@
 package parlour.platform.start;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.RestAssured;
@@ -10,6 +11,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Size;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
@@ -66,6 +68,26 @@ class StockSpringTest {
         assertThat(answer.asString())
                 .contains("invalid-request", '"' + detail + '"')
                 .doesNotContain("a secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, must be less than", "ja, must be less than", "es, debe ser menor", "fr, doit être inférieur"})
+    void aFailedValidationIsInTheReadersLanguageWhateverTheMachines(String language, String words) {
+        Locale machine = Locale.getDefault();
+        Locale.setDefault(Locale.GERMANY);
+        try {
+            Response answer = RestAssured.given()
+                    .header("Accept-Language", language)
+                    .contentType("application/json")
+                    .body("{}")
+                    .post(parlour.url() + "/added/at?page=10");
+
+            assertThat(answer.asByteArray())
+                    .asString(UTF_8)
+                    .contains(words, "\"field\":\"page\"", "\"constraint\":\"Max\"");
+        } finally {
+            Locale.setDefault(machine);
+        }
     }
 
     @Test

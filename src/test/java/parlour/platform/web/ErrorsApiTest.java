@@ -8,6 +8,7 @@ import static parlour.testing.Json.body;
 
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -113,6 +114,40 @@ class ErrorsApiTest {
         assertProblem(Api.newPlayer().guess(game, "e"), 403, "not-your-game");
         assertProblem(api.guess(game, "e"), 401, "unauthorized");
         assertThat(api.get(game).header("WWW-Authenticate")).startsWith("Bearer");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            no-401                 | 403 |
+            return=minimal, No-401 | 403 |
+            no-4011                | 401 | Bearer
+            """)
+    void aBrowserBehindAProxysPasswordCanAskNeverToGetA401(String prefer, int status, String challenge) {
+        Response refused = api.request().header("Prefer", prefer).get("/hangman");
+
+        assertProblem(refused, status, "unauthorized");
+        assertThat(refused.header("WWW-Authenticate")).isEqualTo(challenge);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"label", "cursor", "challenge", "status", "limit"})
+    void aControlCharacterInAQueryIsRefusedByName(String parameter) {
+        Response refused =
+                Api.newPlayer().request().queryParam(parameter, "a\0b").get("/hangman");
+
+        assertProblem(refused, 400, "invalid-request");
+        assertThat(refused.<String>path("field")).isEqualTo(parameter);
+    }
+
+    @Test
+    void aFilterFindsTextThatIsTypedAsItWasStored() {
+        Api player = Api.newPlayer();
+        String typed = " cafe\u0301 ";
+        player.newGame("hangman", Map.of("label", typed));
+
+        Response found = player.request().queryParam("label", typed).get("/hangman");
+
+        assertThat(found.<List<String>>path("items.label")).containsExactly("café");
     }
 
     @Test

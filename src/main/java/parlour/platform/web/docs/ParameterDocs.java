@@ -7,7 +7,10 @@ import io.swagger.v3.oas.models.parameters.Parameter;
 import java.util.Locale;
 import java.util.Map;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
+import parlour.platform.text.Bundles;
+import parlour.platform.view.CommaList;
 
 /** Describes once the parameters that many operations share, and makes each schema say what can be sent. */
 @Component
@@ -50,6 +53,10 @@ class ParameterDocs implements GlobalOpenApiCustomizer {
     private static void describe(Parameter parameter, String path) {
         if (parameter.getName().equals("id") && path.contains("/challenges/")) {
             parameter.setDescription("The `id` that the challenge was given when it was created.");
+        } else if (parameter.getName().equals(HttpHeaders.ACCEPT_LANGUAGE)) {
+            parameter.setDescription(
+                    "The language of the answer's sentences: one of " + new CommaList(Bundles.languages())
+                            + ". Any other gets English. It does not choose a game's words.");
         } else if (parameter.getDescription() == null) {
             parameter.setDescription(MEANINGS.get(parameter.getName()));
         }

@@ -9,18 +9,25 @@ import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.GlobalOpenApiCustomizer;
 import org.springframework.stereotype.Component;
 import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
 import parlour.platform.web.errors.ProblemBody;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The schema of an error, with every code that it can have and every game that it can show. */
 @Component
 class ProblemDocs implements GlobalOpenApiCustomizer {
-    private static final ProblemBody EXAMPLE =
-            ProblemBody.of(Problem.NOT_FOUND.because("No hangman game has this id."));
+
+    private final JsonMapper mapper;
+
+    ProblemDocs(JsonMapper mapper) {
+        this.mapper = mapper;
+    }
 
     @Override
     @SuppressWarnings("unchecked") // Swagger's schemas hand out their fields' schemas as raw types.
@@ -38,7 +45,8 @@ class ProblemDocs implements GlobalOpenApiCustomizer {
         });
         problem.addProperty("game", game);
         // Without an example, Swagger UI would make one up with a whole game, for every status of every operation.
-        problem.setExamples(List.of(EXAMPLE));
+        Refusal example = Problem.INVALID_REQUEST.because("field.missing").field("guess");
+        problem.setExamples(List.of(mapper.convertValue(ProblemBody.of(example), Map.class)));
     }
 
     private static String answerOf(@Nullable ApiResponse response) {

@@ -37,7 +37,7 @@ public record ProblemBody(
         return of(refusal, HttpStatus.valueOf(refusal.problem().status()));
     }
 
-    static ProblemBody of(Refusal refusal, HttpStatus status) {
+    public static ProblemBody of(Refusal refusal, HttpStatus status) {
         return new ProblemBody(
                 "about:blank",
                 status.getReasonPhrase(),

@@ -1,13 +1,19 @@
 package parlour.platform.web.input;
 
-import tools.jackson.core.JsonParser;
+import parlour.platform.text.Sentence;
 import tools.jackson.databind.exc.MismatchedInputException;
 
 /** A value that one of our own deserializers refused. Jackson adds the path to it. */
 final class BadValue extends MismatchedInputException {
+    private final transient Sentence fault;
 
-    /** @param fault what is wrong, as the end of a sentence that starts with the field's name */
-    BadValue(JsonParser parser, String fault) {
-        super(parser, fault);
+    /** @param fault what is wrong. Its <code>{place}</code> is filled in once the path is known. */
+    BadValue(Sentence fault) {
+        super(null, fault.key());
+        this.fault = fault;
+    }
+
+    Sentence fault() {
+        return fault;
     }
 }

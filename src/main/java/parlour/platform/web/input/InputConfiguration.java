@@ -21,7 +21,7 @@ class InputConfiguration implements WebMvcConfigurer {
 
     @Override
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder builder) {
-        builder.configureMessageConvertersList(converters -> converters.add(new FormConverter(mapper)));
+        builder.addCustomConverter(new BodyConverter(mapper));
     }
 
     @Override
@@ -33,6 +33,7 @@ class InputConfiguration implements WebMvcConfigurer {
     @Override
     public void addFormatters(FormatterRegistry registry) {
         ApplicationConversionService.addApplicationConverters(registry);
+        registry.addConverter(new QueryText());
     }
 
     @Override

@@ -12,7 +12,6 @@ import org.springframework.context.annotation.Configuration;
 import parlour.platform.problem.Outcome;
 import parlour.platform.view.Lines;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
@@ -27,14 +26,9 @@ import tools.jackson.databind.type.LogicalType;
 @Configuration(proxyBeanMethods = false)
 class JsonConfiguration {
 
-    /** The length matters for a chunked body, which does not announce its size. */
     @Bean
     JsonFactoryBuilderCustomizer boundedJson() {
-        return factory -> factory.streamReadConstraints(StreamReadConstraints.builder()
-                .maxDocumentLength(InputFaults.MAX_BODY_BYTES)
-                .maxTokenCount(InputFaults.MAX_TOKENS)
-                .maxNestingDepth(InputFaults.MAX_NESTING)
-                .build());
+        return factory -> factory.streamReadConstraints(new JsonLimits());
     }
 
     @Bean
@@ -84,8 +78,8 @@ class JsonConfiguration {
         public LocalDate deserialize(JsonParser parser, DeserializationContext context) {
             try {
                 return LocalDate.parse(context.readValue(parser, String.class));
-            } catch (DateTimeParseException e) {
-                throw new BadValue(parser, "must be " + InputFaults.expected(LocalDate.class) + ".");
+            } catch (DateTimeParseException _) {
+                throw new BadValue(InputFaults.notA(LocalDate.class));
             }
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Lines;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -26,16 +27,16 @@ final class LinesReader extends ValueDeserializer<Lines> {
     @Override
     public Lines deserialize(JsonParser parser, DeserializationContext context) {
         if (!parser.hasToken(JsonToken.VALUE_STRING)) {
-            throw new BadValue(parser, "must be one text, with an entry on each line.");
+            throw new BadValue(Sentence.of("value.not-lines"));
         }
         List<String> entries = new ArrayList<>();
         try {
             LINE_END.splitAsStream(parser.getString()).limit(MAX_LINES + 1).forEach(line -> entries.add(clean(line)));
-        } catch (IllegalArgumentException e) {
-            throw new BadValue(parser, "line " + (entries.size() + 1) + " " + e.getMessage());
+        } catch (BadValue e) {
+            throw new BadValue(e.fault().with("line", entries.size() + 1));
         }
         if (entries.size() > MAX_LINES) {
-            throw new BadValue(parser, "has more than " + MAX_LINES + " lines.");
+            throw new BadValue(Sentence.of("value.too-many-lines").with("max", MAX_LINES));
         }
         return new Lines(entries);
     }

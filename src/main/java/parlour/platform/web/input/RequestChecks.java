@@ -9,14 +9,22 @@ import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.util.UriComponentsBuilder;
 import parlour.platform.problem.Problem;
-import parlour.platform.text.Quote;
+import parlour.platform.problem.Refusal;
+import parlour.platform.view.CommaList;
 import parlour.platform.web.ApiRoutes;
 
-/** Refuses a body that says it is too large before reading it, and a query parameter that nothing would read. */
-final class RequestChecks implements HandlerInterceptor {
+/** Refuses a body that is too large or did not arrive, and a query parameter that nothing would read. */
+public final class RequestChecks implements HandlerInterceptor {
+    /** The request attribute in which a filter leaves its refusal, so that it is answered as any other is. */
+    public static final String REFUSAL = "parlour.refusal";
+
+    RequestChecks() {}
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (request.getAttribute(REFUSAL) instanceof Refusal refusal) {
+            throw refusal;
+        }
         if (request.getContentLengthLong() > InputFaults.MAX_BODY_BYTES) {
             throw InputFaults.tooLarge();
         }
@@ -36,15 +44,18 @@ final class RequestChecks implements HandlerInterceptor {
         var sent = UriComponentsBuilder.newInstance().query(query).build().getQueryParams();
         sent.forEach((name, values) -> {
             if (!known.contains(name)) {
-                throw Problem.INVALID_REQUEST.because("Unknown query parameter %s. %s"
-                        .formatted(
-                                Quote.of(name),
-                                known.isEmpty()
-                                        ? "This request takes none; fields go in the body."
-                                        : "This request takes " + String.join(", ", known) + "."));
+                throw InputFaults.naming(
+                        name,
+                        known.isEmpty()
+                                ? Problem.INVALID_REQUEST.because("query.takes-no-parameters")
+                                : Problem.INVALID_REQUEST
+                                        .because("query.unknown-parameter")
+                                        .with("known", new CommaList(known)));
             }
             if (values.size() > 1) {
-                throw Problem.INVALID_REQUEST.because("Give the query parameter '" + name + "' once.");
+                throw Problem.INVALID_REQUEST
+                        .because("query.repeated-parameter")
+                        .field(name);
             }
         });
     }

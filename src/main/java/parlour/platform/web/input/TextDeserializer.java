@@ -1,5 +1,6 @@
 package parlour.platform.web.input;
 
+import parlour.platform.text.Sentence;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
@@ -11,12 +12,8 @@ final class TextDeserializer extends ValueDeserializer<String> {
     @Override
     public String deserialize(JsonParser parser, DeserializationContext context) {
         if (!parser.hasToken(JsonToken.VALUE_STRING) && !parser.hasToken(JsonToken.VALUE_NUMBER_INT)) {
-            throw new BadValue(parser, "must be text.");
+            throw new BadValue(Sentence.of("value.not-text"));
         }
-        try {
-            return TypedText.clean(parser.getString());
-        } catch (IllegalArgumentException e) {
-            throw new BadValue(parser, String.valueOf(e.getMessage()));
-        }
+        return TypedText.clean(parser.getString());
     }
 }

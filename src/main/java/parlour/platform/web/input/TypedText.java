@@ -3,6 +3,7 @@ package parlour.platform.web.input;
 import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.text.UnicodeSet.SpanCondition;
 import java.text.Normalizer;
+import parlour.platform.text.Sentence;
 
 /** Text as people type and paste it, made into the text that they meant. */
 final class TypedText {
@@ -19,18 +20,18 @@ final class TypedText {
 
     private TypedText() {}
 
-    /** @throws IllegalArgumentException with what is wrong, as the end of a sentence about the text */
+    /** @throws BadValue if it is no text that anyone meant */
     static String clean(String typed) {
         if (typed.length() > MAX_LENGTH) {
-            throw new IllegalArgumentException("is longer than " + MAX_LENGTH + " characters.");
+            throw new BadValue(Sentence.of("value.too-long").with("max", MAX_LENGTH));
         }
         int start = PADDING.span(typed, SpanCondition.SIMPLE);
         String text = typed.substring(start, Math.max(start, PADDING.spanBack(typed, SpanCondition.SIMPLE)));
         if (text.contains("\t")) {
-            throw new IllegalArgumentException("has a tab, a control character. Copy one column only.");
+            throw new BadValue(Sentence.of("value.has-tab"));
         }
         if (FORBIDDEN.containsSome(text)) {
-            throw new IllegalArgumentException("has a control character or broken Unicode. Send plain UTF-8 text.");
+            throw new BadValue(Sentence.of("value.has-control"));
         }
         return Normalizer.normalize(text, Normalizer.Form.NFC);
     }

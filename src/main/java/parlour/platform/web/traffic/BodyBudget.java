@@ -29,8 +29,7 @@ final class BodyBudget {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        throw Problem.UNAVAILABLE.because(
-                "Too many large requests are waiting. Nothing was changed; try again shortly.");
+        throw Problem.UNAVAILABLE.because("busy.large-bodies");
     }
 
     void giveBack(int size) {

@@ -6,12 +6,11 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.springframework.http.HttpHeaders;
-import org.springframework.web.servlet.HandlerExceptionResolver;
 import parlour.platform.problem.Refusal;
 import parlour.platform.web.input.InputFaults;
+import parlour.platform.web.input.RequestChecks;
 
 /**
  * Keeps large bodies out of the heap while they travel, in both directions. A large request is received whole, and only
@@ -24,12 +23,12 @@ final class LargeBodies extends HttpFilter {
     private static final int SMALL = 4 << 10;
 
     private final transient BodyBudget budget;
-    private final transient Supplier<HandlerExceptionResolver> problems;
+
     private final int maxFormFields;
 
-    LargeBodies(BodyBudget budget, Supplier<HandlerExceptionResolver> problems, int maxFormFields) {
+    LargeBodies(BodyBudget budget, int maxFormFields) {
         this.budget = budget;
-        this.problems = problems;
+
         this.maxFormFields = maxFormFields;
     }
 
@@ -65,7 +64,8 @@ final class LargeBodies extends HttpFilter {
             try {
                 share = receive(request, body);
             } catch (Refusal | IOException e) {
-                problems.get().resolveException(request, answer, null, e);
+                request.setAttribute(RequestChecks.REFUSAL, e instanceof Refusal ? e : InputFaults.cutShort());
+                chain.doFilter(new ReceivedRequest(request, new byte[0], maxFormFields), answer);
                 return;
             }
             if (share > 0) {

@@ -30,7 +30,7 @@ final class Spool extends ServletOutputStream {
         try {
             bytes.write(source, offset, length);
         } catch (IOException e) {
-            throw Problem.UNAVAILABLE.because("The service has no room for this much data now. Try again later.");
+            throw Problem.UNAVAILABLE.because("busy.no-temporary-space");
         }
     }
 

@@ -118,7 +118,12 @@ type Player = Api["Credentials"] & Partial<Account>;
 interface Draft {
   text: string;
   entries: ListEntry[] | null;
+  /** The lines of the text that are not among the entries. */
+  skipped?: ListPreview["skipped"];
   title?: string;
   language?: string;
+  strictAccents?: boolean;
+  /** That of the saved list which it began from. */
+  version?: number;
   sent?: boolean;
 }

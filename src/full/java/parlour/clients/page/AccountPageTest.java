@@ -64,6 +64,7 @@ class AccountPageTest {
         visitor.fills("password", "correct horse" + Keys.ENTER);
         visitor.sees(".settings", "Change my password");
         visitor.fills("name", "has-a-new-name" + Keys.ENTER);
+        Owner.proves(visitor, "correct horse");
         visitor.sees("#account", "has-a-new-name");
         player.post("/hangman/batch", Map.of("count", 101));
         String latest = player.newGame("hangman", Map.of("word", "ox"));
@@ -83,6 +84,8 @@ class AccountPageTest {
                 .doesNotContain("horse");
         visitor.clicks("Download Hangman");
         assertThat(visitor.receives("has-a-new-name hangman.ndjson")).hasLineCount(102);
+        visitor.clicks("Show my token");
+        Owner.proves(visitor, "correct horse");
         String phone = visitor.token();
         visitor.opens("/");
         visitor.clicks("Carry on");

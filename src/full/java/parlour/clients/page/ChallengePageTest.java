@@ -15,7 +15,7 @@ class ChallengePageTest {
         visitor.opens("/challenges");
         visitor.fills("title", "<i>Week 3");
         visitor.fills("list", "café\n\n123");
-        visitor.fills("name", "page-teacher" + Keys.ENTER);
+        Owner.sendsAs(visitor, "page-teacher");
         visitor.sees(".refusal", "3", "'123'");
         visitor.meetsNoBarrier();
         visitor.fills("list", " café \n\nox\n");
@@ -24,7 +24,7 @@ class ChallengePageTest {
         visitor.sees("h1", "<i>Week 3");
         String link = visitor.reads("pre");
         visitor.clicks("page-teacher");
-        visitor.clicks("Show my token");
+        Owner.confirms(visitor, "Show my token");
         String teacher = visitor.reads("pre");
 
         visitor.changesDevice();
@@ -56,7 +56,7 @@ class ChallengePageTest {
         visitor.opens("/challenges");
         visitor.fills("list", "ox\ncat");
         visitor.fills("maxHints", "1");
-        visitor.fills("name", "takes-a-hint" + Keys.ENTER);
+        Owner.sendsAs(visitor, "takes-a-hint");
         visitor.clicks("Play round 1");
         visitor.clicks("Free hint");
         visitor.sees(".status", "Hint:");
@@ -82,7 +82,7 @@ class ChallengePageTest {
         visitor.opens("/challenges/mastermind");
         visitor.clicks("Parlour chooses");
         visitor.fills("rounds", "1");
-        visitor.fills("name", "coachs-rival" + Keys.ENTER);
+        Owner.sendsAs(visitor, "coachs-rival");
         visitor.clicks("Play round 1");
         visitor.givesUp();
         visitor.clicks("See the standings");

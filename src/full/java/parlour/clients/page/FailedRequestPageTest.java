@@ -54,7 +54,7 @@ class FailedRequestPageTest {
 
         visitor.opens("/challenges/mastermind");
         visitor.fills("list", " \n ");
-        visitor.fills("name", "blank-lister" + Keys.ENTER);
+        Owner.sendsAs(visitor, "blank-lister");
         visitor.sees(".refusal", "Your codes cannot be blank.");
         visitor.fills("list", "1234\n12x4");
         visitor.clicks("Get the link");

@@ -19,16 +19,16 @@ class GroupPageTest {
         visitor.opens("/");
         visitor.clicks("Host a group");
         visitor.fills("title", "Class <b>4B</b>");
-        visitor.fills("name", "hosts-a-class" + Keys.ENTER);
+        Owner.sendsAs(visitor, "hosts-a-class");
         visitor.sees("h1", "Class <b>4B</b>");
-        visitor.sees(".advice", "Keep your name");
         Visitor.eventually(() ->
                 assertThat(visitor.finds(".qr").getDomProperty("naturalWidth")).isNotEqualTo("0"));
         var club = new Club(Api.anonymous(), Play.id(visitor.path()));
 
         Api mary = Api.anonymous().signedInBy(club.join("Mary <i>", "2718"));
         Play.win(mary, Play.start(mary, "mastermind"), 0);
-        visitor.taps(".members summary");
+        visitor.taps(".members li summary");
+        visitor.finds(".members li form");
         visitor.meetsNoBarrier();
         visitor.fills("name", "Mary Jane" + Keys.ENTER);
         visitor.sees(".members", "1 member Mary Jane");
@@ -36,17 +36,17 @@ class GroupPageTest {
         visitor.sees(".ranking", "1 Mary Jane 1 24");
 
         visitor.clicks("Mary Jane");
-        visitor.confirms("Let back in");
+        Owner.confirms(visitor, "Let back in");
         club.join("Mary Jane", visitor.reads(".new-pin")).then().statusCode(200);
         mary.get("/players/me").then().statusCode(401);
-        visitor.confirms("Remove");
+        Owner.confirms(visitor, "Remove");
         visitor.sees(".members", "0 members");
 
         visitor.clicks("Close to new members");
         visitor.sees("main", "nobody new can join");
         assertProblem(club.join("Peter", "2718"), 409, "group-closed");
         visitor.clicks("Rename or delete the group");
-        visitor.confirms("Delete the group");
+        Owner.confirms(visitor, "Delete the group");
         visitor.sees("h1", "Host a group");
         assertProblem(club.join("Peter", "2718"), 404, "not-found");
     }

@@ -24,6 +24,7 @@ class HostedPageTest {
             visitor.signsUp("behind-a-gate");
             visitor.clicks("Challenges");
             visitor.fills("list", "ox");
+            visitor.fills("password", Owner.PASSWORD);
             visitor.finds(".entries");
             visitor.clicks("Get the link");
             visitor.sees(".copyable pre", "http://" + place + "/#/hangman/challenges/");

@@ -126,7 +126,7 @@ class LanguagesPageTest {
 
     @Test
     void aChallengeCanBeDrawnFromAnotherCatalogue(Visitor visitor) {
-        visitor.signsUp("lehrerin");
+        Owner.signsUp(visitor, "lehrerin");
         visitor.opens("/challenges");
         visitor.clicks("Parlour chooses");
         visitor.taps("fieldset:enabled option[value=de]");

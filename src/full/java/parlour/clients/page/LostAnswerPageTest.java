@@ -51,7 +51,7 @@ class LostAnswerPageTest {
 
     @Test
     void aChallengeIsMadeOnce(Visitor visitor) {
-        visitor.signsUp("in-a-cellar");
+        Owner.signsUp(visitor, "in-a-cellar");
         visitor.opens("/challenges");
         visitor.fills("list", "lamp");
         visitor.finds(".entries");

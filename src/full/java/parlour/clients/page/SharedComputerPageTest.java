@@ -105,6 +105,7 @@ class SharedComputerPageTest {
         visitor.returnsTo(formTab);
 
         visitor.sees("form", "You are setting it as two-tab-teacher.");
+        visitor.fills("password", Owner.PASSWORD);
         visitor.clicks("Get the link");
         visitor.sees(".eyebrow", "1 ROUND");
     }

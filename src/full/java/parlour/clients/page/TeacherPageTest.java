@@ -16,7 +16,7 @@ import parlour.testing.RunningParlour;
 class TeacherPageTest {
     @Test
     void aPasteShowsAsItWillBePlayedIsMendedAndOutlastsBack(Visitor visitor) {
-        visitor.signsUp("mends-lists");
+        Owner.signsUp(visitor, "mends-lists");
         visitor.clicks("Challenges");
         visitor.fills("title", "Pets");
         visitor.fills("list", "Week 3 spellings\n\n1. cta: a small pet\n2. dog: it barks\n3. 123");
@@ -55,7 +55,7 @@ class TeacherPageTest {
                 """);
         visitor.sees(".entries", "1 word");
         visitor.fills("title", "Farm");
-        visitor.fills("name", "drops-files" + Keys.ENTER);
+        Owner.sendsAs(visitor, "drops-files");
         visitor.sees("h1", "Farm");
         visitor.finds("[aria-label='Clue 1']").sendKeys(Keys.END, " and slow");
         visitor.clicks("Save the list");
@@ -80,7 +80,7 @@ class TeacherPageTest {
     void theCreatorSeesWhatWasHardRemovesAPlayerAndClosesAndDeletes(Visitor visitor) {
         visitor.opens("/challenges");
         visitor.fills("list", "ox\nrhythm");
-        visitor.fills("name", "looks-after" + Keys.ENTER);
+        Owner.sendsAs(visitor, "looks-after");
         visitor.clicks("Results by word and by player");
         String challenge = visitor.path();
         Api pupil = Api.newPlayer();
@@ -93,7 +93,7 @@ class TeacherPageTest {
         visitor.clicks("Download the grid (CSV)");
         assertThat(visitor.receives("Hangman challenge grid.csv")).contains(pupil.name(), "rhythm");
         visitor.taps(".grid .remove");
-        visitor.clicks("Yes, remove");
+        Owner.proves(visitor, Owner.PASSWORD);
         visitor.sees(".ranking", "Nobody has played yet.");
 
         visitor.clicks("Rename, close or delete");
@@ -103,8 +103,7 @@ class TeacherPageTest {
         visitor.clicks("Close it now");
         visitor.sees(".seat", "This challenge has closed");
         visitor.clicks("Rename, close or delete");
-        visitor.clicks("Delete");
-        visitor.clicks("Yes, delete it");
+        Owner.confirms(visitor, "Delete");
         visitor.sees("h1", "Set a challenge");
         Api.assertProblem(pupil.get(challenge), 404, "not-found");
     }
@@ -126,7 +125,7 @@ class TeacherPageTest {
 
     @Test
     void oneLinkLetsAPupilIntoTheGroupAndItsChallenge(Visitor visitor) {
-        Club.hostedBy(new Api(RunningParlour.parlour().url(), "", visitor.signsUp("sets-for-4b")));
+        Club.hostedBy(Owner.signsUp(visitor, "sets-for-4b"));
         visitor.clicks("Challenges");
         visitor.fills("list", "ox");
         visitor.finds(".entries");

@@ -1,24 +1,31 @@
 import { request } from "../core/api.js";
-import { button, confirmed } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { locale, t } from "../core/text.js";
+import { button } from "../ui/controls.js";
+import { h, set } from "../ui/dom.js";
+import { confirmedByOwner } from "../views/account-proof.js";
 
 const ROUNDS_SHOWN = 100;
 
-/** By the API's letter. Each has a sign, so that none depends on its colour. @type {Record<string, [string, string]>} */
-const MARKS = { w: ["✓", "solved"], l: ["✗", "lost"], g: ["–", "gave up"], p: ["…", "playing"] };
+/** By the API's letter. Each has a sign, so that none depends on its colour. @type {Record<string, [string, Wording]>} */
+const MARKS = {
+  w: ["✓", t("grid.won")],
+  l: ["✗", t("grid.lost")],
+  g: ["–", t("grid.gave-up")],
+  p: ["…", t("grid.playing")],
+};
 
 /**
  * Players by rounds.
  * @param {string} path @param {RoundResult[]} rounds @param {Page<GridRow>} players @param {() => unknown} changed
  */
 export function grid(path, rounds, { items, nextCursor }, changed) {
-  if (items.length === 0) return h("p", {}, "Nobody has played yet.");
+  if (items.length === 0) return h("p", {}, t("standings.empty"));
   const columns = rounds.filter(({ round }) => round <= ROUNDS_SHOWN).sort((one, other) => one.round - other.round);
 
   /** @param {GridRow} player */
   async function remove({ name, handle }) {
-    const warning = "They leave the standings and the results, and cannot come back under this name.";
-    if (!(await confirmed(["Remove ", h("bdi", {}, name), "?"], warning, "Yes, remove"))) return;
+    const question = t("members.remove-question", { name: h("bdi", {}, name) });
+    if (!(await confirmedByOwner(question, t("grid.remove-warning"), t("grid.remove-yes")))) return;
     await request("DELETE", `${path}/players/${handle}`);
     await changed();
   }
@@ -26,8 +33,8 @@ export function grid(path, rounds, { items, nextCursor }, changed) {
   /** @param {GridRow} player */
   function row(player) {
     const cross = button("×", () => remove(player), "remove");
-    cross.ariaLabel = `Remove ${player.name}`;
-    cross.title = cross.ariaLabel;
+    const label = t("grid.remove", { name: player.name });
+    set(cross, { "aria-label": label, title: label });
     return h(
       "tr",
       {},
@@ -41,24 +48,24 @@ export function grid(path, rounds, { items, nextCursor }, changed) {
   const head = h(
     "tr",
     {},
-    h("th", { scope: "col" }, "Name"),
-    h("th", { scope: "col" }, "Won"),
+    h("th", { scope: "col" }, t("standings.name")),
+    h("th", { scope: "col" }, t("standings.won")),
     columns.map(({ secret }) => h("th", { scope: "col", class: "turned" }, h("bdi", { title: secret }, secret))),
-    h("th", { scope: "col" }, h("span", { class: "unseen" }, "Remove")),
+    h("th", { scope: "col" }, h("span", { class: "unseen" }, t("members.remove"))),
   );
-  const byName = items.toSorted((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+  const byName = items.toSorted((one, other) => one.name.localeCompare(other.name, locale(), { numeric: true }));
   const legend = Object.entries(MARKS).map(([letter, [, meaning]]) =>
-    h("span", {}, h("span", { "aria-hidden": "true" }, mark(letter)), ` ${meaning}`),
+    h("span", {}, h("span", { "aria-hidden": "true" }, mark(letter)), " ", meaning),
   );
   return [
     h(
       "div",
-      { class: "grid", role: "region", "aria-label": "Players by rounds", tabindex: 0 },
+      { class: "grid", role: "region", "aria-label": t("grid.label"), tabindex: 0 },
       h("table", {}, h("thead", {}, head), h("tbody", {}, byName.map(row))),
     ),
     h("small", { class: "grid-key" }, legend),
     (nextCursor !== null || rounds.length > ROUNDS_SHOWN) &&
-      h("small", {}, `These are the first ${items.length} players and ${columns.length} rounds. The download has all.`),
+      h("small", {}, t("grid.cut", { players: items.length, rounds: columns.length })),
   ];
 }
 

@@ -1,12 +1,14 @@
 import { request } from "../core/api.js";
 import { go, refresh } from "../core/router.js";
-import { button, confirmed } from "../ui/controls.js";
+import { t } from "../core/text.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
+import { confirmedByOwner } from "../views/account-proof.js";
 import { fromField, toField } from "./times.js";
 
-/** Where its creator renames, closes or deletes a challenge. @param {string} path @param {Challenge} challenge */
+/** Where its creator, or the host of its group, renames, closes or deletes a challenge. @param {string} path @param {Challenge} challenge */
 export function manage(path, { title, closesAt, closed }) {
   const closing = closesAt && toField(closesAt);
   /** @param {object} body */
@@ -18,33 +20,33 @@ export function manage(path, { title, closesAt, closed }) {
       ...((values.closesAt ?? null) !== closing && { closesAt: fromField(values.closesAt) }),
     });
   const remove = async () => {
-    const warning = "Its standings and results go for good. Players keep their own games.";
-    if (!(await confirmed(["Delete ", h("bdi", {}, title), "?"], warning, "Yes, delete it"))) return;
+    const question = t("group.delete-question", { title: h("bdi", {}, title) });
+    if (!(await confirmedByOwner(question, t("manage.delete-warning"), t("manage.delete-yes")))) return;
     await request("DELETE", path);
     go("/challenges");
   };
   return h(
     "details",
     { class: "card" },
-    h("summary", {}, "Rename, close or delete"),
+    h("summary", {}, t("manage.title")),
     h(
       "div",
       { class: "stack" },
       form(
-        "Save",
+        t("manage.save"),
         save,
-        field("Title", h("input", { name: "title", value: title, required: true, dir: "auto" })),
+        field(t("new.title"), h("input", { name: "title", value: title, required: true, dir: "auto" })),
         field(
-          "Closes (optional)",
+          t("new.closes"),
           h("input", { name: "closesAt", type: "datetime-local", value: closing }),
-          "After that nobody can begin a round.",
+          t("manage.closes-note"),
         ),
       ),
       h(
         "div",
         { class: "actions spread" },
-        button(closed ? "Open it again" : "Close it now", () => change({ closesAt: closed ? null : "now" })),
-        button("Delete", remove, "button danger"),
+        button(closed ? t("manage.open") : t("manage.close"), () => change({ closesAt: closed ? null : "now" })),
+        button(t("manage.delete"), remove, "button danger"),
       ),
     ),
   );

@@ -1,5 +1,6 @@
 import { get } from "../core/api.js";
 import { currentPlayer } from "../core/session.js";
+import { t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { h, link } from "../ui/dom.js";
 import { paged } from "../ui/paged.js";
@@ -8,10 +9,19 @@ import { day } from "./times.js";
 
 /** The challenges that the player has set, plays, or was set in their group, on any device. */
 export async function myChallenges() {
-  if (!currentPlayer()) return null;
+  return currentPlayer() && listed(t("challenges.yours"), "limit=10");
+}
+
+/** All that were set for a group, by its host or by a member. @param {Group} group */
+export function groupChallenges({ id }) {
+  return listed(t("challenges.of-group"), `group=${id}&limit=10`);
+}
+
+/** Nothing where there are none. @param {Wording} heading @param {string} query */
+async function listed(heading, query) {
   const lists = await Promise.all(
     KINDS.map(async (kind) => {
-      const path = `/${kind.name}/challenges?limit=10`;
+      const path = `/${kind.name}/challenges?${query}`;
       /** @type {Page<ListedChallenge>} */
       const first = await get(path);
       const links = paged(path, first, (all) =>
@@ -24,12 +34,13 @@ export async function myChallenges() {
       return first.items.length > 0 && [h("h3", { class: "eyebrow" }, kind.title), links];
     }),
   );
-  return lists.some(Boolean) && h("section", { class: "card mine" }, h("h2", {}, "Your challenges"), lists);
+  return lists.some(Boolean) && h("section", { class: "card mine" }, h("h2", {}, heading), lists);
 }
 
 /** @param {Kind} kind @param {ListedChallenge} challenge */
 function item(kind, challenge) {
   const { title, createdAt, closed, yours, finished, rounds } = challenge;
-  const state = closed ? "closed" : yours ? "yours" : finished === null ? "new" : `${finished}/${rounds} done`;
-  return link(addressOf(kind, challenge), [h("bdi", {}, title), " ", h("small", {}, `${day(createdAt)} · ${state}`)]);
+  const state = closed ? "closed" : yours ? "yours" : finished === null ? "new" : "begun";
+  const note = t("challenges.item", { day: day(createdAt), state, finished, rounds });
+  return link(addressOf(kind, challenge), [h("bdi", {}, title), " ", h("small", {}, note)]);
 }

@@ -1,5 +1,5 @@
 import { get, request } from "../core/api.js";
-import { capitalised } from "../core/text.js";
+import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { saveAs } from "../ui/download.js";
@@ -13,36 +13,37 @@ const PLAYERS_SHOWN = 200;
 const PAUSE_MS = 2000;
 
 /**
- * What was hard and for whom, for a challenge's creator. It stays shut until they open it, since it has the secrets
+ * What was hard and for whom, for a challenge's creator or its group's host. It stays shut until they open it, since it has the secrets
  * and their screen may be the projector's.
  * @param {Kind} kind @param {Challenge} challenge @param {AbortSignal} signal
  */
 export function overview(kind, { id, title }, signal) {
   const path = `/${kind.name}/challenges/${id}`;
+  const game = kind.name;
   const hardest = h("div");
   const players = h("div");
   const trouble = h("small", { role: "status" });
-  /** @param {string} label @param {string} view @param {string} name */
+  /** @param {Wording} label @param {string} view @param {Wording} name */
   const csv = (label, view, name) =>
-    button(label, async () => saveAs(await request("GET", `${path}/${view}`, { csv: true }), `${title} ${name}.csv`));
+    button(label, async () => saveAs(await request("GET", `${path}/${view}`, { csv: true }), `${name}.csv`));
   const element = h(
     "details",
     { class: "card overview", ontoggle: update },
-    h("summary", {}, `Results by ${kind.secret} and by player`),
+    h("summary", {}, t("results.title", { game })),
     h(
       "div",
       { class: "stack" },
       trouble,
-      h("h2", {}, `Hardest ${kind.secret}s first`),
+      h("h2", {}, t("results.hardest", { game })),
       hardest,
-      h("h2", {}, "Who solved what"),
+      h("h2", {}, t("results.grid")),
       players,
       h(
         "div",
         { class: "actions" },
-        csv(`Download the ${kind.secret}s (CSV)`, "rounds?order=hardest", `${kind.secret}s`),
-        csv("Download the grid (CSV)", "grid", "grid"),
-        csv("Download the results (CSV)", "results", "results"),
+        csv(t("results.get-rounds", { game }), "rounds?order=hardest", t("results.rounds-file", { title, game })),
+        csv(t("results.get-grid"), "grid", t("results.grid-file", { title })),
+        csv(t("results.get-all"), "results", t("results.all-file", { title })),
       ),
     ),
   );
@@ -58,7 +59,7 @@ export function overview(kind, { id, title }, signal) {
       stale = false;
       await load().catch(() => {
         stale = true;
-        trouble.textContent = "These may be out of date. Trying again…";
+        fill(trouble, t("results.stale"));
       });
       await new Promise((later) => setTimeout(later, PAUSE_MS));
     }
@@ -71,7 +72,7 @@ export function overview(kind, { id, title }, signal) {
       get(`${path}/rounds?order=hardest`),
       get(`${path}/grid?limit=${PLAYERS_SHOWN}`),
     ]);
-    trouble.textContent = "";
+    fill(trouble);
     const latest = JSON.stringify([rounds, rows]);
     if (latest === shown) return;
     shown = latest;
@@ -89,12 +90,15 @@ function hardestFirst(kind, rounds) {
   const rows = rounds.slice(0, HARDEST_SHOWN).map(({ secret, clue, played, won, gaveUp }) => ({
     cells: [
       [h("bdi", {}, secret), clue && h("small", { dir: "auto" }, clue)],
-      played ? h("span", { class: "solved", "--share": won / played }, `${won} of ${played}`) : "Not played yet",
+      played
+        ? h("span", { class: "solved", "--share": won / played }, t("results.share", { won, played }))
+        : t("results.unplayed"),
       played ? gaveUp : "",
     ],
   }));
+  const headings = [t("results.secret", { game: kind.name }), t("results.solved-by"), t("results.gave-up")];
   return [
-    h("div", { class: "hardest" }, table("Hardest first", [capitalised(kind.secret), "Solved by", "Gave up"], rows)),
-    rounds.length > HARDEST_SHOWN && h("small", {}, `These are the hardest ${HARDEST_SHOWN}. The download has all.`),
+    h("div", { class: "hardest" }, table(t("results.caption"), headings, rows)),
+    rounds.length > HARDEST_SHOWN && h("small", {}, t("results.cut", { count: HARDEST_SHOWN })),
   ];
 }

@@ -1,5 +1,6 @@
 import { get } from "../core/api.js";
 import { follow } from "../core/events.js";
+import { t } from "../core/text.js";
 import { fill, h } from "../ui/dom.js";
 import { liveLight } from "../ui/live-light.js";
 import { table } from "../ui/table.js";
@@ -16,7 +17,7 @@ export function fetchChallenge(kind, id) {
 export function liveStandings(kind, first, changed, signal) {
   const body = h("div");
   const light = liveLight();
-  const tieBreak = first.race ? "who finished first" : `fewest ${kind.cost.title.toLowerCase()} in the rounds won`;
+  const order = first.race ? t("standings.race-order") : t("standings.order", { game: kind.name });
   let latest = first;
   let { coach } = first;
   let shown = "";
@@ -52,15 +53,15 @@ export function liveStandings(kind, first, changed, signal) {
   return h(
     "section",
     { class: "card ranking" },
-    h("div", { class: "actions spread" }, h("h2", {}, "Standings"), light.element),
+    h("div", { class: "actions spread" }, h("h2", {}, t("standings.title")), light.element),
     body,
-    h("small", {}, `Most rounds won comes first, then ${tieBreak}.`),
+    h("small", {}, order),
   );
 }
 
 /** @param {Kind} kind @param {Challenge} challenge */
 function standings(kind, { standings, you, coach, rounds }) {
-  if (standings.length === 0) return h("p", {}, "Nobody has played yet.");
+  if (standings.length === 0) return h("p", {}, t("standings.empty"));
   /** @param {Totals} totals */
   const counts = ({ finished, won, cost, hints }) => [
     `${finished}/${rounds}`,
@@ -74,13 +75,21 @@ function standings(kind, { standings, you, coach, rounds }) {
   /** @type {{cells: Child[], style: string | false}[]} */
   const rows = listed.map((row, index) => {
     const mine = index === place || row === you;
-    return { style: mine && "you", cells: [row.rank, [h("bdi", {}, row.name), mine && " (you)"], ...counts(row)] };
+    const name = h("bdi", {}, row.name);
+    return { style: mine && "you", cells: [row.rank, mine ? t("standings.you", { name }) : name, ...counts(row)] };
   });
   if (coach)
     rows.splice(place < 0 ? rows.length : place + 1, 0, {
       style: "coach",
-      cells: ["–", "The coach", ...counts(coach)],
+      cells: ["–", t("standings.coach"), ...counts(coach)],
     });
-  const headings = ["Rank", "Name", "Done", "Won", `${kind.cost.title} in wins`, ...(kind.hints ? ["Hints"] : [])];
-  return table("Standings", headings, rows);
+  const headings = [
+    t("standings.rank"),
+    t("standings.name"),
+    t("standings.done"),
+    t("standings.won"),
+    t("standings.cost", { game: kind.name }),
+    ...(kind.hints ? [t("standings.hints")] : []),
+  ];
+  return table(t("standings.title"), headings, rows);
 }

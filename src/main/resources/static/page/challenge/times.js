@@ -1,11 +1,13 @@
+import { dateTime } from "../core/text.js";
+
 /** @param {string} instant */
 export function day(instant) {
-  return new Date(instant).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" });
+  return dateTime(instant, { day: "numeric", month: "short", year: "numeric" });
 }
 
 /** @param {string} instant */
 export function moment(instant) {
-  return new Date(instant).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  return dateTime(instant, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** As a datetime-local field holds it. @param {string} instant */

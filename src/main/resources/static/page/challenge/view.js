@@ -1,9 +1,11 @@
+import { freshPlayer } from "../core/account.js";
 import { refusedAs } from "../core/http.js";
-import { plural } from "../core/text.js";
+import { t } from "../core/text.js";
 import { raceView } from "../race/view.js";
 import { shareable } from "../ui/copy.js";
 import { h, link } from "../ui/dom.js";
 import { qrCode } from "../ui/qr.js";
+import { secretCard } from "../views/account-settings.js";
 import { groupEntrance } from "../views/group-entrance.js";
 import { signInForm } from "../views/joining.js";
 import { addressOf, partsOf } from "./address.js";
@@ -24,20 +26,24 @@ export async function challengeView({ kind, id: last, signal }) {
   const { title, rounds, yours, race, closesAt, closed } = challenge;
   if (race && !yours) return raceView({ kind, id, signal });
 
+  const owner = yours ? await freshPlayer() : null;
   const address = addressOf(kind, challenge);
   const invitation = h(
     "section",
     { class: "card" },
-    h("h2", {}, "Invite players"),
+    h("h2", {}, t("challenge.invite")),
     shareable(address),
-    h("details", {}, h("summary", {}, "Show it as a QR code"), qrCode(address)),
+    h("details", {}, h("summary", {}, t("challenge.qr")), qrCode(address)),
   );
-  const way = race ? link(`/${kind.name}/races/${id}`, "Open the race", "button primary") : seat(kind, challenge);
+  const way = race
+    ? link(`/${kind.name}/races/${id}`, t("challenge.open-race"), "button primary")
+    : seat(kind, challenge);
   const results = yours ? overview(kind, challenge, signal) : null;
   const cards = yours
     ? [!closed && invitation, way, manage(`/${kind.name}/challenges/${id}`, challenge)]
     : [way, !closed && !challenge.group && invitation];
-  const occasion = `${kind.title} ${race ? "race" : "challenge"} · ${plural(rounds, "round")}`;
+  const facts = { game: kind.title, rounds };
+  const occasion = race ? t("race.occasion", facts) : t("challenge.occasion", facts);
   return {
     title,
     content: [
@@ -46,8 +52,9 @@ export async function challengeView({ kind, id: last, signal }) {
         {},
         h("p", { class: "eyebrow" }, occasion),
         h("h1", { dir: "auto" }, title),
-        closesAt && h("p", {}, `${closed ? "Closed" : "Closes"} on ${moment(closesAt)}.`),
+        closesAt && h("p", {}, t("challenge.closes", { closed, time: moment(closesAt) })),
       ),
+      secretCard(owner),
       results?.element,
       h(
         "div",
@@ -62,14 +69,14 @@ export async function challengeView({ kind, id: last, signal }) {
 /** @param {string} group @returns {View} */
 function entranceView(group) {
   return {
-    title: "A challenge for your group",
+    title: t("challenge.for-group"),
     holdsInput: true,
     content: h(
       "section",
       { class: "card narrow" },
-      h("h1", {}, "A challenge for your group"),
+      h("h1", {}, t("challenge.for-group")),
       groupEntrance(group),
-      h("details", {}, h("summary", {}, "I am the group’s host"), signInForm()),
+      h("details", {}, h("summary", {}, t("challenge.i-am-host")), signInForm()),
     ),
   };
 }

@@ -1,4 +1,4 @@
-import { plural } from "../core/text.js";
+import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { VERBATIM } from "../ui/fields.js";
@@ -16,27 +16,25 @@ export function entryTable({ entries, skipped, changes }, mended) {
   /** @param {number} [focus] the entry whose word gets the focus */
   function draw(focus) {
     const rest = entries.length - shown;
+    // A fault stops the list from being sent, so it must not be among the lines that are out of sight.
+    const lines = skipped.filter(({ fault }, place) => fault || place < shown).slice(0, 2 * shown);
     const more = () => {
       shown += 5 * ROWS_AT_ONCE;
       draw(shown - 5 * ROWS_AT_ONCE);
     };
     fill(
       element,
-      h(
-        "strong",
-        { role: "status" },
-        `${plural(entries.length, "word")}, as ${entries.length === 1 ? "it" : "they"} will be played`,
-      ),
+      h("strong", { role: "status" }, t("entries.count", { count: entries.length })),
       changes.length > 0 && h("small", {}, changes.map(({ what }) => what).join(" ")),
       h("ol", {}, entries.slice(0, shown).map(row)),
       h(
         "div",
         { class: "actions spread" },
-        button("Add a word", () => add(""), "link"),
-        rest > 0 && button(`Show more of the other ${rest}`, more, "link"),
+        button(t("entries.add"), () => add(""), "link"),
+        rest > 0 && button(t("entries.more", { count: rest }), more, "link"),
       ),
       skipped.length > 0 &&
-        h("div", { class: "skipped" }, h("strong", {}, "Left out"), h("ul", {}, skipped.slice(0, shown).map(leftOut))),
+        h("div", { class: "skipped" }, h("strong", {}, t("entries.left-out")), h("ul", {}, lines.map(leftOut))),
     );
     if (focus !== undefined) element.querySelectorAll("ol > li")[focus]?.querySelector("input")?.focus();
   }
@@ -51,9 +49,10 @@ export function entryTable({ entries, skipped, changes }, mended) {
 
   /** @param {ListEntry} entry @param {number} index */
   function row(entry, index) {
-    /** @param {"word" | "clue"} part @param {string} label */
-    const cell = (part, label) => {
-      const described = { "aria-label": `${label} ${index + 1}`, placeholder: part === "clue" ? "No clue" : label };
+    const place = { number: index + 1 };
+    /** @param {"word" | "clue"} part @param {Wording} label @param {Wording} placeholder */
+    const cell = (part, label, placeholder) => {
+      const described = { "aria-label": label, placeholder };
       const input = h("input", { value: entry[part], dir: "auto", ...described, ...VERBATIM });
       input.addEventListener("input", () => {
         entry[part] = input.value;
@@ -70,10 +69,11 @@ export function entryTable({ entries, skipped, changes }, mended) {
     };
     const remove = h(
       "button",
-      { type: "button", class: "remove", "aria-label": `Remove word ${index + 1}`, onclick },
+      { type: "button", class: "remove", "aria-label": t("entries.remove", place), onclick },
       "×",
     );
-    return h("li", {}, cell("word", "Word"), cell("clue", "Clue"), remove);
+    const word = cell("word", t("entries.word", place), t("entries.no-word"));
+    return h("li", {}, word, cell("clue", t("entries.clue", place), t("entries.no-clue")), remove);
   }
 
   /** @param {ListPreview["skipped"][number]} line */
@@ -82,11 +82,20 @@ export function entryTable({ entries, skipped, changes }, mended) {
       skipped.splice(skipped.indexOf(line), 1);
       add(line.text.replace(/\s+/g, " "));
     };
+    const drop = () => {
+      skipped.splice(skipped.indexOf(line), 1);
+      mended();
+      draw(entries.length - 1);
+    };
+    const quoted = t("entries.line", { line: line.line, text: h("bdi", {}, line.text) });
+    const choices = line.fault
+      ? [button(t("entries.mend"), use, "link"), button(t("entries.drop"), drop, "link")]
+      : button(t("entries.use"), use, "link");
     return h(
       "li",
       { class: line.fault && "fault" },
-      h("span", {}, `Line ${line.line}: `, h("bdi", {}, line.text), " ", h("small", {}, line.why)),
-      button(line.fault ? "Mend it" : "Use it", use, "link"),
+      h("span", {}, quoted, " ", h("small", {}, line.why)),
+      h("span", { class: "choices" }, choices),
     );
   }
 

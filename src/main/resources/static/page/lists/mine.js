@@ -1,8 +1,19 @@
 import { get } from "../core/api.js";
+import { refusedAs } from "../core/http.js";
 import { currentPlayer } from "../core/session.js";
-import { languageName, plural } from "../core/text.js";
+import { languageName, t } from "../core/text.js";
 import { h, link } from "../ui/dom.js";
 import { paged } from "../ui/paged.js";
+import { forgetDrafts } from "./draft.js";
+
+/** @param {Kind} kind @param {string} id @returns {Promise<SavedList>} */
+export function fetchList(kind, id) {
+  return get(`/${kind.name}/lists/${id}`).catch((error) => {
+    // It has been deleted on another device.
+    if (refusedAs(error, "not-found")) forgetDrafts(kind, id);
+    throw error;
+  });
+}
 
 /** The player's saved lists. @param {Kind} kind */
 export async function myLists({ name }) {
@@ -11,7 +22,7 @@ export async function myLists({ name }) {
     link(`/${name}/lists/${id}`, [
       h("bdi", {}, title),
       " ",
-      h("small", {}, `${plural(count, "word")} · ${languageName(language)}`),
+      h("small", {}, t("lists.item", { count, language: languageName(language) })),
     ]);
   const path = `/${name}/lists?limit=10`;
   /** @type {Page<ListSummary> | null} */
@@ -19,7 +30,7 @@ export async function myLists({ name }) {
   return h(
     "section",
     { class: "card" },
-    h("h2", {}, "Your word lists"),
+    h("h2", {}, t("lists.yours")),
     first?.items.length
       ? paged(path, first, (lists) =>
           h(
@@ -28,7 +39,7 @@ export async function myLists({ name }) {
             lists.map((list) => h("li", {}, item(list))),
           ),
         )
-      : h("p", {}, "Save a list to set it again, or to let pupils practise it as often as they like."),
-    link(`/${name}/lists`, "Save a new list"),
+      : h("p", {}, t("lists.none")),
+    link(`/${name}/lists`, t("lists.new")),
   );
 }

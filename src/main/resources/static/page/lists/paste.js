@@ -1,3 +1,5 @@
+import { Refusal } from "../core/refusals.js";
+import { t } from "../core/text.js";
 import { h } from "../ui/dom.js";
 import { field, VERBATIM } from "../ui/fields.js";
 import { showTrouble } from "../ui/trouble.js";
@@ -6,20 +8,21 @@ const MOST_BYTES = 1 << 20;
 
 /**
  * Where a list is pasted, typed or dropped as a file.
- * @param {Kind} kind @param {string} text @param {string} note @param {(text: string) => void} changed
+ * @param {Kind} kind @param {string} text @param {Wording} note @param {(text: string) => void} changed
  */
-export function pasteArea({ secret, fields }, text, note, changed) {
+export function pasteArea({ name, fields }, text, note, changed) {
   const attributes = { name: "list", rows: 6, required: true, placeholder: fields.listExample, dir: "auto" };
   const input = h("textarea", { ...attributes, ...VERBATIM });
   input.addEventListener("input", () => changed(input.value));
   input.value = text;
   const picker = h("input", { type: "file", accept: ".txt,.csv,.tsv,.md", hidden: true });
-  const choose = h("button", { type: "button", class: "link", onclick: () => picker.click() }, "choose one");
+  const choose = (/** @type {Child} */ label) =>
+    h("button", { type: "button", class: "link", onclick: () => picker.click() }, label);
   const element = h(
     "div",
     { class: "paste" },
-    field(`Your ${secret}s`, input, note),
-    h("small", {}, "You can drop a .txt or .csv file here, or ", choose, "."),
+    field(t("paste.label", { game: name }), input, note),
+    h("small", {}, t("paste.drop", { choose })),
     picker,
   );
 
@@ -27,9 +30,9 @@ export function pasteArea({ secret, fields }, text, note, changed) {
   async function take(file) {
     if (!file) return;
     if (!/\.(txt|csv|tsv|md)$/i.test(file.name)) {
-      showTrouble(new Error("That is not a .txt or .csv file. Open it, copy the list and paste it here."));
+      showTrouble(new Refusal(t("paste.wrong-file")));
     } else if (file.size > MOST_BYTES) {
-      showTrouble(new Error("That file is over 1 MB, which is more than a list can be."));
+      showTrouble(new Refusal(t("paste.large-file")));
     } else {
       input.value = await file.text();
       changed(input.value);

@@ -1,3 +1,4 @@
+import { t } from "../core/text.js";
 import { h } from "../ui/dom.js";
 
 /**
@@ -19,7 +20,7 @@ export function countdown(done, signal) {
   }
 
   return {
-    element: h("section", { class: "baize countdown" }, h("h2", {}, "Get ready"), number),
+    element: h("section", { class: "baize countdown" }, h("h2", {}, t("race.get-ready")), number),
     show() {},
     /** Only the first call counts. @param {number} millis */
     start(millis) {

@@ -1,5 +1,5 @@
 import { request } from "../core/api.js";
-import { plural } from "../core/text.js";
+import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { shareable } from "../ui/copy.js";
 import { fill, h } from "../ui/dom.js";
@@ -21,19 +21,19 @@ export function lobby(kind, first, started) {
   const body = { countdown: COUNTDOWN_SECONDS };
   const start = async () => started(await request("POST", `/${kind.name}/challenges/${id}/start`, { body }));
   const invitation = () =>
-    h("section", { class: "card gate" }, h("h2", {}, "Scan to join"), qrCode(route), shareable(route));
+    h("section", { class: "card gate" }, h("h2", {}, t("race.scan")), qrCode(route), shareable(route));
   const room = h(
     "section",
     { class: "baize paddock" },
     count,
     names,
-    yours ? button("Start the race", start, "button primary") : h("p", {}, "Waiting for the host to start…"),
+    yours ? button(t("race.start"), start, "button primary") : h("p", {}, t("race.waiting")),
   );
   return {
     element: h("div", { class: "lobby" }, yours && invitation(), room),
     /** @param {Challenge} race */
     show({ players, standings }) {
-      count.textContent = players === 0 ? "Waiting for players" : `${plural(players, "player")} ready`;
+      fill(count, t("race.ready", { players }));
       fill(
         names,
         standings.map(({ name }) => h("li", {}, h("bdi", {}, name))),

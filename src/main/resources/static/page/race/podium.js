@@ -1,13 +1,14 @@
+import { number, t } from "../core/text.js";
 import { fill, h } from "../ui/dom.js";
 
 const MOST_NAMES_ON_A_STEP = 4;
 
 /** @param {Standing} row */
 export function resultOf({ won, seconds }) {
-  return [
-    h("span", {}, `${won} won`),
-    seconds !== null && [" ", h("span", { class: "time" }, `in ${seconds.toFixed(1)} s`)],
-  ];
+  if (seconds === null) return t("race.won", { won });
+  const time = (/** @type {Child} */ words) => h("span", { class: "time" }, words);
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return t("race.won-in", { won, time, seconds: number(seconds, tenths) });
 }
 
 /** The first three places of a race that is over. Those who tie share a step, and one who won no round takes none. */
@@ -24,7 +25,11 @@ export function podium() {
     const [first, second] = winners;
     fill(
       heading,
-      !first ? "Nobody won a round" : second?.rank === 1 ? "A dead heat!" : [h("bdi", {}, first.name), " wins!"],
+      !first
+        ? t("race.no-winner")
+        : second?.rank === 1
+          ? t("race.tie")
+          : t("race.winner", { name: h("bdi", {}, first.name) }),
     );
     fill(
       steps,
@@ -44,7 +49,7 @@ function step(tied) {
     "li",
     { "data-rank": first.rank, "--rank": first.rank },
     tied.slice(0, MOST_NAMES_ON_A_STEP).map(({ name }) => h("bdi", { class: "runner" }, name)),
-    unnamed > 0 && `and ${unnamed} more`,
+    unnamed > 0 && t("race.unnamed", { count: unnamed }),
     h("span", { class: "result" }, resultOf(first)),
     h("span", { class: "block" }, first.rank),
   );

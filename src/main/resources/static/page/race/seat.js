@@ -2,12 +2,12 @@ import { changePlayer } from "../core/account.js";
 import { request } from "../core/api.js";
 import { go } from "../core/router.js";
 import { currentPlayer } from "../core/session.js";
-import { plural } from "../core/text.js";
+import { t } from "../core/text.js";
 import { startRound } from "../play/start.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { form } from "../ui/form.js";
-import { mayLeave, nameField, signInForm, signUp } from "../views/joining.js";
+import { mayLeave, nameField, signInInstead, signUp } from "../views/joining.js";
 import { entranceOf } from "./lobby.js";
 
 /** What a player can do in a race just now. @param {Kind} kind @param {string} path the challenge's */
@@ -17,7 +17,12 @@ export function raceSeat(kind, path) {
 
   /** @param {Challenge} race @param {boolean} begun */
   function show(race, begun) {
-    const state = JSON.stringify([race.closed, begun, race.you?.finished, race.you?.seconds && race.you.rank]);
+    const state = JSON.stringify([
+      race.closed,
+      begun,
+      race.you?.finished,
+      (race.closed || race.you?.seconds) && race.you?.rank,
+    ]);
     // Drawing it again for another player's sake would lose a name that is being typed.
     if (state !== drawn) fill(element, contents(race, begun));
     drawn = state;
@@ -38,22 +43,20 @@ export function raceSeat(kind, path) {
       if (!currentPlayer()) await signUp(name);
       await join();
     };
-    if (closed && !you) return h("h2", {}, "This race is over");
-    if (!player) {
-      const signIn = h("details", {}, h("summary", {}, "Have a name already?"), signInForm());
-      return [h("h2", {}, "Take a seat"), form("Join the race", signUpAndJoin, nameField()), signIn];
-    }
-    const name = () => h("bdi", {}, player.name);
-    const change = button(["Not ", name(), "? Change player"], () => signOut(entranceOf(kind, race)), "link");
-    if (!you) return [h("h2", {}, "Take a seat"), button(["Join as ", name()], join, "button primary"), change];
+    if (closed && !you) return h("h2", {}, t("race.over"));
+    if (!player)
+      return [h("h2", {}, t("seat.take")), form(t("race.join"), signUpAndJoin, nameField()), signInInstead()];
+    const named = () => ({ name: h("bdi", {}, player.name) });
+    const change = button(t("joining.change-player", named()), () => signOut(entranceOf(kind, race)), "link");
+    if (!you) return [h("h2", {}, t("seat.take")), button(t("race.join-as", named()), join, "button primary"), change];
     if (closed || you.finished === rounds) {
-      const result = `You won ${you.won} of ${plural(rounds, "round")}, and are in place ${you.rank}.`;
-      return [h("h2", {}, "Well run, ", name()), h("p", {}, result), change];
+      const result = t("race.result", { won: you.won, rounds, rank: you.rank });
+      return [h("h2", {}, t("race.well-run", named())), h("p", {}, result), change];
     }
     const next = begun
-      ? button(`Play round ${you.finished + 1}`, () => startRound(kind, id), "button primary")
-      : h("p", {}, "Keep this page open. Your first round begins by itself.");
-    return [h("h2", {}, "You’re in, ", name()), next, change];
+      ? button(t("seat.play", { round: you.finished + 1 }), () => startRound(kind, id), "button primary")
+      : h("p", {}, t("race.keep-open"));
+    return [h("h2", {}, t("race.in", named())), next, change];
   }
 
   return { element, show };

@@ -1,12 +1,12 @@
-import { plural } from "../core/text.js";
-import { fill, h, picture } from "../ui/dom.js";
+import { t } from "../core/text.js";
+import { fill, h, picture, set } from "../ui/dom.js";
 import { resultOf } from "./podium.js";
 
 /** As many as one screen can show. */
 const MOST_LANES = 36;
 
 /** A lane for each player, which shows how far they are but nothing that they have found. @param {Kind} kind */
-export function track({ secret }) {
+export function track({ name: game }) {
   const list = h("ol", { class: "lanes" });
   const more = h("p", {});
   /** @type {Map<string, ReturnType<typeof lane>>} */
@@ -24,7 +24,7 @@ export function track({ secret }) {
       // Members of a group may have the same name.
       let key = row.name;
       while (lanes.has(key)) key += "\n";
-      const one = before.get(key) ?? lane(row.name, secret);
+      const one = before.get(key) ?? lane(row.name, game);
       one.show(row, rounds, JSON.stringify(row) === JSON.stringify(you));
       lanes.set(key, one);
     }
@@ -36,14 +36,14 @@ export function track({ secret }) {
       );
     list.dataset.size = shown.length > 20 ? "crowd" : shown.length > 8 ? "class" : "few";
     more.hidden = players > 0 && players <= shown.length;
-    more.textContent = players === 0 ? "Nobody has joined." : `And ${plural(players - shown.length, "more player")}.`;
+    fill(more, players === 0 ? t("race.empty") : t("race.more", { count: players - shown.length }));
   }
 
-  return { element: h("section", { class: "baize track", "aria-label": "Progress" }, list, more), show };
+  return { element: h("section", { class: "baize track", "aria-label": t("race.progress") }, list, more), show };
 }
 
-/** @param {string} name @param {string} secret what the game calls it */
-function lane(name, secret) {
+/** @param {string} name @param {string} game */
+function lane(name, game) {
   const place = h("span", { class: "place" });
   const state = h("span", { class: "state" });
   const course = picture("course", "", h("i"));
@@ -58,11 +58,16 @@ function lane(name, secret) {
     place.textContent = won > 0 || done ? String(rank) : "–";
     course.style.setProperty("--run", String((finished + percent / 100) / rounds));
     course.style.setProperty("--rounds", String(rounds > 20 ? 1 : rounds));
-    course.ariaLabel = `${finished} of ${plural(rounds, "round")} done${progress ? `, ${percent}% of this ${secret}` : ""}`;
+    const facts = { finished, rounds, percent, game };
+    set(course, { "aria-label": progress ? t("race.lane-playing", facts) : t("race.lane", facts) });
     const tries =
       progress &&
-      picture("tries", `${progress.remaining} of ${progress.tries} tries left`, `♥\ufe0e ${progress.remaining}`);
-    fill(state, done ? resultOf(row) : [tries, " ", `${won} won`]);
+      picture(
+        "tries",
+        t("race.tries", { remaining: progress.remaining, tries: progress.tries }),
+        `♥\ufe0e ${progress.remaining}`,
+      );
+    fill(state, done ? resultOf(row) : [tries, " ", t("race.won", { won })]);
   }
 
   return { element, show };

@@ -1,6 +1,7 @@
 import { get, request } from "../core/api.js";
 import { follow } from "../core/events.js";
-import { plural } from "../core/text.js";
+import { Refusal } from "../core/refusals.js";
+import { t } from "../core/text.js";
 import { startRound } from "../play/start.js";
 import { button, confirmed } from "../ui/controls.js";
 import { fill, h, link } from "../ui/dom.js";
@@ -17,7 +18,7 @@ export async function raceView({ kind, id, signal }) {
   const path = `/${kind.name}/challenges/${id}`;
   /** @type {Challenge} */
   let race = await get(`${path}?limit=200`);
-  if (!race.race) throw new Error("There is no such race. Check that you have the whole link.");
+  if (!race.race) throw new Refusal(t("race.missing"));
   const light = liveLight();
   const title = h("h1", { dir: "auto" });
   const scene = h("div", { class: "scene stack" });
@@ -26,9 +27,10 @@ export async function raceView({ kind, id, signal }) {
   const counting = countdown(begin, signal);
   const lanes = track(kind);
   const winners = podium();
-  const finish = button("End the race", end);
-  const results = link(path, "Results", "button");
+  const finish = button(t("race.end"), confirmEnd);
+  const results = link(path, t("race.results"), "button");
   let begun = race.countdownMillis === 0;
+  let over = isRun(race);
 
   /** @param {Challenge} next */
   function show(next) {
@@ -36,7 +38,11 @@ export async function raceView({ kind, id, signal }) {
     if (signal.aborted || (race.startsAt !== null && next.startsAt === null)) return;
     race = next;
     title.textContent = race.title;
-    const over = race.closed || (race.players > 0 && race.standings.every(({ finished }) => finished === race.rounds));
+    // A podium is for good. The host's screen closes the race with it, so that no latecomer can change it.
+    if (!over && isRun(race)) {
+      over = true;
+      if (race.yours && !race.closed) end().catch((error) => showTrouble(error, end));
+    }
     if (race.countdownMillis !== null && !begun) counting.start(race.countdownMillis);
     const parts = over ? [winners, lanes] : begun ? [lanes] : [race.startsAt === null ? waiting : counting];
     for (const part of parts) part.show(race);
@@ -48,7 +54,7 @@ export async function raceView({ kind, id, signal }) {
     seat.show(race, begun);
     // They name the secrets, and this may be on a projector.
     results.hidden = !over;
-    finish.hidden = !race.yours || !begun || over;
+    finish.hidden = !race.yours || !begun || race.closed;
   }
 
   /** Whoever sat through the countdown goes straight into their first round. */
@@ -59,10 +65,12 @@ export async function raceView({ kind, id, signal }) {
     show(race);
   }
 
+  async function confirmEnd() {
+    if (await confirmed(t("race.end-question"), t("race.end-warning"), t("race.end-yes"))) await end();
+  }
+
   async function end() {
-    if (await confirmed("End the race?", "Nobody can begin another round, and the podium is shown.", "Yes, end it")) {
-      show(await request("PATCH", path, { body: { closesAt: "now" } }));
-    }
+    show(await request("PATCH", path, { body: { closesAt: "now" } }));
   }
 
   const enlarge = () =>
@@ -76,11 +84,17 @@ export async function raceView({ kind, id, signal }) {
       h(
         "div",
         {},
-        h("p", { class: "eyebrow" }, `${kind.title} race · ${plural(race.rounds, "round")}`, light.element),
+        h("p", { class: "eyebrow" }, t("race.occasion", { game: kind.title, rounds: race.rounds }), light.element),
         title,
       ),
       race.yours &&
-        h("div", { class: "actions" }, finish, results, document.fullscreenEnabled && button("Full screen", enlarge)),
+        h(
+          "div",
+          { class: "actions" },
+          finish,
+          results,
+          document.fullscreenEnabled && button(t("race.full-screen"), enlarge),
+        ),
     ),
     !race.yours && seat.element,
     scene,
@@ -88,4 +102,9 @@ export async function raceView({ kind, id, signal }) {
   show(race);
   follow(path, { ...light, event: show }, signal);
   return { title: race.title, content };
+}
+
+/** Whether it has closed, or everyone in it has finished. @param {Challenge} race */
+function isRun({ closed, players, standings, rounds }) {
+  return closed || (players > 0 && standings.filter(({ finished }) => finished === rounds).length === players);
 }

@@ -34,28 +34,35 @@ export function button(label, action, style = "button") {
  * @param {Child} question @param {Child} consequence @param {Wording} yes @returns {Promise<boolean>}
  */
 export function confirmed(question, consequence, yes) {
+  return ask(question, consequence, { yes: h("button", { class: "button danger", value: "yes" }, yes) }).answer;
+}
+
+/**
+ * Opens a dialog, whose answer is true if it closes with "yes".
+ * @param {Child} question @param {Child} consequence
+ * @param {{yes?: Child, proof?: Child}} way how to agree: a button beside Cancel, or a form above it
+ */
+export function ask(question, consequence, { yes, proof }) {
   const dialog = h(
     "dialog",
     { class: "card", "aria-labelledby": "question" },
     h("h2", { id: "question" }, question),
     h("p", {}, consequence),
-    h(
-      "form",
-      { method: "dialog", class: "actions" },
-      h("button", { class: "button" }, t("common.cancel")),
-      h("button", { class: "button danger", value: "yes" }, yes),
-    ),
+    proof,
+    h("form", { method: "dialog", class: "actions" }, h("button", { class: "button" }, t("common.cancel")), yes),
   );
   document.body.append(dialog);
   dialog.showModal();
   settle();
   dialog.addEventListener("submit", settle);
-  return new Promise((resolve) => {
+  /** @type {Promise<boolean>} */
+  const answer = new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
       resolve(dialog.returnValue === "yes");
     });
   });
+  return { dialog, answer };
 }
 
 /** Answers no to every question, for when the page that asked it goes. */

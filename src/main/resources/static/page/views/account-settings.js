@@ -2,98 +2,126 @@ import { changePlayer } from "../core/account.js";
 import { replaceToken, request } from "../core/api.js";
 import { go, refresh } from "../core/router.js";
 import { currentPlayer, isCurrent, setPlayer } from "../core/session.js";
-import { button, confirmed } from "../ui/controls.js";
+import { t } from "../core/text.js";
+import { button } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
 import { fill, h } from "../ui/dom.js";
 import { form } from "../ui/form.js";
-import { nameField, passwordField, pinField, wayBack } from "./joining.js";
+import { confirmedByOwner } from "./account-proof.js";
+import { confirmSignOut, nameField, passwordField, pinField, secretOf, usernameOf } from "./joining.js";
 
-/** Asks a player who has no password or pin to set one. @param {Player} player */
+/** Asks a player who has no password or pin to set one. Nothing for one who has. @param {Player | null} player */
 export function secretCard(player) {
-  const why = player.group
-    ? "With a pin, you can come back on any computer."
-    : "Only this browser knows that this name is yours. With a password, you can sign in anywhere.";
+  if (!player || player.canSignIn) return null;
+  const why = t("account.keep-why", { secret: secretOf(player) });
   return h(
     "section",
     { class: "card columns advice" },
-    h("div", { class: "stack" }, h("h2", {}, "Keep your name"), h("p", {}, why)),
+    h("div", { class: "stack" }, h("h2", {}, t("account.keep")), h("p", {}, why)),
     secretForm(player, () => refresh()),
   );
 }
 
 /** @param {Player} player */
 export function settingsCard(player) {
-  const { name, group, canSignIn } = player;
-  const secret = h("details");
-  /** @param {string} outcome @returns {void} */
-  const showSecret = (outcome) =>
-    fill(
-      secret,
-      h("summary", {}, `Change my ${group ? "pin" : "password"}`),
-      h("p", { role: "status" }, outcome),
-      secretForm(player, () => showSecret("It has been changed.")),
-    );
-  showSecret("");
-  /** @param {Options} body */
-  const rename = (body) => request("PATCH", "/players/me", { body }).then(() => refresh());
+  const { group, canSignIn } = player;
   const signOut = async () => {
-    if (!(await asked("Sign out", player, wayBack(player)))) return;
+    if (!(await confirmSignOut(player))) return;
     const ended = changePlayer(null);
     // The next person at this computer is likely to be of the same class.
     if (group) go(`/groups/${group}`);
     await ended;
   };
   const leave = async () => {
-    const lost = group ? "games and record" : "games, record, challenges and groups, with all their members,";
-    if (!(await asked("Delete", player, `Your name, ${lost} will be gone for good.`))) return;
+    const lost = group ? t("account.delete-member-warning") : t("account.delete-warning");
+    if (!(await confirmedByOwner(t("account.delete-question", { name: h("bdi", {}, player.name) }), lost))) return;
     await request("DELETE", "/players/me");
     if (isCurrent(player)) setPlayer(null);
   };
   return h(
     "section",
     { class: "card settings" },
-    h("h2", {}, "Your account"),
-    !group && h("details", {}, h("summary", {}, "Change my name"), form("Rename", rename, nameField(name))),
-    canSignIn && secret,
+    h("h2", {}, t("account.settings")),
+    !group && namePanel(player),
+    canSignIn && secretPanel(player),
     !group && tokenPanel(player),
-    h("div", { class: "actions" }, button("Sign out", signOut), button("Delete me", leave, "button danger")),
+    h(
+      "div",
+      { class: "actions" },
+      button(t("account.sign-out"), signOut),
+      button(t("account.delete"), leave, "button danger"),
+    ),
   );
 }
 
-/** @param {Player} player @param {() => unknown} after */
-function secretForm({ name, group, canSignIn }, after) {
-  const secret = group ? "pin" : "password";
-  /** @param {Options} body */
-  const save = (body) => request("PUT", `/players/me/${secret}`, { body }).then(after);
-  const fields = group
-    ? [canSignIn && pinField("Your pin now", "current"), pinField("New pin", "pin", "4 to 8 digits.")]
-    : [
-        // A password manager files the password under this.
-        h("input", { hidden: true, autocomplete: "username", value: name }),
-        canSignIn && passwordField("Your password now", "current", "current"),
-        passwordField("New password", "password", "new", "8 characters or more. No e-mail can reset it."),
-      ];
-  return form(`Save the ${secret}`, save, fields);
+/** @param {Player} player */
+function namePanel({ name, canSignIn }) {
+  /** Under a name that its owner does not know, their password would be of no use. @param {Options} body */
+  const rename = async (body) => {
+    const question = t("account.rename-question", { name: h("bdi", {}, String(body.name)) });
+    if (canSignIn && !(await confirmedByOwner(question, t("account.rename-warning")))) return;
+    await request("PATCH", "/players/me", { body });
+    await refresh();
+  };
+  const renamer = form(t("account.rename"), rename, nameField({ value: name }));
+  return h("details", {}, h("summary", {}, t("account.change-name")), renamer);
 }
 
 /** @param {Player} player */
-function tokenPanel(player) {
-  const shown = h("div", { class: "stack" });
-  const panel = h("details", {}, h("summary", {}, "Show my token"), shown);
-  /** @param {string} note */
-  const show = (note) => fill(shown, h("p", {}, note), copyable("Copy the token", currentPlayer()?.token ?? ""));
-  show("A program plays as you with this, and so can anyone who sees it.");
-  const replace = async () => {
-    const warning = "Your other devices will be signed out, and any copy of the old token will stop working.";
-    if (!(await asked("Replace the token of", player, warning))) return;
-    await replaceToken();
-    show("This is your new token. The old one no longer works.");
-    panel.open = true;
-  };
-  return [panel, button("Replace the token", replace, "link")];
+function secretPanel(player) {
+  const panel = h("details");
+  /** @param {Child} outcome @returns {void} */
+  const show = (outcome) =>
+    fill(
+      panel,
+      h("summary", {}, t("account.change-secret", { secret: secretOf(player) })),
+      h("p", { role: "status" }, outcome),
+      secretForm(player, () => show(t("account.secret-changed", { secret: secretOf(player) }))),
+    );
+  show(null);
+  return panel;
 }
 
-/** @param {string} verb @param {Player} player @param {string} warning */
-function asked(verb, { name }, warning) {
-  return confirmed([`${verb} `, h("bdi", {}, name), "?"], warning, "Yes, do it");
+/** @param {Player} player @param {() => unknown} after */
+function secretForm(player, after) {
+  const secret = secretOf(player);
+  /** @param {Options} body */
+  const save = (body) => request("PUT", `/players/me/${secret}`, { body }).then(after);
+  const fields = player.group
+    ? [
+        player.canSignIn && pinField(t("account.current-pin"), "current"),
+        pinField(t("account.new-pin"), "pin", t("account.pin-note")),
+      ]
+    : [
+        usernameOf(player),
+        player.canSignIn && passwordField(t("account.current-password"), "current", "current"),
+        passwordField(t("account.new-password"), "password", "new", t("account.password-note")),
+      ];
+  return form(t("account.save-secret", { secret }), save, fields);
+}
+
+/** Where there is a password, the token is not in the page until it has been given. @param {Player} player */
+function tokenPanel(player) {
+  const name = () => h("bdi", {}, player.name);
+  const panel = h("div", { class: "token" });
+  /** @param {Wording} note @param {boolean} open */
+  const show = (note, open) => {
+    const summary = h("summary", {}, t("account.show-token"));
+    const token = copyable(t("account.copy-token"), currentPlayer()?.token ?? "");
+    fill(panel, h("details", { open }, summary, h("div", { class: "stack" }, h("p", {}, note), token)));
+    if (open) summary.focus();
+  };
+  const reveal = async () => {
+    const note = t("account.token-note");
+    if (await confirmedByOwner(t("account.token-question", { name: name() }), note)) show(note, true);
+  };
+  const replace = async () => {
+    const question = t("account.replace-question", { name: name() });
+    if (!(await confirmedByOwner(question, t("account.replace-warning")))) return;
+    await replaceToken();
+    show(t("account.token-replaced"), true);
+  };
+  if (player.canSignIn) fill(panel, button(t("account.show-token"), reveal, "link"));
+  else show(t("account.token-note"), false);
+  return [panel, button(t("account.replace-token"), replace, "link")];
 }

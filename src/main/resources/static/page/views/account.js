@@ -1,6 +1,7 @@
 import { freshPlayer } from "../core/account.js";
 import { get } from "../core/api.js";
 import { refresh } from "../core/router.js";
+import { t } from "../core/text.js";
 import { h, link } from "../ui/dom.js";
 import { form } from "../ui/form.js";
 import { secretCard, settingsCard } from "./account-settings.js";
@@ -18,12 +19,12 @@ export async function accountView() {
     savedGames(player),
     player.group ? null : hostedGroups(),
   ]);
-  const home = player.group && h("p", {}, link(`/groups/${player.group}`, "Go to your group"));
+  const home = player.group && h("p", {}, link(`/groups/${player.group}`, t("group.go-to")));
   return {
     title: player.name,
     content: [
-      h("header", {}, h("p", { class: "eyebrow" }, "Your record"), h("h1", { dir: "auto" }, player.name), home),
-      !player.canSignIn && secretCard(player),
+      h("header", {}, h("p", { class: "eyebrow" }, t("account.record")), h("h1", { dir: "auto" }, player.name), home),
+      secretCard(player),
       cards,
       h("div", { class: "columns" }, saved, h("div", { class: "stack" }, groups, settingsCard(player))),
     ],
@@ -33,25 +34,20 @@ export async function accountView() {
 /** @returns {View} */
 function guestView() {
   return {
-    title: "Sign up or sign in",
+    title: t("account.guest-title"),
     content: [
-      h(
-        "header",
-        {},
-        h("h1", {}, "Sign the guest book"),
-        h("p", {}, "A name keeps your record, your streaks and your place among the leaders."),
-      ),
+      h("header", {}, h("h1", {}, t("account.guest-heading")), h("p", {}, t("account.guest-why"))),
       h(
         "div",
         { class: "columns" },
         h(
           "section",
           { class: "card" },
-          h("h2", {}, "New here"),
-          form("Sign up", ({ name }) => signUp(name).then(() => refresh()), nameField()),
-          h("small", {}, "In a class or a club? Open its link instead, to join it or to come back."),
+          h("h2", {}, t("account.new")),
+          form(t("account.sign-up"), ({ name }) => signUp(name).then(() => refresh()), nameField()),
+          h("small", {}, t("account.in-a-class")),
         ),
-        h("section", { class: "card" }, h("h2", {}, "Been here before"), signInForm()),
+        h("section", { class: "card" }, h("h2", {}, t("account.returning")), signInForm()),
       ),
     ],
   };

@@ -2,11 +2,13 @@ import { freshPlayer } from "../core/account.js";
 import { get, request } from "../core/api.js";
 import { refusedAs } from "../core/http.js";
 import { go, refresh } from "../core/router.js";
-import { button, confirmed } from "../ui/controls.js";
+import { t } from "../core/text.js";
+import { button } from "../ui/controls.js";
 import { shareable } from "../ui/copy.js";
-import { fill, h, link } from "../ui/dom.js";
+import { fill, h, link, linkTo } from "../ui/dom.js";
 import { form } from "../ui/form.js";
 import { qrCode } from "../ui/qr.js";
+import { confirmedByOwner } from "./account-proof.js";
 import { secretCard } from "./account-settings.js";
 import { groupEntrance } from "./group-entrance.js";
 import { membersCard } from "./group-members.js";
@@ -23,45 +25,45 @@ export async function groupView({ kind, id, signal }) {
     (await membersCard(group, signal).catch((error) => {
       if (!refusedAs(error, "forbidden")) throw error;
     }));
-  /** @param {string} role @param {Child} body @returns {View} */
+  /** @param {Wording} role @param {Child} body @returns {View} */
   const view = (role, body) => ({
     title: group.title,
     content: [h("header", {}, h("p", { class: "eyebrow" }, role), h("h1", { dir: "auto" }, group.title)), body],
   });
-  if (player && members) {
-    const left = h("div", { class: "stack" }, invitation(group), settings(group));
-    const right = h("div", { class: "stack" }, members, await groupBoard(kind, group.id));
-    return view("You host this group", [
-      !player.canSignIn && secretCard(player),
-      h("div", { class: "columns" }, left, right),
-    ]);
+  if (!player || !(members || player.group === group.id)) {
+    return view(t("group.eyebrow"), columns(h("section", { class: "card" }, entrance(group, player)), hostHint()));
   }
-  if (player?.group === group.id) {
-    const cards = h("div", { class: "columns" }, welcome(group, player), await groupBoard(kind, group.id));
-    return view("Your group", [!player.canSignIn && secretCard(player), cards]);
+  const [challenges, board] = await Promise.all([null, groupBoard(kind, group.id)]);
+  if (!members) {
+    return view(t("group.yours"), [secretCard(player), columns([welcome(group, player), challenges], board)]);
   }
-  return view(
-    "Group",
-    h("div", { class: "columns" }, h("section", { class: "card" }, entrance(group, player)), hostHint()),
-  );
+  const work = [challenges, link("/challenges", t("new.heading"), "button")];
+  const cards = columns([invitation(group), settings(group)], [members, work, board]);
+  return view(t("group.hosted"), [secretCard(player), cards]);
+}
+
+/** @param {Child} left @param {Child} right */
+function columns(left, right) {
+  return h("div", { class: "columns" }, h("div", { class: "stack" }, left), h("div", { class: "stack" }, right));
 }
 
 /** @param {Group} group @param {Player | null} player */
 function entrance({ id, open }, player) {
   return [
-    h("h2", {}, open ? "Join, or come back" : "Come back"),
-    !open && h("p", {}, "This group takes no new members just now."),
-    player && h("p", {}, "This signs out ", h("bdi", {}, player.name), "."),
-    groupEntrance(id),
+    h("h2", {}, open ? t("group.join") : t("group.come-back")),
+    !open && h("p", {}, t("group.no-newcomers")),
+    player && h("p", {}, t("joining.signs-out", { name: h("bdi", {}, player.name) })),
+    groupEntrance(id, open),
   ];
 }
 
 function hostHint() {
+  const strong = (/** @type {Child} */ question) => h("strong", {}, question);
   return h(
     "section",
     { class: "invitation" },
-    h("p", {}, h("strong", {}, "Forgot your pin?"), " The group’s host can give you a new one."),
-    h("p", {}, h("strong", {}, "Are you the host?"), " ", link("/me", "Sign in"), " with your name and password."),
+    h("p", {}, t("group.forgot-pin", { strong })),
+    h("p", {}, t("group.are-you-host", { strong, link: linkTo("/me") })),
   );
 }
 
@@ -71,10 +73,10 @@ function welcome(group, player) {
   const card = h(
     "section",
     { class: "card seat" },
-    h("h2", {}, "Welcome, ", name()),
-    h("p", {}, "Your wins count on this group’s board. Keep this page’s link to come back on another computer."),
-    link("/", "Play", "button primary"),
-    button(["Not ", name(), "? Change player"], () => {
+    h("h2", {}, t("group.welcome", { name: name() })),
+    h("p", {}, t("group.welcome-note")),
+    link("/", t("group.play"), "button primary"),
+    button(t("joining.change-player", { name: name() }), () => {
       fill(card, entrance(group, player));
       card.querySelector("input")?.focus();
     }),
@@ -88,23 +90,19 @@ function invitation({ id, open }) {
   return h(
     "section",
     { class: "card" },
-    h("h2", {}, "Invite members"),
-    h(
-      "p",
-      {},
-      open ? "Anyone with this link can join." : "Closed: with this link, members come back but nobody new can join.",
-    ),
+    h("h2", {}, t("group.invite")),
+    h("p", {}, open ? t("group.open-note") : t("group.closed-note")),
     qrCode(path),
     shareable(path),
-    button(open ? "Close to new members" : "Open to new members", () => change(id, { open: !open })),
+    button(open ? t("group.close") : t("group.open"), () => change(id, { open: !open })),
   );
 }
 
 /** @param {Group} group */
 function settings({ id, title }) {
   const remove = async () => {
-    const warning = "Its members, their games and its challenges will be gone for good.";
-    if (!(await confirmed(["Delete ", h("bdi", {}, title), "?"], warning, "Yes, do it"))) return;
+    const question = t("group.delete-question", { title: h("bdi", {}, title) });
+    if (!(await confirmedByOwner(question, t("group.delete-warning")))) return;
     await request("DELETE", `/groups/${id}`).catch((error) => {
       // The answer to an earlier try may have been lost.
       if (!refusedAs(error, "not-found")) throw error;
@@ -114,12 +112,12 @@ function settings({ id, title }) {
   return h(
     "details",
     { class: "card" },
-    h("summary", {}, "Rename or delete the group"),
+    h("summary", {}, t("group.manage")),
     h(
       "div",
       { class: "stack" },
-      form("Save the title", (body) => change(id, body), titleField(title)),
-      button("Delete the group", remove, "button danger"),
+      form(t("group.save-title"), (body) => change(id, body), titleField(title)),
+      button(t("group.delete"), remove, "button danger"),
     ),
   );
 }

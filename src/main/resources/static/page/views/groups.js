@@ -1,45 +1,37 @@
+import { freshPlayer } from "../core/account.js";
 import { create, get } from "../core/api.js";
 import { go } from "../core/router.js";
-import { currentPlayer } from "../core/session.js";
-import { h, link } from "../ui/dom.js";
+import { t } from "../core/text.js";
+import { h, link, linkTo } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { paged } from "../ui/paged.js";
-import { nameField, signUp } from "./joining.js";
+import { authorFields, settleAuthor } from "./author.js";
 
-const STEPS = [
-  "Make a group, and show its link or its QR code.",
-  "Each member joins with a name and a pin, and comes back with them on any computer.",
-  "The group has its own leaders. Nobody outside it sees a member’s name.",
-  "You can rename a member, remove one, or replace a forgotten pin.",
-];
+const STEPS = [t("groups.step-make"), t("groups.step-join"), t("groups.step-leaders"), t("groups.step-look-after")];
 
-/** @returns {Promise<View>} */
-export async function groupsView() {
-  const player = currentPlayer();
+/** @param {Visit} visit @returns {Promise<View>} */
+export async function groupsView({ signal }) {
+  const player = await freshPlayer();
+  signal.throwIfAborted();
   /** @param {Options} values */
-  const make = async ({ name, title }) => {
-    // After a failure to make the group, the second try must not sign up again.
-    if (!currentPlayer()) await signUp(name);
+  const make = async (values) => {
     /** @type {Group} */
-    const { id } = await create("/groups", { title });
+    const { id } = await create("/groups", await settleAuthor(values));
     go(`/groups/${id}`);
   };
   const maker = player?.group
-    ? h("p", {}, "A member cannot host a group. ", link(`/groups/${player.group}`, "Go to your group"), ".")
-    : [
-        form("Make the group", make, titleField(), !player && nameField()),
-        !player && h("small", {}, "Have a name already? ", link("/me", "Sign in"), " first."),
-      ];
+    ? h("p", {}, t("groups.member", { link: linkTo(`/groups/${player.group}`) }))
+    : form(t("groups.make"), make, titleField(), authorFields(signal));
   const steps = h(
     "ol",
     {},
     STEPS.map((step) => h("li", {}, step)),
   );
   return {
-    title: "Groups",
+    title: t("groups.title"),
     content: [
-      h("header", {}, h("h1", {}, "Host a group"), h("p", {}, "A room of its own for a class or a club.")),
+      h("header", {}, h("h1", {}, t("groups.heading")), h("p", {}, t("groups.pitch"))),
       h(
         "div",
         { class: "columns" },
@@ -47,9 +39,9 @@ export async function groupsView() {
           "div",
           { class: "stack" },
           player && (await hostedGroups()),
-          h("section", { class: "card" }, h("h2", {}, "A new group"), maker),
+          h("section", { class: "card" }, h("h2", {}, t("groups.new")), maker),
         ),
-        h("section", { class: "baize rules" }, h("h2", {}, "How it goes"), steps),
+        h("section", { class: "baize rules" }, h("h2", {}, t("new.how")), steps),
       ),
     ],
   };
@@ -58,8 +50,8 @@ export async function groupsView() {
 /** @param {string} [value] */
 export function titleField(value) {
   return field(
-    "Title",
-    h("input", { name: "title", required: true, maxlength: 100, placeholder: "Class 4B", dir: "auto", value }),
+    t("new.title"),
+    h("input", { name: "title", required: true, maxlength: 100, placeholder: t("groups.example"), dir: "auto", value }),
   );
 }
 
@@ -70,7 +62,11 @@ export async function hostedGroups() {
   const first = await get(path);
   /** @param {Group} group */
   const item = ({ id, title, open }) =>
-    h("li", {}, link(`/groups/${id}`, [h("bdi", {}, title), " ", h("small", {}, open ? "Open" : "Closed")]));
+    h(
+      "li",
+      {},
+      link(`/groups/${id}`, [h("bdi", {}, title), " ", h("small", {}, open ? t("groups.open") : t("groups.closed"))]),
+    );
   const list = paged(path, first, (groups) => h("ul", { class: "links" }, groups.map(item)));
-  return first.items.length > 0 && h("section", { class: "card" }, h("h2", {}, "Your groups"), list);
+  return first.items.length > 0 && h("section", { class: "card" }, h("h2", {}, t("groups.yours")), list);
 }

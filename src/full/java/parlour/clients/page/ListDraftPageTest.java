@@ -1,0 +1,73 @@
+package parlour.clients.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+import parlour.people.account.Play;
+import parlour.testing.Api;
+import parlour.testing.RunningParlour;
+
+/** No word of a list is lost, and none comes back, unless its author has seen that. */
+@ExtendWith({RunningParlour.class, InBrowser.class})
+class ListDraftPageTest {
+
+    @Test
+    void anUnplayableWordStopsTheListUntilItIsMendedOrLeftOut(Visitor visitor) {
+        Api teacher = Owner.signsUp(visitor, "edits-one-row");
+        visitor.opens("/hangman/lists");
+        visitor.fills("list", "ca\n123\ndog");
+        appends(visitor, "t");
+
+        visitor.clicks("Save the list");
+        visitor.sees(".refusal", "Line 2, “123”, cannot be played.");
+        visitor.reloads();
+        visitor.clicks("Save the list");
+        visitor.sees(".refusal", "Line 2, “123”, cannot be played.");
+        visitor.meetsNoBarrier();
+
+        visitor.clicks("Leave it out");
+        visitor.clicks("Save the list");
+        visitor.sees("main header", "2 WORDS");
+        assertThat(words(teacher, visitor.path())).containsExactly("cat", "dog");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aDraftGoesWithItsList(boolean deletedHere, Visitor visitor) {
+        Api teacher = Owner.signsUp(visitor, "deletes-here-" + deletedHere);
+        String list = saved(teacher, "cat");
+        visitor.opens("/challenges/hangman/" + Play.id(list));
+        appends(visitor, "fish");
+        visitor.opens(list);
+        appends(visitor, "fish");
+
+        if (deletedHere) {
+            Owner.confirms(visitor, "Delete the list");
+            visitor.sees("h1", "Set a challenge");
+        } else {
+            teacher.delete(list);
+            visitor.reloads();
+        }
+
+        assertThat(String.valueOf(visitor.driver().executeScript("return JSON.stringify(localStorage)")))
+                .doesNotContain("catfish");
+    }
+
+    private static String saved(Api teacher, String text) {
+        return Play.begun(teacher.post("/hangman/lists", Map.of("title", "Pets", "list", text)));
+    }
+
+    private static void appends(Visitor visitor, String letters) {
+        visitor.finds("[aria-label='Word 1']").sendKeys(Keys.END, letters);
+    }
+
+    private static List<String> words(Api teacher, String list) {
+        return teacher.get(list).path("entries.word");
+    }
+}

@@ -35,7 +35,8 @@ class Account {
 
     protected Account() {}
 
-    Account(Name name) {
+    Account(Name name, @Nullable String passwordHash) {
+        this.secretHash = passwordHash;
         this.name = name.text();
         this.nameKey = name.key();
     }

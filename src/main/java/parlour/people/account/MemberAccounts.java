@@ -125,8 +125,9 @@ public class MemberAccounts {
         return findOrAdd(host, roll, key, name).value().player();
     }
 
-    public MemberCredentials letBackIn(Roll roll, String memberKey, @Nullable RetryKey key) {
-        return signIns.letBackIn(existing(roll, memberKey).id(), key).ofMember();
+    public MemberCredentials letBackIn(Roll roll, String memberKey, @Nullable String typedPin, @Nullable RetryKey key) {
+        String pin = typedPin == null || typedPin.isEmpty() ? null : Secret.PIN.checked(typedPin);
+        return signIns.letBackIn(existing(roll, memberKey).id(), pin, key).ofMember();
     }
 
     public void remove(Roll roll, String key) {

@@ -29,6 +29,7 @@ public class PlayerService {
     private final Accounts accounts;
     private final NameLooks looks;
     private final Tokens tokens;
+    private final SecretHashes hashes;
     private final TokenHolders holders;
     private final Writer writer;
     private final ApplicationEventPublisher events;
@@ -37,24 +38,33 @@ public class PlayerService {
             @Lazy Accounts accounts,
             NameLooks looks,
             Tokens tokens,
+            SecretHashes hashes,
             TokenHolders holders,
             Writer writer,
             ApplicationEventPublisher events) {
         this.accounts = accounts;
         this.looks = looks;
         this.tokens = tokens;
+        this.hashes = hashes;
         this.holders = holders;
         this.writer = writer;
         this.events = events;
     }
 
     /** With {@code numbered}, the name gets digits that make it a free one. */
-    public Credentials signUp(@Nullable String typedName, boolean numbered, @Nullable RetryKey key) {
+    public Credentials signUp(
+            @Nullable String typedName, boolean numbered, @Nullable String typedPassword, @Nullable RetryKey key) {
         Name wanted = Name.ofPlayer(typedName).inoffensive();
+        String password =
+                typedPassword == null || typedPassword.isEmpty() ? "" : Secret.PASSWORD.checked(typedPassword);
+        String hash = password.isEmpty() ? null : hashes.of(password);
         return writer.write(
                         Payer.NOBODY,
                         tx -> tokens.issue(
-                                tx, key, List.of(numbered ? "sign up numbered" : "sign up", wanted.key()), _ -> {
+                                tx,
+                                key,
+                                List.of(numbered ? "sign up numbered" : "sign up", wanted.key(), password),
+                                _ -> {
                                     Name name = (numbered
                                                     ? Stream.generate(
                                                                     () -> wanted.numbered(ThreadLocalRandom.current()))
@@ -63,7 +73,7 @@ public class PlayerService {
                                             .filter(candidate -> isFree(candidate, 0))
                                             .findFirst()
                                             .orElseThrow(wanted::taken);
-                                    var account = new Account(name);
+                                    var account = new Account(name, hash);
                                     tx.insert(account);
                                     looks.add(tx, account.player(), false);
                                     return new Tokens.Grant(account, true);

@@ -35,7 +35,9 @@ public enum Secret {
     String checked(@Nullable String typed) {
         String secret = plain(requireNonNullElse(typed, ""));
         if (!secret.matches(form)) {
-            throw Problem.INVALID_REQUEST.because("'" + field + "' must have " + rule + ".");
+            throw Problem.INVALID_REQUEST
+                    .because("'" + field + "' must have " + rule + ".")
+                    .field(field);
         }
         return secret;
     }

@@ -58,8 +58,16 @@ public class SignIns {
             String field = Secret.of(player).field();
             throw Problem.FORBIDDEN.because("You sign in with a %s: PUT /players/me/%s.".formatted(field, field));
         }
-        String secret = kind.checked(typed);
         Account account = accounts.findById(player.id()).orElseThrow(Caller::badToken);
+        if (current != null && current.equals(typed) && account.secretHash() != null) {
+            if (knows(kind.plain(current), account, caller)) {
+                return;
+            }
+            throw Problem.FORBIDDEN
+                    .because("That is not your current " + kind.field() + ".")
+                    .field("current");
+        }
+        String secret = kind.checked(typed);
         if (account.secretHash() != null && (current == null || !knows(kind.plain(current), account, caller))) {
             if (knows(secret, account, caller)) {
                 return;
@@ -127,14 +135,15 @@ public class SignIns {
     }
 
     public Credentials letBackIn(Player player, @Nullable String key, Operator operator) {
-        return letBackIn(player.id(), RetryKey.of(key, operator.token())).credentials();
+        return letBackIn(player.id(), null, RetryKey.of(key, operator.token())).credentials();
     }
 
     /** Their secret goes too: either they have forgotten it, or someone else knows it. */
-    Tokens.Issued letBackIn(long playerId, @Nullable RetryKey key) {
-        return issueOnlyToken(key, List.of("let back in", Long.toString(playerId)), tx -> {
+    Tokens.Issued letBackIn(long playerId, @Nullable String pin, @Nullable RetryKey key) {
+        String pinHash = pin == null ? null : hashes.of(pin);
+        return issueOnlyToken(key, List.of("let back in", playerId + (pin == null ? "" : " " + pin)), tx -> {
             Account account = accounts.lock(playerId);
-            accounts.setSecretHash(tx, playerId, null);
+            accounts.setSecretHash(tx, playerId, pinHash);
             return account;
         });
     }

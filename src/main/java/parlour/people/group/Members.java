@@ -40,7 +40,9 @@ public class Members {
     }
 
     /** The new token is worked out from the retry key, so that belongs to the host's token, which is a secret. */
-    public MemberCredentials letBackIn(String id, Caller host, String memberKey, @Nullable String key) {
-        return accounts.letBackIn(access.hosted(id, host.signedIn()).roll(), memberKey, RetryKey.of(key, host.token()));
+    public MemberCredentials letBackIn(
+            String id, Caller host, String memberKey, @Nullable String pin, @Nullable String key) {
+        return accounts.letBackIn(
+                access.hosted(id, host.signedIn()).roll(), memberKey, pin, RetryKey.of(key, host.token()));
     }
 }

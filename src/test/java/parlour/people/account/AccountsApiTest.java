@@ -49,6 +49,26 @@ class AccountsApiTest {
     }
 
     @Test
+    void aSignUpWithAPasswordMakesBothOrNeither() {
+        String name = "x" + ada.name();
+
+        Response refused = nobody.post("/players", Map.of("name", name, "password", "short"));
+
+        assertThat(row(json(refused, 400), "field")).isEqualTo("password");
+        json(nobody.post("/players", Map.of("name", name, "password", PASSWORD)), 201);
+        json(signIn(name, PASSWORD), 201);
+    }
+
+    @Test
+    void aPasswordThatIsItsOwnCurrentIsOnlyChecked() {
+        setPassword(Map.of("password", PASSWORD));
+
+        setPassword(Map.of("password", PASSWORD, "current", PASSWORD)).then().statusCode(204);
+        assertThat(row(json(setPassword(Map.of("password", "no", "current", "no")), 403), "field"))
+                .isEqualTo("current");
+    }
+
+    @Test
     void aWrongNameAWrongPasswordAndNoPasswordLookAlike() {
         setPassword(Map.of("password", PASSWORD));
 

@@ -143,6 +143,26 @@ class GroupsApiTest {
     }
 
     @Test
+    void theHostGivesANewPinAndTokenInOneRequestThatCanBeRetried() {
+        Response joined = club.join("Ada", "2718");
+        String key = UUID.randomUUID().toString();
+        Function<String, Response> letIn = pin -> host.request()
+                .header("Idempotency-Key", key)
+                .formParam("pin", pin)
+                .post(joined.header("Location") + "/token");
+        assertProblem(letIn.apply("12"), 400, "invalid-request");
+        ok(host.signedInBy(joined).get("/players/me"));
+
+        JsonNode first = json(letIn.apply("3141"), 201);
+
+        assertThat(json(letIn.apply("3141"), 201)).isEqualTo(first);
+        assertProblem(letIn.apply("1618"), 422, "key-reused");
+        assertProblem(host.signedInBy(joined).get("/players/me"), 401, "unauthorized");
+        assertProblem(club.join("Ada", "2718"), 409, "name-taken");
+        ok(club.join("Ada", "3141"));
+    }
+
+    @Test
     void aChangeToAMemberShowsAtOnceToTheHostWhoActsAsThem() {
         Api member = club.as("discord:42");
         String game = start(member, "hangman");

@@ -41,7 +41,15 @@ class PlayerController {
     record SignUp(
             @Schema(requiredMode = REQUIRED, description = "2 to 32 letters, digits, `_` or `-`.") @Nullable String name,
 
-            @Schema(description = "Adds a hyphen and six digits that make the name a free one.") @Nullable Boolean numbered) {}
+            @Schema(description = "Adds a hyphen and six digits that make the name a free one.") @Nullable Boolean numbered,
+
+            @Schema(description = "8 to 200 characters, with which to sign in on any device.") @Nullable String password) {
+        /** Keeps the password out of debug logs. */
+        @Override
+        public String toString() {
+            return "SignUp";
+        }
+    }
 
     private final PlayerService players;
     private final SignIns signIns;
@@ -64,6 +72,7 @@ class PlayerController {
         Credentials credentials = players.signUp(
                 body == null ? null : body.name(),
                 body != null && Boolean.TRUE.equals(body.numbered()),
+                body == null ? null : body.password(),
                 RetryKey.of(key, caller.token()));
         return Created.at("/players/" + UriUtils.encodePathSegment(credentials.name(), UTF_8), credentials);
     }

@@ -34,7 +34,6 @@ import parlour.platform.web.ApiController;
 import parlour.platform.web.Created;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
-import parlour.platform.web.input.NoFields;
 import parlour.platform.web.limits.Limited;
 import parlour.platform.web.limits.Quota;
 
@@ -57,6 +56,16 @@ class MemberController {
     record MemberName(
             @Schema(requiredMode = REQUIRED, description = "1 to 40 characters. It may be another member's too.")
             @Nullable String name) {}
+
+    @Examples(@ExampleObject(name = "With a new pin", value = "{\"pin\": \"3141\"}"))
+    record PinFromHost(
+            @Schema(description = "4 to 8 digits. Without it, they have no pin.") @Nullable String pin) {
+        /** Keeps the pin out of debug logs. */
+        @Override
+        public String toString() {
+            return "PinFromHost";
+        }
+    }
 
     private final Members members;
 
@@ -122,7 +131,9 @@ class MemberController {
 
     @PostMapping("/{key}/token")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Let a member back in", description = "It ends their other tokens and clears their pin.")
+    @Operation(
+            summary = "Let a member back in",
+            description = "It ends their other tokens and replaces or clears their pin.")
     @Fails(Problem.NOT_FOUND)
     MemberCredentials letBackIn(
             @SignedIn Caller host,
@@ -130,9 +141,9 @@ class MemberController {
             @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
                     @PathVariable("key")
                     String memberKey,
-            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestBody(required = false) @Nullable PinFromHost body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
-        return members.letBackIn(id, host, memberKey, key);
+        return members.letBackIn(id, host, memberKey, body == null ? null : body.pin(), key);
     }
 
     private static String path(String id, String memberKey) {

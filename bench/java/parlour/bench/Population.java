@@ -63,7 +63,7 @@ record Population(String server, int games) {
     private static void addPlayer(Parlour parlour, String name) {
         PlayerService players = parlour.bean(PlayerService.class);
         try {
-            players.signUp(name, false, null);
+            players.signUp(name, false, null, null);
         } catch (Refusal takenInAnEarlierRun) {
             return;
         }

@@ -111,18 +111,9 @@ class Challenge {
                 : Math.max(0, Duration.between(startsAt, finish).toMillis()) / 1000.0;
     }
 
-    ChallengeFacts facts(@Nullable Player viewer, Instant now) {
+    ChallengeFacts facts(boolean yours, Instant now) {
         return new ChallengeFacts(
-                id,
-                title,
-                rounds,
-                isCreatedBy(viewer),
-                Ids.timeOf(id),
-                groupId,
-                closesAt,
-                isClosed(now),
-                race,
-                startsAt);
+                id, title, rounds, yours, Ids.timeOf(id), groupId, closesAt, isClosed(now), race, startsAt);
     }
 
     private boolean isClosed(Instant now) {

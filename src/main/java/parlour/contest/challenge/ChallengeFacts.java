@@ -12,7 +12,9 @@ public record ChallengeFacts(
         String title,
         int rounds,
 
-        @Schema(description = "Whether the caller created it, and so can read its results.")
+        @Schema(
+                description =
+                        "Whether the caller created it or hosts its group, and so can change it and read its results.")
         boolean yours,
 
         Instant createdAt,

@@ -62,7 +62,7 @@ public class ChallengeStandings {
         Challenge challenge = store.visible(kind, id, player);
         ChallengeView view = view(kind, challenge, limit, player);
         boolean finished = view.you() != null && view.you().totals().finished() == challenge.rounds();
-        boolean seesCoach = finished || (challenge.isCreatedBy(player) && !challenge.isInLobby());
+        boolean seesCoach = finished || (view.facts().yours() && !challenge.isInLobby());
         return seesCoach && challenge.chosenByService() ? view.with(coachScores.of(kind, challenge), null) : view;
     }
 
@@ -94,7 +94,7 @@ public class ChallengeStandings {
                         place.gameId() == null ? null : progress.get(place.gameId())));
 
         Instant now = clock.instant();
-        ChallengeFacts facts = challenge.facts(player, now);
+        ChallengeFacts facts = challenge.facts(store.isManagedBy(challenge, player), now);
         boolean whole = best.size() < limit;
         Optional<ChallengeView.Row> own = Optional.ofNullable(player)
                 .flatMap(caller -> IntStream.range(0, best.size())

@@ -62,9 +62,9 @@ class ChallengeStore implements RoundReaders {
         return challenge;
     }
 
-    Challenge own(GameKind<?, ?, ?> kind, String id, Player creator) {
+    Challenge own(GameKind<?, ?, ?> kind, String id, Player player) {
         Challenge challenge = load(kind, id);
-        if (!challenge.isCreatedBy(creator)) {
+        if (!isManagedBy(challenge, player)) {
             throw Problem.NOT_YOUR_GAME.because("This is only for the challenge's creator.");
         }
         return challenge;
@@ -73,7 +73,14 @@ class ChallengeStore implements RoundReaders {
     @Override
     public boolean mayRead(UUID id, Player reader) {
         Challenge challenge = entities.find(Challenge.class, id);
-        return challenge != null && !challenge.isDeleted() && challenge.isCreatedBy(reader);
+        return challenge != null && !challenge.isDeleted() && isManagedBy(challenge, reader);
+    }
+
+    /** The host of its group may do with a challenge all that its creator may. */
+    boolean isManagedBy(Challenge challenge, @Nullable Player player) {
+        UUID group = challenge.groupId();
+        return challenge.isCreatedBy(player)
+                || (group != null && player != null && !player.isMemberOf(group) && groups.admits(group, player));
     }
 
     Challenge load(GameKind<?, ?, ?> kind, String id) {

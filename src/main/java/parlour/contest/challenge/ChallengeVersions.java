@@ -45,7 +45,7 @@ public class ChallengeVersions {
         List<UUID> races =
                 challenges.stream().filter(Challenge::isRace).map(Challenge::id).toList();
         Map<UUID, String> states = challenges.stream()
-                .collect(toMap(Challenge::id, found -> found.facts(null, now).toString()));
+                .collect(toMap(Challenge::id, found -> found.facts(false, now).toString()));
         Stream.concat(select(ENTRIES, Object[].class, ids).stream(), select(RACE_MOVES, Object[].class, races).stream())
                 .forEach(sums -> states.computeIfPresent((UUID) sums[0], (id, state) -> state + Arrays.toString(sums)));
         return states.entrySet().stream()

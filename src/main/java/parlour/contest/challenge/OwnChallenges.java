@@ -2,6 +2,7 @@ package parlour.contest.challenge;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.persistence.EntityManager;
@@ -16,6 +17,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
+import parlour.people.group.GroupAccess;
 import parlour.platform.storage.Ids;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Page;
@@ -30,27 +32,32 @@ public class OwnChallenges {
     @Schema(name = "ListedChallenge")
     public record Listed(
             @JsonUnwrapped ChallengeFacts facts,
+            @JsonIgnore boolean created,
 
             @Schema(description = "How many of its rounds the caller has finished. Null until they join or begin.")
             @Nullable Integer finished)
             implements Printable {
         @Override
         public String toText(Phrasebook book) {
-            return facts.heading() + "\nCreated " + facts.createdAt() + (facts.yours() ? " by you" : "")
+            return facts.heading() + "\nCreated " + facts.createdAt() + (created ? " by you" : "")
                     + (finished == null ? "" : ". You have finished " + finished + ".");
         }
     }
 
     private final EntityManager entities;
+    private final GroupAccess groups;
     private final Clock clock;
 
-    OwnChallenges(EntityManager entities, Clock clock) {
+    OwnChallenges(EntityManager entities, GroupAccess groups, Clock clock) {
+        this.groups = groups;
         this.entities = entities;
         this.clock = clock;
     }
 
-    /** Newest first. */
-    public Page<Listed> page(GameKind<?, ?, ?> kind, Player player, int limit, @Nullable String cursor) {
+    /** Newest first. With a group, all that are set for it and no others. */
+    public Page<Listed> page(
+            GameKind<?, ?, ?> kind, Player player, @Nullable String groupId, int limit, @Nullable String cursor) {
+        UUID group = groupId == null ? player.groupId() : groups.asHostOrMember(groupId, player);
         int count = Page.checkLimit(limit, MAX_PAGE) + 1;
         UUID before = Ids.before(cursor).orElseThrow(Page::badCursor);
         // A query for each, as neither database would use its indexes for an "or".
@@ -65,12 +72,14 @@ public class OwnChallenges {
                 .setMaxResults(count)
                 .getResultList()
                 .forEach(challenge -> found.put(challenge.id(), challenge));
-        add.accept("Challenge c where c.creatorId = :value", player.id());
-        add.accept(
-                "Entry e join Challenge c on c.id = e.key.challengeId where e.key.playerId = :value and not e.removed",
-                player.id());
-        if (player.groupId() != null) {
-            add.accept("Challenge c where c.groupId = :value", player.groupId());
+        if (groupId == null) {
+            add.accept("Challenge c where c.creatorId = :value", player.id());
+            add.accept(
+                    "Entry e join Challenge c on c.id = e.key.challengeId where e.key.playerId = :value and not e.removed",
+                    player.id());
+        }
+        if (group != null) {
+            add.accept("Challenge c where c.groupId = :value", group);
         }
 
         Page<Challenge> page = Page.of(
@@ -80,7 +89,11 @@ public class OwnChallenges {
                 last -> last.id().toString());
         Map<UUID, Integer> finished = finishedBy(player, page.items());
         Instant now = clock.instant();
-        return page.map(challenge -> new Listed(challenge.facts(player, now), finished.get(challenge.id())));
+        boolean hosts = group != null && !player.isMemberOf(group);
+        return page.map(challenge -> new Listed(
+                challenge.facts(hosts || challenge.isCreatedBy(player), now),
+                challenge.isCreatedBy(player),
+                finished.get(challenge.id())));
     }
 
     private Map<UUID, Integer> finishedBy(Player player, List<Challenge> challenges) {

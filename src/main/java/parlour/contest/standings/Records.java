@@ -2,15 +2,18 @@ package parlour.contest.standings;
 
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
 import parlour.platform.storage.write.RowId;
 import parlour.platform.storage.write.Transaction;
+import parlour.play.daily.DailyDates;
 import parlour.play.game.GameFinished;
 import parlour.play.game.GameStarted;
 import parlour.play.game.SecretHistory;
@@ -50,10 +53,12 @@ public class Records implements SecretHistory {
         return lock(tx, player, kind).recentSecrets().last(games)::includes;
     }
 
-    public PlayerRecords of(Player player) {
+    /** With the reader's date, the daily streak is as it stands where they are. */
+    public PlayerRecords of(Player player, @Nullable LocalDate today) {
+        DailyDates current = DailyDates.at(clock.instant()).from(today);
         Map<String, GameRecord> records = new LinkedHashMap<>();
         for (String kind : kinds.names()) {
-            records.put(kind, standingOf(player, kind).record(clock.instant()));
+            records.put(kind, standingOf(player, kind).record(current));
         }
         return new PlayerRecords(player.name(), records);
     }

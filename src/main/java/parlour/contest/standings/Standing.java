@@ -6,7 +6,6 @@ import jakarta.persistence.Embeddable;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Map;
@@ -136,7 +135,7 @@ class Standing extends Row {
         return new RecentSecrets(recentSecrets);
     }
 
-    GameRecord record(Instant now) {
+    GameRecord record(DailyDates current) {
         Map<Integer, Integer> counts = new TreeMap<>();
         int[] wins = winsByCost();
         for (int cost = 0; cost < wins.length; cost++) {
@@ -144,7 +143,7 @@ class Standing extends Row {
                 counts.put(cost, wins[cost]);
             }
         }
-        int dailyStreak = dailyRun().length(DailyDates.at(now));
+        int dailyStreak = dailyRun().length(current);
         return new GameRecord(
                 won + lost, won, lost, unfinished, currentStreak, bestStreak, dailyStreak, counts, allTime.points());
     }

@@ -36,35 +36,28 @@ class Access {
     /** The game, for someone who may move in it. */
     Game lock(Transaction tx, GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
         Game game = existing(kind, id, found -> tx.lock(Game.class, found));
-        checkPlays(game, player);
+        if (!mayMove(game, player)) {
+            throw notOpenTo(player, game);
+        }
         return game;
     }
 
     /** The game, for someone who may read it, which more people may do than move. */
     Game read(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
         Game game = existing(kind, id, found -> Optional.ofNullable(entities.find(Game.class, found)));
-        if (player == null || game.isOwnedBy(player) || !readsRound(game, player)) {
-            checkPlays(game, player);
+        if (!mayRead(game, player)) {
+            throw notOpenTo(player, game);
         }
         return game;
     }
 
-    void checkPlays(Game game, @Nullable Player player) {
-        if (game.ownerId() == null || game.isOwnedBy(player)) {
-            return;
-        }
-        Sharing sharing = game.sharing();
-        if (sharing == null) {
-            throw notTheirs(player, "This game belongs to another player. Use their token.");
-        }
-        if (sharing.group() != null && !groups.admits(sharing.group(), player)) {
-            throw notTheirs(player, "This game is for a group's members and its host.");
-        }
+    boolean mayRead(Game game, @Nullable Player player) {
+        return mayMove(game, player) || (player != null && readsRound(game, player));
     }
 
     void checkGivesUp(Game game, @Nullable Player player) {
         if (game.ownerId() != null && !game.isOwnedBy(player)) {
-            throw notTheirs(player, "Only the player who started a shared game can give it up.");
+            throw notTheirs(player, "game.give-up-not-owner");
         }
     }
 
@@ -74,7 +67,7 @@ class Access {
             return Boolean.TRUE.equals(options.shared()) ? Sharing.WITH_ANYONE : null;
         }
         if (Boolean.FALSE.equals(options.shared())) {
-            throw Problem.INVALID_REQUEST.because("A game with a 'group' is shared with it. Leave out 'shared'.");
+            throw Problem.INVALID_REQUEST.because("game.group-not-shared").field("shared");
         }
         return new Sharing(groups.asHostOrMember(options.group(), creator));
     }
@@ -87,6 +80,13 @@ class Access {
                 : new Sight(owner == null ? null : rosters.nameOf(owner, viewer), false);
     }
 
+    private boolean mayMove(Game game, @Nullable Player player) {
+        Sharing sharing = game.sharing();
+        return game.ownerId() == null
+                || game.isOwnedBy(player)
+                || (sharing != null && (sharing.group() == null || groups.admits(sharing.group(), player)));
+    }
+
     private boolean readsRound(Game game, Player reader) {
         UUID challenge = game.challengeId();
         return challenge != null && roundReaders.stream().anyMatch(readers -> readers.mayRead(challenge, reader));
@@ -96,13 +96,16 @@ class Access {
         return Ids.parse(id)
                 .flatMap(lookup)
                 .filter(found -> found.isOf(kind))
-                .orElseThrow(() -> Problem.NOT_FOUND.because(
-                        "No " + kind.name() + " game has this id. POST /" + kind.name() + " starts a new one."));
+                .orElseThrow(() -> Problem.NOT_FOUND.because("game.not-found").with("game", kind.name()));
+    }
+
+    private static Refusal notOpenTo(@Nullable Player player, Game game) {
+        return notTheirs(player, game.sharing() == null ? "game.not-yours" : "game.group-only");
     }
 
     /** Someone with no token is asked for one instead. */
-    private static Refusal notTheirs(@Nullable Player player, String detail) {
+    private static Refusal notTheirs(@Nullable Player player, String reason) {
         Player.required(player);
-        return Problem.NOT_YOUR_GAME.because(detail);
+        return Problem.NOT_YOUR_GAME.because(reason);
     }
 }

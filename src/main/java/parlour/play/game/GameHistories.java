@@ -16,7 +16,7 @@ import parlour.platform.storage.write.Transaction;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameKinds;
 
-/** Reads games for those who follow them. Only {@link #idToRead} and {@link #idToPlay} ask who is calling. */
+/** Reads games for those who follow them. Only the methods that take a player ask who is calling. */
 @Service
 public class GameHistories {
 
@@ -34,6 +34,11 @@ public class GameHistories {
 
     public UUID idToRead(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
         return access.read(kind, id, player).id();
+    }
+
+    /** Whether someone who follows a game still may. */
+    public boolean mayRead(GameHistory history, @Nullable Player player) {
+        return access.mayRead(history.game(), player);
     }
 
     /** The game stays locked. */

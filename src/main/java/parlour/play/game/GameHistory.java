@@ -22,6 +22,10 @@ public final class GameHistory {
         this.game = game;
     }
 
+    Game game() {
+        return game;
+    }
+
     public UUID id() {
         return game.id();
     }

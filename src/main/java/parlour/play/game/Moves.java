@@ -70,8 +70,16 @@ public class Moves {
         return outcomes.stream().map(outcome -> outcome.map(kind::viewOfMove)).toList();
     }
 
+    // TRANSITION: give maxCost.
     public <P extends Puzzle> MoveView hint(GameKind<?, P, ?> kind, String id, @Nullable String key, Caller caller) {
-        Judge<P> hints = kind.hints().orElseThrow(() -> Problem.NO_HINTS.because(kind.title() + " has no hints."));
+        return hint(kind, id, null, key, caller);
+    }
+
+    /** It is refused if it would cost more tries than {@code maxCost}. */
+    public <P extends Puzzle> MoveView hint(
+            GameKind<?, P, ?> kind, String id, @Nullable Integer maxCost, @Nullable String key, Caller caller) {
+        Judge<P> hints =
+                kind.hints(maxCost).orElseThrow(() -> Problem.NO_HINTS.because(kind.title() + " has no hints."));
         return kind.viewOfMove(writer.write(caller, scope(Stream.of(id)), move(kind, id, key, caller, hints)));
     }
 

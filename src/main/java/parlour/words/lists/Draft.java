@@ -15,7 +15,13 @@ import parlour.words.letters.Alphabet;
 import parlour.words.paste.PastedList;
 
 /** A list that has been checked and is ready to store, so that the writer has only to insert it. */
-record Draft(String title, String language, List<ListEntry> entries, String json, List<PastedList.Skipped> skipped) {
+record Draft(
+        String title,
+        String language,
+        boolean strictAccents,
+        List<ListEntry> entries,
+        String json,
+        List<PastedList.Skipped> skipped) {
     private static final int MAX_TITLE = 100;
 
     static Draft of(ListOptions options, LargeWork largeWork) {
@@ -45,6 +51,12 @@ record Draft(String title, String language, List<ListEntry> entries, String json
         List<ListEntry> entries = read.items().stream()
                 .map(item -> item.read(entry -> ListEntry.playable(entry, alphabet)))
                 .toList();
-        return new Draft(title, alphabet.language(), entries, StoredJson.write(entries), read.skipped());
+        return new Draft(
+                title,
+                alphabet.language(),
+                requireNonNullElse(options.strictAccents(), false),
+                entries,
+                StoredJson.write(entries),
+                read.skipped());
     }
 }

@@ -19,9 +19,19 @@ public record ListOptions(
 
         @Schema(description = LANGUAGE) @Nullable String language,
 
+        @Schema(
+                description =
+                        "The `strictAccents` of the games and challenges made from it, unless they give their own.")
+        @Nullable Boolean strictAccents,
+
         @Schema(description = "Pasted text, read as the preview reads it.", implementation = String.class) @Nullable Lines list,
 
-        @Schema(description = "In place of `list`: 1 to 10,000 entries, taken as they stand.") @Nullable List<ListEntry> entries) {
+        @Schema(description = "In place of `list`: 1 to 10,000 entries, taken as they stand.") @Nullable List<ListEntry> entries,
+
+        @Schema(
+                description =
+                        "When replacing: the `version` that you changed. If the list has a newer one, it is kept.")
+        @Nullable Integer version) {
     public static final String LANGUAGE = "The BCP 47 tag of the words' language, `en` unless given.";
 
     /** Keeps the words out of debug logs. */

@@ -21,7 +21,7 @@ public class ListShelf {
     private static final int MAX_OFFERED = 200;
 
     /** What a game is dealt from. */
-    public record Words(String language, List<SecretEntry> entries) {}
+    public record Words(String language, boolean strictAccents, List<SecretEntry> entries) {}
 
     private record Revision(UUID list, int number) {}
 
@@ -39,6 +39,7 @@ public class ListShelf {
         SavedList list = find(id);
         return new Words(
                 list.summary().language(),
+                list.summary().strictAccents(),
                 entries(list).stream().map(ListEntry::toSecret).toList());
     }
 

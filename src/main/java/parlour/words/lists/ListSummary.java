@@ -13,7 +13,13 @@ public record ListSummary(
 
         String title,
         String language,
+        boolean strictAccents,
         int count,
+
+        @Schema(
+                description =
+                        "Goes up with each change. Send it when you replace the list, so that no newer one is lost.")
+        int version,
 
         @JsonProperty("public") @Schema(name = "public", description = "Whether it is offered to everyone.")
         boolean offered)

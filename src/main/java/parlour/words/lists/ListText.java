@@ -29,6 +29,10 @@ class ListText extends Row {
         return id;
     }
 
+    boolean holds(String json) {
+        return entries.equals(json);
+    }
+
     List<ListEntry> entries() {
         return List.of(StoredJson.read(entries, ListEntry[].class));
     }

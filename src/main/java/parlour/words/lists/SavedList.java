@@ -16,6 +16,7 @@ class SavedList {
     private long ownerId;
     private String title = "";
     private String language = "";
+    private boolean strictAccents;
     private int size;
     private boolean offered;
 
@@ -45,9 +46,16 @@ class SavedList {
     void fill(Draft draft) {
         title = draft.title();
         language = draft.language();
+        strictAccents = draft.strictAccents();
         size = draft.entries().size();
         offered = false;
         revision++;
+    }
+
+    boolean hasSettingsOf(Draft draft) {
+        return title.equals(draft.title())
+                && language.equals(draft.language())
+                && strictAccents == draft.strictAccents();
     }
 
     void offer(boolean toEveryone) {
@@ -55,6 +63,6 @@ class SavedList {
     }
 
     ListSummary summary() {
-        return new ListSummary(id, title, language, size, offered);
+        return new ListSummary(id, title, language, strictAccents, size, revision, offered);
     }
 }

@@ -18,6 +18,7 @@ import parlour.platform.storage.Ids;
 import parlour.platform.storage.write.Command;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.view.Lines;
 import parlour.platform.view.Page;
@@ -91,17 +92,23 @@ public class WordLists {
         return Page.of(found, limit, SavedList::summary, last -> last.id().toString());
     }
 
-    /** A title or language that is left out stays as it is. */
+    /** A setting that is left out stays as it is. */
     public ListView replace(String id, ListOptions options, Caller caller) {
         ListSummary before = own(id, caller.signedIn()).summary();
         var whole = new ListOptions(
                 requireNonNullElse(options.title(), before.title()),
                 requireNonNullElse(options.language(), before.language()),
+                requireNonNullElse(options.strictAccents(), before.strictAccents()),
                 options.list(),
-                options.entries());
+                options.entries(),
+                options.version());
         Draft draft = Draft.of(whole, largeWork);
         ListSummary after = writer.write(caller, Scope.adding(draft.entries().size()), tx -> {
             SavedList list = shelf.lock(tx, id);
+            Integer version = options.version();
+            if (version != null && version != list.revision()) {
+                return requireRetry(tx, list, version, draft);
+            }
             list.fill(draft);
             // With the old text unread, all of the new one is charged, as all of it is written.
             tx.update(new ListText(list.id(), draft.json()));
@@ -122,6 +129,16 @@ public class WordLists {
             list.offer(toEveryone);
             return list.summary();
         });
+    }
+
+    /** A change that is sent again, because its answer was lost, finds that the next version is its own work. */
+    private static ListSummary requireRetry(Transaction tx, SavedList list, int version, Draft draft) {
+        if (version + 1 == list.revision()
+                && list.hasSettingsOf(draft)
+                && tx.lock(ListText.class, list.id()).orElseThrow().holds(draft.json())) {
+            return list.summary();
+        }
+        throw Problem.CHANGED.because("list.changed").field("version").with("version", list.revision());
     }
 
     private SavedList own(String id, Player owner) {

@@ -79,4 +79,41 @@ class GroupChallengesApiTest {
 
         assertProblem(host.get(challenge), 404, "not-found");
     }
+
+    @Test
+    void theHostAndTheMembersListAllThatIsSetForTheGroupAndNoOther() {
+        String marys = begun(mary.post("/hangman/challenges", Map.of("list", "cat", "group", club.id())));
+        begun(mary.post("/hangman/challenges", Map.of("list", "dog")));
+        begun(host.post("/hangman/challenges", Map.of("list", "dog")));
+        String listing = "/hangman/challenges?group=" + club.id();
+
+        assertThat(rows(ok(host.get(listing)).get("items"), "id", "yours"))
+                .containsExactly(id(marys) + " true", id(challenge) + " true");
+        assertThat(rows(ok(mary.get(listing)).get("items"), "id", "yours"))
+                .containsExactly(id(marys) + " true", id(challenge) + " false");
+        assertProblem(Api.newPlayer().get(listing), 403, "forbidden");
+        assertProblem(Club.create().join("Tom").get(listing), 403, "forbidden");
+        assertProblem(host.get("/hangman/challenges?group=x"), 404, "not-found");
+    }
+
+    @Test
+    void theHostMayDoWithAMembersChallengeWhatItsCreatorMay() {
+        Api tom = club.join("Tom");
+        String race = begun(mary.post("/hangman/challenges", Map.of("list", "cat", "group", club.id(), "race", true)));
+        assertThat(row(ok(host.post(race + "/start")), "yours")).isEqualTo("true");
+        String game = begun(tom.post(race + "/games"));
+
+        for (String path : List.of(race + "/results", race + "/rounds", race + "/grid")) {
+            ok(host.get(path));
+            assertProblem(tom.get(path), 403, "not-your-game");
+            assertProblem(Club.create().host().get(path), 403, "not-your-game");
+        }
+        ok(host.get(game + "/moves"));
+        assertProblem(host.guess(game, "c"), 403, "not-your-game");
+        assertThat(row(ok(host.request().formParam("title", "Kind").patch(race)), "title"))
+                .isEqualTo("Kind");
+        assertThat(host.delete(race + "/players/Tom").statusCode()).isEqualTo(204);
+        assertThat(host.delete(race).statusCode()).isEqualTo(204);
+        assertProblem(mary.get(race), 404, "not-found");
+    }
 }

@@ -90,6 +90,8 @@ class DailyApiTest {
         assertThat(streak())
                 .as("while the skipped date is still today somewhere")
                 .isEqualTo(3);
+        assertThat(streakOn(today.plusDays(3))).isEqualTo(3);
+        assertThat(streakOn(today.plusDays(4))).as("where it is over").isZero();
         goTo(today.plusDays(4), "12:00");
         assertThat(streak()).isZero();
         winDaily(4);
@@ -195,5 +197,11 @@ class DailyApiTest {
 
     private int streak() {
         return record(player, "hangman").get("dailyStreak").asInt();
+    }
+
+    private int streakOn(LocalDate date) {
+        return ok(player.get("/players/me?today=" + date))
+                .at("/hangman/dailyStreak")
+                .asInt();
     }
 }

@@ -102,6 +102,32 @@ class ListsApiTest {
     }
 
     @Test
+    void aChangeToAnOlderVersionIsRefusedButARetryIsNot() {
+        String list = save(Map.of("list", "cat"));
+        assertThat(row(ok(owner.get(list)), "version")).isEqualTo("1");
+        Map<String, ?> change = Map.of("list", "dog", "version", 1);
+
+        assertThat(row(ok(replace(list, change)), "version")).isEqualTo("2");
+        assertThat(row(ok(replace(list, change)), "version")).isEqualTo("2");
+
+        assertProblem(replace(list, Map.of("list", "fox", "version", 1)), 409, "changed");
+        assertProblem(replace(list, Map.of("list", "dog", "version", 1, "title", "Other")), 409, "changed");
+        assertProblem(replace(list, Map.of("list", "dog", "version", 3)), 409, "changed");
+        assertThat(rows(ok(owner.get(list)).get("entries"), "word")).containsExactly("dog");
+        assertThat(row(ok(replace(list, Map.of("list", "fox"))), "version")).isEqualTo("3");
+    }
+
+    @Test
+    void aListKeepsStrictAccentsUntilTheyAreTurnedOff() {
+        String list = save(Map.of("list", "été", "language", "fr", "strictAccents", true));
+
+        assertThat(row(ok(replace(list, Map.of("list", "thé"))), "strictAccents"))
+                .isEqualTo("true");
+        assertThat(row(ok(replace(list, Map.of("list", "thé", "strictAccents", false))), "strictAccents"))
+                .isEqualTo("false");
+    }
+
+    @Test
     void aListIsItsOwnersAndGoesWithThem() {
         String list = save(Map.of("title", "First", "list", "cat"));
         save(Map.of("title", "Second", "list", "dog"));
@@ -172,5 +198,9 @@ class ListsApiTest {
 
     private List<String> rounds(Response challenge) {
         return rows(ok(owner.get(begun(challenge) + "/rounds")).get("items"), "secret", "clue");
+    }
+
+    private Response replace(String list, Map<String, ?> body) {
+        return owner.request().contentType("application/json").body(body).put(list);
     }
 }

@@ -45,11 +45,15 @@ public interface CreatorRoutes {
     @Operation(
             summary = "List your challenges",
             description = "Those that you made or play, and those set for your group. Newest first.")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default Page<OwnChallenges.Listed> listChallenges(
             Player player,
+            @Parameter(description = "A group's id, for all that are set for it. It is for its host and members.")
+                    @RequestParam(required = false)
+                    @Nullable String group,
             @Parameter(description = "1 to 100.") @RequestParam(defaultValue = "20") int limit,
             @RequestParam(required = false) @Nullable String cursor) {
-        return ownChallenges().page(kind(), player, limit, cursor);
+        return ownChallenges().page(kind(), player, group, limit, cursor);
     }
 
     @PatchMapping("/challenges/{id}")

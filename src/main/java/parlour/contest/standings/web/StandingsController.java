@@ -3,6 +3,7 @@ package parlour.contest.standings.web;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -22,6 +23,8 @@ import parlour.platform.web.docs.Fails;
 @Tag(name = "Standings", description = "Win-loss records and leaderboards")
 class StandingsController {
 
+    private static final String TODAY = "Your own date. With it, `dailyStreak` ends as soon as you have missed a day.";
+
     private final PlayerService players;
     private final Records records;
     private final Leaderboards leaderboards;
@@ -34,15 +37,18 @@ class StandingsController {
 
     @GetMapping("/players/me")
     @Operation(summary = "See your record")
-    PlayerRecords ownRecords(Player player) {
-        return records.of(player);
+    PlayerRecords ownRecords(
+            Player player, @Parameter(description = TODAY) @RequestParam(required = false) @Nullable LocalDate today) {
+        return records.of(player, today);
     }
 
     @GetMapping("/players/{name}")
     @Operation(summary = "See a player's record")
     @Fails(Problem.NOT_FOUND)
-    PlayerRecords records(@Parameter(example = "player-one") @PathVariable String name) {
-        return records.of(players.named(name));
+    PlayerRecords records(
+            @Parameter(example = "player-one") @PathVariable String name,
+            @Parameter(description = TODAY) @RequestParam(required = false) @Nullable LocalDate today) {
+        return records.of(players.named(name), today);
     }
 
     @GetMapping("/leaderboards/{game}")

@@ -100,7 +100,7 @@ record ListController(WordLists lists) {
 
     @PutMapping("/{id}")
     @Operation(summary = "Replace your list's entries", description = "No game or challenge changes with it.")
-    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN, Problem.CHANGED})
     ListView replace(
             @SignedIn Caller caller,
             @Parameter(description = ID) @PathVariable String id,
@@ -132,6 +132,6 @@ record ListController(WordLists lists) {
     }
 
     private static ListOptions required(@Nullable ListOptions body) {
-        return requireNonNullElse(body, new ListOptions(null, null, null, null));
+        return requireNonNullElse(body, new ListOptions(null, null, null, null, null, null));
     }
 }

@@ -1,47 +1,40 @@
 package parlour.games.hangman;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import parlour.platform.text.Sentence;
 
 /** Each catalogue names its categories in its own language. A reader is told them in theirs. */
 final class CategoryNames {
 
-    /** A line for each topic: its key in the bundles, which is the English catalogue's name, and the others' names. */
-    private static final String TOPICS = """
-            animals animales animaux tiere
-            birds
-            body cuerpo corps körper
-            clothes ropa vêtements kleidung
-            food comida nourriture essen
-            games juegos jeux spiele
-            home casa maison haus
-            jobs profesiones métiers berufe
-            music música musique musik
-            nature naturaleza natur
-            people personas personnes menschen
-            places lugares lieux orte
-            school escuela école schule
-            science
-            sports
-            stories cuentos contes märchen
-            transport transporte transports verkehr
-            """;
-
-    private static final Map<String, Sentence> NAMES = new HashMap<>();
-
-    static {
-        TOPICS.lines()
-                .map(line -> List.of(line.split(" ")))
-                .forEach(names -> names.forEach(name -> NAMES.put(name, Sentence.of("category." + names.getFirst()))));
-    }
+    /** Each topic's names. The first is the English catalogue's, which is also its key in the bundles. */
+    private static final List<List<String>> TOPICS = List.of(
+            List.of("animals", "animales", "animaux", "tiere"),
+            List.of("birds"),
+            List.of("body", "cuerpo", "corps", "körper"),
+            List.of("clothes", "ropa", "vêtements", "kleidung"),
+            List.of("food", "comida", "nourriture", "essen"),
+            List.of("games", "juegos", "jeux", "spiele"),
+            List.of("home", "casa", "maison", "haus"),
+            List.of("jobs", "profesiones", "métiers", "berufe"),
+            List.of("music", "música", "musique", "musik"),
+            List.of("nature", "naturaleza", "natur"),
+            List.of("people", "personas", "personnes", "menschen"),
+            List.of("places", "lugares", "lieux", "orte"),
+            List.of("school", "escuela", "école", "schule"),
+            List.of("science"),
+            List.of("sports"),
+            List.of("stories", "cuentos", "contes", "märchen"),
+            List.of("transport", "transporte", "transports", "verkehr"));
 
     private CategoryNames() {}
 
     static Sentence of(String category) {
-        Sentence name = NAMES.get(category);
-        return name != null ? name : asTyped(category);
+        for (List<String> names : TOPICS) {
+            if (names.contains(category)) {
+                return Sentence.of("category." + names.getFirst());
+            }
+        }
+        return asTyped(category);
     }
 
     static Sentence asTyped(String category) {

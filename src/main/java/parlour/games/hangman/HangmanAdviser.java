@@ -2,8 +2,10 @@ package parlour.games.hangman;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import parlour.games.hangman.coach.HangmanCoach;
 import parlour.games.hangman.coach.Pool;
 import parlour.rules.Advice;
@@ -11,6 +13,7 @@ import parlour.rules.Coach;
 import parlour.rules.Move;
 import parlour.rules.MoveReview;
 import parlour.words.letters.Alphabet;
+import parlour.words.letters.Characters;
 
 /** Takes each game to the coach of its language. The English one stands in for a language with no catalogue. */
 final class HangmanAdviser implements Coach<HangmanPuzzle> {
@@ -29,8 +32,15 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     }
 
     @Override
-    public boolean listsSecretOf(HangmanPuzzle puzzle) {
-        return puzzle.catalogue();
+    public Knowledge knowledgeOf(HangmanPuzzle puzzle) {
+        if (shelf.entry(puzzle).isPresent()) {
+            return Knowledge.SECRET_LISTED;
+        }
+        Set<Integer> known =
+                Characters.scripts(String.join("", alphabetOfCoach(puzzle).keys()));
+        return Collections.disjoint(known, Characters.scripts(puzzle.secret()))
+                ? Knowledge.NOTHING
+                : Knowledge.SIMILAR_SECRETS;
     }
 
     @Override
@@ -44,14 +54,22 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     }
 
     private HangmanCoach coachOf(HangmanPuzzle puzzle) {
+        return coaches.get(alphabetOfCoach(puzzle));
+    }
+
+    private Alphabet alphabetOfCoach(HangmanPuzzle puzzle) {
         String language = shelf.languageFor(puzzle.alphabet()).orElse(Alphabet.ENGLISH);
         // Swiss German has no key for ß, so a region may need a coach of its own. The others share their language's.
         Alphabet shared = new Alphabet(language, puzzle.strictAccents());
         boolean own = puzzle.catalogue() && !puzzle.alphabet().keys().equals(shared.keys());
-        return coaches.get(own ? puzzle.alphabet() : shared);
+        return own ? puzzle.alphabet() : shared;
     }
 
-    private static Pool poolOf(HangmanPuzzle puzzle) {
-        return puzzle.catalogue() ? new Pool(true, puzzle.difficulty(), puzzle.shownCategory()) : Pool.UNKNOWN;
+    /** A stored game may be older than the catalogue, in which its word may since have another level or category. */
+    private Pool poolOf(HangmanPuzzle puzzle) {
+        var asDealt = new Pool(true, puzzle.difficulty(), puzzle.shownCategory());
+        return shelf.entry(puzzle)
+                .map(word -> asDealt.has(word) ? asDealt : Pool.CATALOGUE)
+                .orElse(Pool.UNKNOWN);
     }
 }

@@ -1,10 +1,10 @@
 package parlour.games.mastermind;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import parlour.games.mastermind.coach.MastermindCoach;
 import parlour.games.mastermind.engine.Mastermind;
+import parlour.platform.text.Sentence;
 import parlour.rules.Advice;
 import parlour.rules.Coach;
 import parlour.rules.Move;
@@ -15,15 +15,13 @@ final class MastermindAdviser implements Coach<MastermindPuzzle> {
     private final MastermindCoach coach = new MastermindCoach();
 
     @Override
-    public Optional<String> tooLarge(MastermindPuzzle puzzle) {
+    public Optional<Sentence> tooLarge(MastermindPuzzle puzzle) {
         long codes = puzzle.after(List.of()).board().size();
         return codes <= MastermindCoach.MAX_CODES
                 ? Optional.empty()
-                : Optional.of(String.format(
-                        Locale.ROOT,
-                        "This board has %,d codes and the coach takes up to %,d. Use a shorter code or fewer colors.",
-                        codes,
-                        MastermindCoach.MAX_CODES));
+                : Optional.of(Sentence.of("coach.board-too-large")
+                        .with("codes", codes)
+                        .with("max", MastermindCoach.MAX_CODES));
     }
 
     @Override

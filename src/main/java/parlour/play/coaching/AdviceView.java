@@ -2,9 +2,10 @@ package parlour.play.coaching;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 import parlour.rules.Advice;
-import parlour.rules.Plural;
+import parlour.words.letters.Characters;
 
 @Schema(name = "Advice")
 public record AdviceView(
@@ -17,28 +18,30 @@ public record AdviceView(
         boolean optimal,
 
         @Schema(description = LISTED) boolean listed,
-        @Schema(description = "The same, to show a player.") String message)
+        @Schema(description = "The same, to show a player.") Sentence message)
         implements Printable {
     static final String LISTED = "Whether the secret is sure to be in the coach's list. A caller's own word is not.";
 
     static AdviceView of(Advice advice, boolean listed) {
-        String message = "Try \"" + advice.suggestion() + "\". " + situation(advice, listed);
+        Sentence message = Sentence.of("advice.try")
+                .with("guess", Characters.isolated(advice.suggestion()))
+                .then(situation(advice, listed));
         return new AdviceView(advice.suggestion(), advice.candidates(), listed && advice.optimal(), listed, message);
     }
 
-    private static String situation(Advice advice, boolean listed) {
+    private static Sentence situation(Advice advice, boolean listed) {
         if (!listed) {
-            return "The coach goes by ordinary words, and this one may be unlike any that it knows.";
+            return Sentence.of("advice.unlisted");
         }
         if (advice.candidates() == 0) {
-            return "Nothing that the coach knows fits, so this is just a likely guess.";
+            return Sentence.of("advice.nothing-fits");
         }
-        return Plural.of(advice.candidates(), "secret still fits", "secrets still fit")
-                + (advice.optimal() ? ", and no guess is better." : ", and this is the best guess found.");
+        return Sentence.of(advice.optimal() ? "advice.proven" : "advice.best-found")
+                .with("count", advice.candidates());
     }
 
     @Override
     public String toText(Phrasebook book) {
-        return message;
+        return book.say(message);
     }
 }

@@ -6,7 +6,7 @@ import parlour.platform.work.WorkQueue;
 /** The queue for the coach's thinking. */
 @Component
 class CoachQueue extends WorkQueue {
-    private static final String BUSY = "The coach is busy. Ask again shortly.";
+    private static final String BUSY = "coach.busy";
 
     CoachQueue() {
         super(BUSY);

@@ -1,6 +1,7 @@
 package parlour.play.coaching;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
@@ -9,6 +10,7 @@ import parlour.play.game.Moves;
 import parlour.play.game.SavedGames;
 import parlour.rules.Advice;
 import parlour.rules.Coach;
+import parlour.rules.Coach.Knowledge;
 import parlour.rules.GameState;
 import parlour.rules.Move;
 import parlour.rules.Puzzle;
@@ -34,32 +36,36 @@ public class Coaching {
             throw Moves.gameOver(kind, game);
         }
         if (game.facts().challenge() != null) {
-            throw Problem.NO_ADVICE.because("There is no advice in a challenge. Ask for a review after the round.");
+            throw Problem.NO_ADVICE.because("coach.in-challenge");
         }
         Coach<P> coach = coachFor(kind, game.puzzle());
+        Knowledge knowledge = coach.knowledgeOf(game.puzzle());
+        if (knowledge == Knowledge.NOTHING) {
+            throw Problem.NO_ADVICE.because("coach.unknown-letters");
+        }
         Advice advice = queue.run(() -> coach.advise(game.puzzle(), game.moves()))
-                .orElseThrow(() -> Problem.NO_ADVICE.because("The coach has nothing left to suggest. Try a hint."));
+                .orElseThrow(() -> Problem.NO_ADVICE.because("coach.nothing-left"));
         // Last, so that a refusal leaves the game ranked. A shared game could still earn points on a group's board.
         if (game.facts().ranked() || game.facts().shared()) {
             moves.unrank(kind, id, player);
         }
-        return AdviceView.of(advice, coach.listsSecretOf(game.puzzle()));
+        return AdviceView.of(advice, knowledge == Knowledge.SECRET_LISTED);
     }
 
     public <P extends Puzzle> Review review(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
         Snapshot<P> game = games.snapshot(kind, id, player);
         if (!game.facts().status().isOver()) {
-            throw Problem.GAME_NOT_OVER.because("A review is for a finished game. Play on, or give up.");
+            throw Problem.GAME_NOT_OVER.because("coach.game-not-over");
         }
         Coach<P> coach = coachFor(kind, game.puzzle());
-        return Review.of(
-                queue.run(() -> coach.review(game.puzzle(), game.moves())), coach.listsSecretOf(game.puzzle()));
+        return Review.of(queue.run(() -> coach.review(game.puzzle(), game.moves())), coach.knowledgeOf(game.puzzle()));
     }
 
     /** Whether the game has a coach, and that takes this puzzle. */
     public <P extends Puzzle> boolean takes(GameKind<?, P, ?> kind, P puzzle) {
         return kind.coach()
-                .filter(coach -> coach.get().tooLarge(puzzle).isEmpty())
+                .map(Supplier::get)
+                .filter(coach -> coach.tooLarge(puzzle).isEmpty() && coach.knowledgeOf(puzzle) != Knowledge.NOTHING)
                 .isPresent();
     }
 
@@ -83,7 +89,7 @@ public class Coaching {
 
     private static <P extends Puzzle> Coach<P> coachFor(GameKind<?, P, ?> kind, P puzzle) {
         Coach<P> coach = kind.coach()
-                .orElseThrow(() -> Problem.NO_ADVICE.because(kind.title() + " has no coach."))
+                .orElseThrow(() -> Problem.NO_ADVICE.because("coach.none").with("game", kind.displayName()))
                 .get();
         coach.tooLarge(puzzle).ifPresent(reason -> {
             throw Problem.BOARD_TOO_LARGE.because(reason);

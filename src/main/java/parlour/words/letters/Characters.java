@@ -8,7 +8,9 @@ import com.ibm.icu.util.ULocale;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What Unicode says of characters, whatever the language. */
 public final class Characters {
@@ -75,6 +77,25 @@ public final class Characters {
         return (UCharacter.isLetter(codePoint) || isMark(codePoint))
                 && !apostrophe
                 && !UCharacter.hasBinaryProperty(codePoint, UProperty.DEFAULT_IGNORABLE_CODE_POINT);
+    }
+
+    /**
+     * The scripts that a text's letters and signs belong to, as ICU's codes. Japanese has one set of sounds in two
+     * shapes, which count as one script. What all scripts share, such as an accent, belongs to none.
+     */
+    public static Set<Integer> scripts(String text) {
+        Set<Integer> scripts = new HashSet<>();
+
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int codePoint = text.codePointAt(i);
+            int script = UScript.getScript(codePoint);
+            if (script != UScript.COMMON
+                    && script != UScript.INHERITED
+                    && (UCharacter.isLetter(codePoint) || isMark(codePoint))) {
+                scripts.add(script == UScript.KATAKANA ? UScript.HIRAGANA : script);
+            }
+        }
+        return scripts;
     }
 
     static int script(String character) {

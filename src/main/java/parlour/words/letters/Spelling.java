@@ -32,6 +32,11 @@ public final class Spelling {
     /** The alphabetic scripts lie below this, which bounds what is remembered. */
     private static final char REMEMBERED_BELOW = 0x700;
 
+    /** Arabic sorts it as ت, but it is written more like ه, and a reader looks for it on a key of its own. */
+    private static final String TEH_MARBUTA = "ة";
+
+    private static final String HAMZA_ABOVE = "\u0654";
+
     private final Locale locale;
     private final boolean strictAccents;
     private final Exemplars exemplars;
@@ -69,7 +74,7 @@ public final class Spelling {
             if (halves(letter).isEmpty()) {
                 keys.put(letter, letter);
             }
-        } else if (exemplars.headings().contains(letter)) {
+        } else if (exemplars.headings().contains(letter) || (letter.equals(TEH_MARBUTA) && sortsAs.equals("ت"))) {
             apart.add(letter);
         } else if (!exemplars.headings().contains(sortsAs) && isPlainer(letter, sortsAs)) {
             keys.put(letter, letter);
@@ -174,6 +179,14 @@ public final class Spelling {
         }
         if (strictAccents) {
             return List.of(part);
+        }
+        // ؤ and ئ may sort as the hamza that they carry, but a reader sees the letter under it.
+        String decomposed = NFD.normalize(part);
+        if (decomposed.length() == 2 && decomposed.endsWith(HAMZA_ABOVE) && !part.equals(key)) {
+            String seat = decomposed.substring(0, 1);
+            if (key == null || keys.containsKey(seat)) {
+                return spellPart(seat);
+            }
         }
         if (key != null) {
             return List.of(key);

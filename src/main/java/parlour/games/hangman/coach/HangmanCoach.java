@@ -1,11 +1,8 @@
 package parlour.games.hangman.coach;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import parlour.games.hangman.engine.Hangman;
 import parlour.rules.Advice;
 import parlour.rules.MoveReview;
@@ -26,14 +23,13 @@ public final class HangmanCoach {
     }
 
     /**
-     * For a game still in play. When the catalogue's letters are of no more use, it is the next key not yet pressed.
+     * For a game still in play. Empty when none of the catalogue's letters is left to try.
      *
      * @param keyboard the keys that the game shows
      */
     public Optional<Advice> advise(Hangman game, Pool pool, List<String> keyboard) {
         return advise(new Spectator(letters, pool, keyboard).position(game))
-                .map(advice -> new Advice(letters.label(advice.suggestion()), advice.candidates(), advice.optimal()))
-                .or(() -> unpressed(game, keyboard).map(key -> new Advice(key, 0, false)));
+                .map(advice -> new Advice(letters.label(advice.suggestion()), advice.candidates(), advice.optimal()));
     }
 
     public List<MoveReview> review(Hangman game, Pool pool, List<String> keyboard) {
@@ -41,7 +37,7 @@ public final class HangmanCoach {
         List<MoveReview> reviews = new ArrayList<>();
         for (MoveReview move : review(new Spectator(letters, pool, keyboard).steps(game))) {
             String guess = typed.get(reviews.size());
-            String best = letters.isLetter(move.best()) ? letters.label(move.best()) : guess;
+            String best = move.best() == null ? null : letters.label(move.best());
             reviews.add(new MoveReview(
                     guess, move.candidatesBefore(), move.candidatesAfter(), best, move.skill(), move.luck()));
         }
@@ -60,14 +56,5 @@ public final class HangmanCoach {
 
     List<MoveReview> review(List<Step> steps) {
         return steps.stream().map(reviewer::review).toList();
-    }
-
-    private static Optional<String> unpressed(Hangman game, List<String> keyboard) {
-        Alphabet alphabet = game.alphabet();
-        Set<List<String>> pressed =
-                game.moves().stream().map(move -> alphabet.keysOf(move.text())).collect(toSet());
-        return keyboard.stream()
-                .filter(key -> !pressed.contains(alphabet.keysOf(key)))
-                .findFirst();
     }
 }

@@ -2,6 +2,7 @@ package parlour.games.hangman.coach;
 
 import org.jspecify.annotations.Nullable;
 import parlour.rules.Difficulty;
+import parlour.words.catalogue.Word;
 
 /**
  * Where a player knows the secret to come from.
@@ -17,4 +18,12 @@ public record Pool(
 
     /** A caller's own word. */
     public static final Pool UNKNOWN = new Pool(false, null, null);
+
+    /** Any word of the catalogue. */
+    public static final Pool CATALOGUE = new Pool(true, null, null);
+
+    public boolean has(Word word) {
+        return (difficulty == null || difficulty == word.difficulty())
+                && (category == null || category.equals(word.category()));
+    }
 }

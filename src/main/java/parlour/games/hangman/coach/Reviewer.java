@@ -59,10 +59,10 @@ record Reviewer(Analyst analyst, Letters letters) {
     private MoveReview byOdds(Step step) {
         Odds odds = analyst.odds(step.before());
         String guess = step.guess();
-        String best = odds.likeliest().orElse(guess);
-        if (!letters.isLetter(guess)) {
+        String best = odds.likeliest().orElse(null);
+        if (best == null || !letters.isLetter(guess)) {
             // There are no odds for a whole word or another alphabet, so the answer is all there is to go by.
-            return new MoveReview(guess, 0, 0, best, step.hit() || guess.equals(best) ? PERFECT : 0, EVEN);
+            return new MoveReview(guess, 0, 0, best, step.hit() ? PERFECT : 0, EVEN);
         }
         double chance = odds.of(guess);
         int skill = chance >= odds.of(best) ? PERFECT : imperfect(chance / odds.of(best));

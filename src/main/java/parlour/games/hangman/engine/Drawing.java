@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 /** A picture in ten parts, as text and as SVG. */
 final class Drawing {
 
-    private final String title;
     private final List<String> texts;
     private final List<String> shapes;
 
@@ -17,8 +16,8 @@ final class Drawing {
      * @param parts laid over the picture, the part ({@code 0} to {@code 9}) that each character belongs to
      * @param shapes the SVG elements of each part
      */
-    Drawing(String title, String picture, String parts, List<String> shapes) {
-        this.title = title;
+    Drawing(String picture, String parts, List<String> shapes) {
+
         this.shapes = List.copyOf(shapes);
         this.texts = IntStream.rangeClosed(0, Figure.COMPLETE)
                 .mapToObj(stage -> partOf(picture, parts, stage))
@@ -30,16 +29,16 @@ final class Drawing {
     }
 
     /** The picture has its own background, so that it shows on light and dark pages alike. */
-    String svg(int stage) {
+    String svg(int stage, String title) {
         return """
                 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200" width="200" height="200" role="img">
-                <title>%s, %s of %s parts drawn</title>
+                <title>%s</title>
                 <rect width="200" height="200" rx="16" fill="#e6eef5"/>
                 <g fill="none" stroke="#27323d" stroke-width="4" stroke-linecap="round" stroke-linejoin="round">
                 %s
                 </g>
                 </svg>
-                """.formatted(title, stage, Figure.COMPLETE, String.join("\n", shapes.subList(0, stage)));
+                """.formatted(title, String.join("\n", shapes.subList(0, stage)));
     }
 
     private static String partOf(String picture, String parts, int stage) {

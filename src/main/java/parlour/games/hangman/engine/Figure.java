@@ -1,5 +1,8 @@
 package parlour.games.hangman.engine;
 
+import java.util.Locale;
+import parlour.platform.text.Sentence;
+
 /** A way to draw the lives lost. A new figure is a {@link Drawing} and a constant here. The names are stored. */
 public enum Figure {
     GALLOWS(Gallows.DRAWING),
@@ -28,7 +31,15 @@ public enum Figure {
         return drawing.text(stage);
     }
 
-    public String svg(int stage) {
-        return drawing.svg(stage);
+    /** What the picture shows, for someone who cannot see it. */
+    public Sentence title(int stage) {
+        return Sentence.of("figure.title." + name().toLowerCase(Locale.ROOT))
+                .with("drawn", stage)
+                .with("all", COMPLETE);
+    }
+
+    /** The title must be escaped for XML. */
+    public String svg(int stage, String title) {
+        return drawing.svg(stage, title);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 final class Gallows {
 
     static final Drawing DRAWING = new Drawing(
-            "A gallows",
             """
               +---+
               |   |

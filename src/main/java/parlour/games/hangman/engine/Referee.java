@@ -39,6 +39,7 @@ final class Referee {
 
     Move judge(String guess) {
         if (guess.codePointCount(0, guess.length()) <= MAX_GUESS_CODE_POINTS) {
+            requireScriptOfSecret(guess);
             List<String> characters = Characters.of(guess);
             if (characters.size() == 1 && isKey(guess)) {
                 return move(guess, positionsOf(guess));
@@ -66,6 +67,22 @@ final class Referee {
         List<Integer> hidden = hidden();
         String letter = cells.get(hidden.get(random.nextInt(hidden.size()))).text();
         return new Move(Kind.HINT, spelling.lowerCase(letter), positionsOf(letter));
+    }
+
+    /**
+     * A letter of another script comes from a keyboard that is set to another language. Refusing it gives nothing away,
+     * since the keys on show tell the script.
+     */
+    private void requireScriptOfSecret(String guess) {
+        Set<Integer> typed = Characters.scripts(guess);
+        Set<Integer> allowed = Characters.scripts(game.secret().text());
+        if (!allowed.containsAll(typed)) {
+            // A letter such as the bold 𝐚 belongs to no script, but its key does.
+            allowed.addAll(Characters.scripts(String.join("", game.alphabet().keysFor(game.secret(), 0))));
+            if (!allowed.containsAll(typed)) {
+                throw Problem.INVALID_GUESS.because("guess.other-script").field("guess");
+            }
+        }
     }
 
     /** A stored secret keeps the blanks that it was dealt with, so what fills one is a key even if it is no letter. */
@@ -111,7 +128,7 @@ final class Referee {
         }
         if (keys.size() == 1) {
             return positions(
-                    cell -> cell.isLetter() && spelling.keysOf(cell.text()).contains(keys.get(0)));
+                    cell -> cell.isLetter() && spelling.keysOf(cell.text()).contains(keys.getFirst()));
         }
         // A compound letter, such as the Korean vowel ㅘ, may be part of a cell. A syllable stands only for itself.
         boolean compound = character.length() == 1 && Normalizer.isNormalized(character, Normalizer.Form.NFD);

@@ -5,7 +5,6 @@ import java.util.List;
 final class Snowman {
 
     static final Drawing DRAWING = new Drawing(
-            "A snowman",
             """
             *    _n_   *
                 (o.o)

@@ -21,8 +21,6 @@ import parlour.words.letters.Secret;
 /** The coach beside the real engine, in alphabets other than a to z. */
 class LanguagesTest {
 
-    private static final Pool LISTED = new Pool(true, null, null);
-
     @ParameterizedTest(name = "{3} after [{4}] leaves {5}")
     @CsvSource(textBlock = """
             # language, strict accents, catalogue, secret, guesses, candidates
@@ -48,7 +46,7 @@ class LanguagesTest {
             game = game.after(game.judge(guess));
         }
 
-        assertThat(Coaches.knowing(words, alphabet).advise(game, LISTED, alphabet.keys()))
+        assertThat(Coaches.knowing(words, alphabet).advise(game, Pool.CATALOGUE, alphabet.keys()))
                 .map(Advice::candidates)
                 .contains(candidates);
     }
@@ -59,7 +57,7 @@ class LanguagesTest {
         HangmanCoach coach = Coaches.knowing("abé acè adê", french);
 
         // All three have "e" in one place, but each shows it differently, so trying "b" instead risks a life.
-        assertThat(coach.review(play(game("abé", french), "b"), LISTED, french.keys()))
+        assertThat(coach.review(play(game("abé", french), "b"), Pool.CATALOGUE, french.keys()))
                 .extracting(MoveReview::skill)
                 .containsExactly(33);
     }
@@ -76,10 +74,14 @@ class LanguagesTest {
     }
 
     @Test
-    void aWordInAnotherScriptGetsOnlyKeysThatAreOnShow() {
-        Hangman game = playOut(Coaches.english(), game("где", Coaches.ENGLISH), Pool.UNKNOWN);
+    void aWordInAnotherScriptGetsNoAdviceAndNoBestMove() {
+        Hangman game = play(play(game("где", Coaches.ENGLISH), "я"), "г");
+        List<String> keys = game.alphabet().keysFor(game.secret(), 1);
 
-        assertThat(game.guesses()).containsExactly("а", "б", "в", "г", "д", "е");
+        assertThat(Coaches.english().advise(game, Pool.UNKNOWN, keys)).isEmpty();
+        assertThat(Coaches.english().review(game, Pool.UNKNOWN, keys))
+                .extracting(MoveReview::best)
+                .containsExactly(null, null);
     }
 
     static Stream<Alphabet> shipped() {

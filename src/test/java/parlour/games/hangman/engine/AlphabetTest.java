@@ -78,6 +78,22 @@ class AlphabetTest {
             zh, false, 熊猫,       猫, _ 猫
             zh, false, 熊猫,       毛, _ _
             ar, false, أرنب,      ا,  أ _ _ _
+            ar, false, باب,       ئ,  _ _ _
+            ar, false, باب,       ؤ,  _ _ _
+            ar, false, سؤال,      و,  _ ؤ _ _
+            ar, false, سؤال,      ا,  _ _ ا _
+            ar, false, سؤال,      ؤ,  _ ؤ _ _
+            ar, true,  سؤال,      و,  _ _ _ _
+            ar, false, طائر,      ي,  _ _ ئ _
+            ar, false, وردة,      ؤ,  و _ _ _
+            ar, false, تفاحة,     ة,  _ _ _ _ ة
+            ar, false, تفاحة,     ت,  ت _ _ _ _
+            ar, false, سماء,      ا,  _ _ ا ء
+            en, false, سؤال,      و,  _ ؤ _ _
+            fa, false, مؤمن,      و,  _ ؤ _ _
+            fa, false, مسئله,     ی,  _ _ ئ _ _
+            fa, false, رأس,       ا,  _ أ _
+            ur, false, بھائی,     ی,  _ _ _ ئ ی
             ar, true,  كَتَب,      ك,  كَ _ _
             he, false, מים,       מ,  מ _ ם
             he, false, שָׁלוֹם,     ש,  שָׁ _ _ _
@@ -169,8 +185,38 @@ class AlphabetTest {
     @ParameterizedTest
     @CsvSource({"tr, I, ı", "tr, İ, i", "en, I, i", "el, Σ, σ"})
     void aGuessIsListedInItsLanguagesLowerCase(String language, String guess, String listed) {
-        assertThat(play(game("xy", Alphabet.of(language, false), 6), guess).guesses())
+        assertThat(play(game(guess + guess, Alphabet.of(language, false), 6), guess)
+                        .guesses())
                 .containsExactly(listed);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            # language, word, guess
+            en, cat,    с
+            en, cat,    кот
+            en, cat,    cаt
+            en, cat,    ि
+            en, cat,    猫
+            ru, кот,    k
+            ru, кот,    cat
+            en, привет, e
+            el, γάτα,   a
+            ar, باب,    ב
+            ja, カメラ,   猫
+            """)
+    void aLetterOfAnotherScriptThanTheWordsIsRefused(String language, String word, String guess) {
+        Hangman game = game(word, Alphabet.of(language, false), 6);
+
+        assertRefused(Problem.INVALID_GUESS, "guess.other-script", "guess", () -> game.judge(guess));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, cat, ñ", "en, cat, þ", "en, cat, ｚ", "ja, カメラ, ね", "ja, 食べ物, 猫", "en, cat кот, ж", "en, 𝐜𝐚𝐭, z"
+    })
+    void aWrongLetterOfTheWordsOwnScriptsCostsALife(String language, String word, String guess) {
+        assertThat(play(game(word, Alphabet.of(language, false), 6), guess).incorrect())
+                .isOne();
     }
 
     @ParameterizedTest

@@ -18,7 +18,7 @@ class FigureTest {
     void everyMissChangesTheDrawingWithTenLivesOrFewer(Figure figure) {
         for (int lives = 1; lives <= 10; lives++) {
             assertThat(stages(lives).stream().map(figure::text)).doesNotHaveDuplicates();
-            assertThat(stages(lives).stream().map(stage -> figure.svg(stage).replaceFirst("<title>.*</title>", "")))
+            assertThat(stages(lives).stream().map(stage -> figure.svg(stage, "")))
                     .doesNotHaveDuplicates();
         }
     }
@@ -45,7 +45,7 @@ class FigureTest {
     void everyStageIsWellFormedSvg(Figure figure) throws Exception {
         var parser = DocumentBuilderFactory.newInstance().newDocumentBuilder();
         for (int stage = 0; stage <= Figure.COMPLETE; stage++) {
-            var svg = parser.parse(new InputSource(new StringReader(figure.svg(stage))));
+            var svg = parser.parse(new InputSource(new StringReader(figure.svg(stage, "A drawing"))));
             assertThat(svg.getDocumentElement().getTagName()).isEqualTo("svg");
         }
     }

@@ -28,6 +28,7 @@ class KeyboardTest {
             uz,    false, abdefghijklmnopqrstuvxyzc
             el,    false, αβγδεζηθικλμνξοπρστυφχψω
             uk,    false, абвгґдеєжзиіїйклмнопрстуфхцчшщьюя
+            ar,    false, آابتةثجحخدذرزسشصضطظعغفقكلمنهوي
             he,    false, אבגדהוזחטיכלמנסעפצקרשת
             iw,    false, אבגדהוזחטיכלמנסעפצקרשת
             ko,    false, ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ

@@ -31,9 +31,9 @@ class RealNounsTest {
      * owes nothing to the collation that the engine goes by.
      */
     private static final Map<String, String> ALSO = Map.ofEntries(
-            Map.entry("ar", "اءئؤ تة يى"),
+            Map.entry("ar", "اء يى"),
             Map.entry("bn", "তৎ"),
-            Map.entry("fa", "ءأؤئ"),
+            Map.entry("fa", "یئ"),
             Map.entry("fr", "oœ eœ"),
             Map.entry("he", "כך מם נן פף צץ"),
             Map.entry("hi", "ंँ"),

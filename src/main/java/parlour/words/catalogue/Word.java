@@ -9,8 +9,8 @@ import parlour.rules.Difficulty;
  * An entry of a catalogue.
  *
  * @param text 4 to 12 letters, spelled as in a dictionary: with its accents, and with a capital if it is a German noun
- * @param category a lower-case name in the word's language, such as {@code animals}; most words have none
- * @param definition only English words have one
+ * @param category a lower-case name in the word's language, such as {@code animals}; every easy word has one
+ * @param definition in the word's language; every easy word and every English word has one
  * @param picture an emoji that shows the word; most words have none
  */
 public record Word(

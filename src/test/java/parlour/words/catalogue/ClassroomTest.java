@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import parlour.rules.Difficulty;
 
 class ClassroomTest {
 
@@ -87,6 +87,9 @@ class ClassroomTest {
                 .noneMatch(word ->
                         lists.denied().contains(word.text()) || lists.omitted().contains(word.text()));
         assertThat(lists.allowed()).allMatch(word -> catalogue.find(word).isPresent());
+        assertThat(catalogue.words(Difficulty.EASY, null))
+                .extracting(Word::text)
+                .containsExactlyInAnyOrderElementsOf(lists.easy());
         lists.categories()
                 .forEach((text, category) -> assertThat(catalogue.find(text).map(Word::category))
                         .as(text)
@@ -98,16 +101,17 @@ class ClassroomTest {
                         .contains(picture));
     }
 
-    @Test
-    void theCommittedDefinitionsObeyTheCommittedLists() throws IOException {
-        Definitions definitions = Definitions.read();
+    @ParameterizedTest
+    @MethodSource("parlour.words.catalogue.Catalogue#languages")
+    void theCommittedDefinitionsObeyTheCommittedLists(String language) throws IOException {
+        Lists lists = Lists.read(language);
+        Catalogue catalogue = Catalogue.load(language);
 
-        assertThat(CATALOGUE.words(null, null))
-                .noneMatch(
-                        word -> definitions.unfit().matcher(word.definition()).find());
-        definitions
-                .own()
-                .forEach((text, definition) -> assertThat(CATALOGUE.find(text).map(Word::definition))
+        assertThat(catalogue.words(null, null))
+                .filteredOn(word -> word.definition() != null)
+                .noneMatch(word -> lists.unfit().matcher(word.definition()).find());
+        lists.definitions()
+                .forEach((text, definition) -> assertThat(catalogue.find(text).map(Word::definition))
                         .as(text)
                         .contains(definition));
     }

@@ -1,5 +1,8 @@
 package parlour.words.catalogue;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -8,6 +11,7 @@ import com.ibm.icu.lang.UProperty;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -69,7 +73,7 @@ class LanguagesTest {
     void hasCategoriesOfFiftyWordsWithTenOfEachDifficulty(String language) {
         Catalogue catalogue = Catalogue.load(language);
 
-        assertThat(catalogue.categories()).hasSizeGreaterThanOrEqualTo(8).allSatisfy(category -> {
+        assertThat(catalogue.categories()).hasSizeGreaterThanOrEqualTo(14).allSatisfy(category -> {
             assertThat(category).isLowerCase();
             assertThat(catalogue.words(null, category)).hasSizeGreaterThanOrEqualTo(50);
             assertThat(Difficulty.values())
@@ -95,11 +99,18 @@ class LanguagesTest {
         "en, keyboard, 🎹",
         "en, kiwi, ",
         "en, sake, ",
+        "en, mushroom, ",
+        "es, champiñón, ",
+        "es, seta, 🍄",
+        "es, cometa, 🪁",
         "es, pingüino, 🐧",
         "es, fiscal, ",
         "fr, lion, 🦁",
         "fr, avocat, ",
         "fr, cancer, ",
+        "fr, champignon, ",
+        "fr, trombone, ",
+        "de, Pilz, ",
         "de, Apfel, 🍎",
         "de, Pickel, "
     })
@@ -107,13 +118,58 @@ class LanguagesTest {
         assertThat(Catalogue.load(language).find(text).orElseThrow().picture()).isEqualTo(picture);
     }
 
+    @ParameterizedTest
+    @MethodSource(EACH)
+    void sixHundredWordsAreEasyAndEachHasACategoryAndAShortDefinition(String language) {
+        assertThat(Catalogue.load(language).words(Difficulty.EASY, null))
+                .hasSizeGreaterThanOrEqualTo(600)
+                .allMatch(word -> word.category() != null)
+                .allMatch(word -> word.definition() != null && word.definition().length() <= 80);
+    }
+
+    @ParameterizedTest
+    @MethodSource(EACH)
+    void mostWordsWithAPictureAreEasyAndFewAreHard(String language) {
+        Map<Difficulty, Long> pictures = Catalogue.load(language).words(null, null).stream()
+                .filter(word -> word.picture() != null)
+                .collect(groupingBy(Word::difficulty, counting()));
+
+        assertThat(pictures.get(Difficulty.EASY)).isGreaterThan(2 * pictures.get(Difficulty.MEDIUM));
+        assertThat(pictures.get(Difficulty.EASY)).isGreaterThan(5 * pictures.get(Difficulty.HARD));
+    }
+
+    @ParameterizedTest
+    @MethodSource(EACH)
+    void noDefinitionHoldsItsOwnWordEvenInsideAnotherOrWithOtherAccents(String language) {
+        assertThat(Catalogue.load(language).words(null, null))
+                .filteredOn(word -> word.definition() != null)
+                .noneMatch(word -> Selection.givesAway(word.definition(), word.text()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"une forme sombre, ombre, true", "ein Hündchen, Hund, true", "un chat, chaton, false"})
+    void aDefinitionGivesAwayAWordThatItHolds(String definition, String word, boolean given) {
+        assertThat(Selection.givesAway(definition, word)).isEqualTo(given);
+    }
+
+    /** A seed picks by place among the words of a difficulty and category, so any change to these changes its game. */
+    @ParameterizedTest
+    @CsvSource({"de, 1329629984", "en, -553342459", "es, -1130840069", "fr, 2037306565"})
+    void seedsGiveTheSameGames(String language, int hash) {
+        String graded = Catalogue.load(language).words(null, null).stream()
+                .map(word -> word.text() + " " + word.difficulty().name() + " " + word.category())
+                .collect(joining("\n"));
+
+        assertThat(graded.hashCode()).isEqualTo(hash);
+    }
+
     @Test
-    void findsAGermanNounInAnyCaseAndWithoutADefinition() {
+    void findsAGermanNounInAnyCase() {
         Word street = Catalogue.load("de").find("straße").orElseThrow();
 
         assertThat(street.text()).isEqualTo("Straße");
         assertThat(street.category()).isEqualTo("verkehr");
-        assertThat(street.definition()).isNull();
+        assertThat(street.definition()).isEqualTo("fester Weg für Autos");
     }
 
     private static List<String> texts(String language) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** SCOWL's common words, with their counts in subtitles, defined by the project or else by WordNet. */
 final class EnglishVocabulary implements Vocabulary {
@@ -15,11 +14,7 @@ final class EnglishVocabulary implements Vocabulary {
     /** Of 51 million words of subtitles. */
     private static final int FEWEST_USES = 12;
 
-    /** Once in a million. */
-    private static final int FAMILIAR_USES = 51;
-
     private final Lists lists;
-    private final Definitions definitions;
     private final WordNet wordNet;
     private final Set<String> spellings;
     private final Map<String, Integer> counts;
@@ -27,7 +22,6 @@ final class EnglishVocabulary implements Vocabulary {
 
     EnglishVocabulary(Sources sources, Lists lists) throws IOException {
         this.lists = lists;
-        definitions = Definitions.read();
         wordNet = new WordNet(sources.share().resolve("wordnet"));
         spellings = sources.englishSpellings();
         counts = sources.englishCounts();
@@ -36,14 +30,7 @@ final class EnglishVocabulary implements Vocabulary {
 
     @Override
     public Set<String> candidates() {
-        return Stream.concat(spellings.stream(), definitions.own().keySet().stream())
-                .filter(word -> word.matches("[a-z]+"))
-                .collect(toSet());
-    }
-
-    @Override
-    public boolean isAskedFor(String word) {
-        return lists.asksFor(word) || definitions.own().containsKey(word);
+        return spellings.stream().filter(word -> word.matches("[a-z]+")).collect(toSet());
     }
 
     @Override
@@ -51,14 +38,14 @@ final class EnglishVocabulary implements Vocabulary {
         String definition = definition(word);
         if (definition.isEmpty()) {
             return Optional.of("undefined");
-        } else if (!isAskedFor(word) && inflections.isInflected(word)) {
+        } else if (!lists.asksFor(word) && inflections.isInflected(word)) {
             return Optional.of("inflected");
-        } else if (!isAskedFor(word) && counts.getOrDefault(word, 0) < FEWEST_USES) {
+        } else if (!lists.asksFor(word) && counts.getOrDefault(word, 0) < FEWEST_USES) {
             return Optional.of("rare");
         } else if (!lists.allowed().contains(word)
-                && definitions.unfit().matcher(word).matches()) {
+                && lists.unfit().matcher(word).matches()) {
             return Optional.of("unfit");
-        } else if (definitions.unfit().matcher(definition).find()) {
+        } else if (lists.unfit().matcher(definition).find()) {
             return Optional.of("unfit definition: " + definition);
         } else if (definition.length() > Sense.LONGEST_DEFINITION) {
             return Optional.of("long definition: " + definition);
@@ -67,15 +54,14 @@ final class EnglishVocabulary implements Vocabulary {
     }
 
     @Override
-    public boolean isFamiliar(String word) {
-        return counts.getOrDefault(word, 0) >= FAMILIAR_USES
-                || lists.categories().containsKey(word);
+    public double rarity(String word) {
+        return -counts.getOrDefault(word, 0);
     }
 
     @Override
     public String definition(String word) {
-        if (definitions.own().containsKey(word)) {
-            return definitions.own().get(word);
+        if (lists.definitions().containsKey(word)) {
+            return lists.definitions().get(word);
         }
         List<Sense> senses = wordNet.senses(word);
         Lists.Category category = lists.categories().get(word);

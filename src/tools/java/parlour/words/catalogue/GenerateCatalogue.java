@@ -17,6 +17,7 @@ import parlour.rules.Difficulty;
  */
 public final class GenerateCatalogue {
 
+    static final List<String> LANGUAGES = List.of("de", "en", "es", "fr");
     static final Path CATALOGUES = Path.of("src/main/resources/words");
 
     private static final Path REJECTIONS = Path.of("target/rejected-words");
@@ -24,10 +25,8 @@ public final class GenerateCatalogue {
     private GenerateCatalogue() {}
 
     public static void main(String[] args) throws IOException {
-        Sources sources = new Sources(
-                Path.of(args.length > 1 ? args[1] : "/usr/share"),
-                args.length > 0 ? Path.of(args[0]) : Lists.FOLDER.resolve("node_modules"));
-        for (String language : List.of("de", "en", "es", "fr")) {
+        Sources sources = Sources.of(args);
+        for (String language : LANGUAGES) {
             generate(language, sources);
         }
         write(CATALOGUES.resolve("languages.txt"), languagesInFolder().stream());
@@ -45,12 +44,12 @@ public final class GenerateCatalogue {
     }
 
     /** The lists cover the subtitles' words down to these ranks. Words from further down need reading first. */
-    private static Vocabulary vocabulary(String language, Sources sources, Lists lists) throws IOException {
+    static Vocabulary vocabulary(String language, Sources sources, Lists lists) throws IOException {
         return switch (language) {
-            case "de" -> new SubtitleVocabulary(lists, Dictionary.german(sources), sources.commonest("de", 17_000));
+            case "de" -> new SubtitleVocabulary(lists, Dictionary.german(sources), sources.commonest("de"), 17_000);
             case "en" -> new EnglishVocabulary(sources, lists);
-            case "es" -> new SubtitleVocabulary(lists, Dictionary.spanish(sources), sources.commonest("es-es", 13_000));
-            case "fr" -> new SubtitleVocabulary(lists, Dictionary.french(sources), sources.commonest("fr", 10_000));
+            case "es" -> new SubtitleVocabulary(lists, Dictionary.spanish(sources), sources.commonest("es-es"), 13_000);
+            case "fr" -> new SubtitleVocabulary(lists, Dictionary.french(sources), sources.commonest("fr"), 10_000);
             default -> throw new IllegalArgumentException("No sources for " + language);
         };
     }
@@ -62,26 +61,26 @@ public final class GenerateCatalogue {
 
         Path rejections = REJECTIONS.resolve(language + ".tsv");
         write(rejections, selection.rejections().entrySet().stream().map(why -> why.getKey() + "\t" + why.getValue()));
-        List<String> lost = selection.rejections().keySet().stream()
-                .filter(vocabulary::isAskedFor)
-                .toList();
+        List<String> lost =
+                selection.rejections().keySet().stream().filter(lists::asksFor).toList();
         if (!lost.isEmpty()) {
             throw new IllegalStateException("The lists ask for " + lost + ", which are rejected: see " + rejections);
         }
 
-        Map<String, Difficulty> grades = Grading.grade(language, selection.words(), vocabulary::isFamiliar);
+        Map<String, Difficulty> grades = Grading.grade(language, selection.words(), lists, vocabulary::rarity);
         Map<String, String> pictures = sources.pictures(language);
         Path catalogue = CATALOGUES.resolve(language + ".tsv");
-        write(catalogue, selection.words().stream().map(text -> {
-            Lists.Category category = lists.categories().get(text);
-            return new Word(
-                            text,
-                            grades.get(text),
-                            category == null ? null : category.name(),
-                            vocabulary.definition(text),
-                            lists.pictures().getOrDefault(text, pictures.get(text.toLowerCase(Locale.ROOT))))
-                    .toLine();
-        }));
+        write(
+                catalogue,
+                selection.words().stream()
+                        .map(text -> new Word(
+                                        text,
+                                        grades.get(text),
+                                        lists.categoryOf(text),
+                                        vocabulary.definition(text),
+                                        lists.pictures()
+                                                .getOrDefault(text, pictures.get(text.toLowerCase(Locale.ROOT))))
+                                .toLine()));
         System.out.printf("%d words in %s; the rest are in %s%n", grades.size(), catalogue, rejections);
     }
 

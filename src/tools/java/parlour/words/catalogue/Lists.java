@@ -1,5 +1,6 @@
 package parlour.words.catalogue;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -11,17 +12,28 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The project's own lists for one language. Each file says at its top what it holds.
  *
+ * @param easy the words that a child knows; each also has a category and a definition
+ * @param everyday other words that are never hard
+ * @param unfit the terms that no definition may contain
  * @param pictures the words whose emoji is not the one of their name; an empty text stands for none
  */
 record Lists(
         Set<String> denied,
         Set<String> omitted,
         Set<String> allowed,
+        Set<String> easy,
+        Set<String> everyday,
         Map<String, Category> categories,
+        Map<String, String> definitions,
+        Pattern unfit,
         Map<String, String> pictures) {
 
     static final Path FOLDER = Path.of("src/tools/words");
@@ -30,48 +42,76 @@ record Lists(
     record Category(String name, List<Integer> topics) {}
 
     static Lists read(String language) throws IOException {
+        List<String> easy = lines(language, "easy.txt");
+        Map<String, Category> easyCategories = categories(easy, line -> Stream.of(line.split(": ", 2)[0]));
+        Map<String, Category> otherCategories = categories(lines(language, "categories.txt"), Lists::words);
+        String unfit = entries(language, "unfit.txt").stream()
+                .map(term -> term.replace("*", "\\p{L}*"))
+                .collect(joining("|"));
         return new Lists(
                 entries(language, "deny.txt"),
                 entries(language, "omit.txt"),
                 entries(language, "allow.txt"),
-                readCategories(language),
-                entries(language, "pictures.txt").stream()
-                        .map(entry -> entry.split("=", 2))
-                        .collect(toMap(entry -> entry[0], entry -> entry[1])));
+                easyCategories.keySet(),
+                entries(language, "everyday.txt"),
+                Stream.concat(easyCategories.entrySet().stream(), otherCategories.entrySet().stream())
+                        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)),
+                pairs(
+                        Stream.concat(easy.stream(), lines(language, "definitions.txt").stream())
+                                .filter(line -> !line.startsWith("[")),
+                        ": "),
+                Pattern.compile("(?iU)\\b(" + unfit + ")\\b"),
+                pairs(entries(language, "pictures.txt").stream(), "="));
     }
 
-    /** Whether a list vouches for the word as a familiar base word. */
+    /** The words that a list vouches for as base words. They may be rare, look inflected or be in no source. */
+    Set<String> askedFor() {
+        return Stream.of(allowed, categories.keySet(), definitions.keySet())
+                .flatMap(Set::stream)
+                .collect(toSet());
+    }
+
     boolean asksFor(String word) {
-        return allowed.contains(word) || categories.containsKey(word);
+        return allowed.contains(word) || categories.containsKey(word) || definitions.containsKey(word);
     }
 
-    private static Map<String, Category> readCategories(String language) throws IOException {
+    @Nullable String categoryOf(String word) {
+        Category category = categories.get(word);
+        return category == null ? null : category.name();
+    }
+
+    private static Map<String, Category> categories(List<String> lines, Function<String, Stream<String>> wordsOf) {
         Map<String, Category> byWord = new HashMap<>();
         Category category = null;
-        for (String line : lines(language, "categories.txt")) {
+        for (String line : lines) {
             if (line.startsWith("[")) {
-                String[] header = line.split(" +", -1);
                 category = new Category(
-                        header[0].replaceAll("[\\[\\]]", ""),
-                        Arrays.stream(header).skip(1).map(Integer::valueOf).toList());
+                        line.substring(1, line.indexOf(']')),
+                        words(line).skip(1).map(Integer::valueOf).toList());
                 continue;
             }
-            for (String word : line.split(" +", -1)) {
+            for (String word : wordsOf.apply(line).toList()) {
                 if (byWord.put(word, category) != null) {
-                    throw new IllegalArgumentException(language + "/categories.txt lists '" + word + "' twice");
+                    throw new IllegalArgumentException("'" + word + "' is listed twice");
                 }
             }
         }
         return byWord;
     }
 
-    static Set<String> entries(String language, String file) throws IOException {
-        return lines(language, file).stream()
-                .flatMap(line -> Arrays.stream(line.split(" +", -1)))
-                .collect(toSet());
+    private static Map<String, String> pairs(Stream<String> entries, String separator) {
+        return entries.map(entry -> entry.split(separator, 2)).collect(toMap(pair -> pair[0], pair -> pair[1]));
     }
 
-    static List<String> lines(String language, String file) throws IOException {
+    private static Stream<String> words(String line) {
+        return Arrays.stream(line.split(" +", -1));
+    }
+
+    static Set<String> entries(String language, String file) throws IOException {
+        return lines(language, file).stream().flatMap(Lists::words).collect(toSet());
+    }
+
+    private static List<String> lines(String language, String file) throws IOException {
         return Files.readAllLines(FOLDER.resolve(language).resolve(file)).stream()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))

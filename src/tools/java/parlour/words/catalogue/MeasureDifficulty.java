@@ -1,95 +1,94 @@
 package parlour.words.catalogue;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import parlour.games.hangman.engine.Hangman;
 import parlour.rules.Difficulty;
 
-/** Plays each whole catalogue with players that had no part in grading it, and prints how each difficulty goes. */
+/**
+ * Plays each whole catalogue as the service deals it, with players of different vocabularies, and prints how each
+ * difficulty goes. It takes the arguments of {@link GenerateCatalogue}.
+ */
 public final class MeasureDifficulty {
 
-    private static final int LIVES = 6;
+    private static final int SMALL_VOCABULARY = 1_500;
 
     private MeasureDifficulty() {}
 
-    public static void main(String[] args) {
-        Catalogue.languages().forEach(MeasureDifficulty::measure);
+    /** @param won the share of games won with the difficulty's lives */
+    record Result(double meanMisses, double won) {}
+
+    public static void main(String[] args) throws IOException {
+        Sources sources = Sources.of(args);
+        for (String language : GenerateCatalogue.LANGUAGES) {
+            Vocabulary vocabulary = GenerateCatalogue.vocabulary(language, sources, Lists.read(language));
+            Set<Word> commonest = Catalogue.load(language).words(null, null).stream()
+                    .sorted(comparingDouble(word -> vocabulary.rarity(word.text())))
+                    .limit(SMALL_VOCABULARY)
+                    .collect(toSet());
+            print("Easy words", language, MeasureDifficulty::isEasy);
+            print("Easy and commonest words", language, word -> isEasy(word) || commonest.contains(word));
+            print("Commonest words", language, commonest::contains);
+            print("Every word", language, _ -> true);
+            print("No word", language, _ -> false);
+        }
+        Set<String> daleChall = sources.daleChall();
+        print("Dale-Chall list", "en", word -> daleChall.contains(word.text()));
     }
 
-    private static void measure(String language) {
+    static boolean isEasy(Word word) {
+        return word.difficulty() == Difficulty.EASY;
+    }
+
+    /** Plays every word once. The player is told the category of an easy word, and never the difficulty. */
+    static Map<Difficulty, Result> play(String language, Predicate<Word> knows) {
         Catalogue catalogue = Catalogue.load(language);
-        List<Spelling> words = Spelling.of(
+        List<Spelling> all = Spelling.of(
                 language, catalogue.words(null, null).stream().map(Word::text).toList());
-        Guesser guesser = new Guesser(words);
-        Map<String, Map<String, Integer>> players = new LinkedHashMap<>();
-        players.put("grading guesser, new seed", words.stream().collect(toMap(Spelling::text, word ->
-                (int) guesser.meanMisses(word, 1, 2))));
-        players.put("knows every word", missesKnowing(words));
-        players.put("fixed letter order", missesInFixedOrder(words));
-        players.forEach((name, player) -> {
-            for (Difficulty difficulty : Difficulty.values()) {
-                List<Integer> misses = catalogue.words(difficulty, null).stream()
-                        .map(word -> player.get(word.text()))
-                        .toList();
-                System.out.printf(
-                        Locale.ROOT,
-                        "%s %-26s %-6s %5.2f misses, wins %5.1f%% with %d lives%n",
-                        language,
-                        name,
-                        difficulty,
-                        misses.stream().mapToInt(Integer::intValue).average().orElseThrow(),
-                        100.0 * misses.stream().filter(count -> count < LIVES).count() / misses.size(),
-                        LIVES);
-            }
-        });
-    }
-
-    /** For a player who ignores the board, and goes through the letters from the one that most of these words have. */
-    static Map<String, Integer> missesInFixedOrder(List<Spelling> words) {
-        int[] counts = Spelling.wordsWithEachLetter(words);
-        return words.stream().collect(toMap(Spelling::text, word -> {
-            int guessed = 0;
-            while (!word.isShownBy(guessed)) {
-                guessed |= 1 << commonestUnguessed(counts, guessed);
-            }
-            return word.missesAmong(guessed);
-        }));
-    }
-
-    /** For a player who knows these words, and always guesses the letter found in most of those that still fit. */
-    static Map<String, Integer> missesKnowing(List<Spelling> words) {
-        Map<String, Integer> misses = new HashMap<>();
-        words.stream()
-                .collect(groupingBy(spelling -> spelling.text().length()))
-                .values()
-                .forEach(sameLength -> playAll(sameLength, 0, misses));
-        return misses;
-    }
-
-    private static void playAll(List<Spelling> fitting, int guessed, Map<String, Integer> misses) {
-        if (fitting.size() == 1) {
-            misses.put(fitting.get(0).text(), fitting.get(0).missesAmong(guessed));
-            return;
+        Map<String, Spelling> spellings = all.stream().collect(toMap(Spelling::text, word -> word));
+        int[] commonLetters = Spelling.wordsWithEachLetter(all);
+        Map<Optional<String>, Player> byShownCategory = new HashMap<>();
+        Map<Difficulty, Result> results = new EnumMap<>(Difficulty.class);
+        for (Difficulty difficulty : Difficulty.values()) {
+            int[] misses = catalogue.words(difficulty, null).stream()
+                    .mapToInt(secret -> byShownCategory
+                            .computeIfAbsent(
+                                    Optional.ofNullable(isEasy(secret) ? secret.category() : null),
+                                    shown -> new Player(
+                                            catalogue.words(null, shown.orElse(null)).stream()
+                                                    .filter(knows)
+                                                    .map(word -> spellings.get(word.text()))
+                                                    .toList(),
+                                            commonLetters))
+                            .misses(spellings.get(secret.text())))
+                    .toArray();
+            long wins = Arrays.stream(misses)
+                    .filter(count -> count < Hangman.livesFor(difficulty))
+                    .count();
+            results.put(
+                    difficulty,
+                    new Result(Arrays.stream(misses).average().orElseThrow(), (double) wins / misses.length));
         }
-        int letter = commonestUnguessed(Spelling.wordsWithEachLetter(fitting), guessed);
-        fitting.stream()
-                .collect(groupingBy(spelling -> spelling.positions()[letter]))
-                .values()
-                .forEach(alike -> playAll(alike, guessed | 1 << letter, misses));
+        return results;
     }
 
-    private static int commonestUnguessed(int[] counts, int guessed) {
-        int best = -1;
-        for (int letter = 0; letter < counts.length; letter++) {
-            if ((guessed >> letter & 1) == 0 && (best < 0 || counts[letter] > counts[best])) {
-                best = letter;
-            }
-        }
-        return best;
+    private static void print(String player, String language, Predicate<Word> knows) {
+        String cells = play(language, knows).values().stream()
+                .map(result -> String.format(Locale.ROOT, "%.2f, %.1f%%", result.meanMisses(), 100 * result.won()))
+                .collect(joining(" | "));
+        System.out.printf("| %s | `%s` | %s |%n", player, language, cells);
     }
 }

@@ -2,6 +2,7 @@ package parlour.words.catalogue;
 
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.util.ULocale;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -31,8 +32,7 @@ final class Selection {
         words = new TreeSet<>(byLetters(language));
         SortedSet<String> candidates = new TreeSet<>(vocabulary.candidates());
         candidates.removeIf(SHAPE.asMatchPredicate().negate());
-        candidates.addAll(lists.categories().keySet());
-        candidates.addAll(lists.allowed());
+        candidates.addAll(lists.askedFor());
         for (String word : candidates) {
             objection(word).ifPresentOrElse(reason -> rejections.put(word, reason), () -> words.add(word));
         }
@@ -43,6 +43,16 @@ final class Selection {
         Collator collator = Collator.getInstance(ULocale.forLanguageTag(language));
         collator.setStrength(Collator.PRIMARY);
         return collator;
+    }
+
+    /** Whether the definition holds the word, even inside a longer one or with other accents. */
+    static boolean givesAway(String definition, String word) {
+        return withoutAccents(definition).contains(withoutAccents(word));
+    }
+
+    private static String withoutAccents(String text) {
+        return Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "");
     }
 
     /** In alphabetical order. */

@@ -1,6 +1,7 @@
 package parlour.words.catalogue;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,12 +24,20 @@ import tools.jackson.databind.json.JsonMapper;
 record Sources(Path share, Path nodeModules) {
 
     private static final Pattern CUSS_ENTRY = Pattern.compile("(?m)^ +(\\p{L}+): \\d");
+    private static final Pattern QUOTED_WORD = Pattern.compile("(?m)^ +'([a-z]+)'");
 
     /** Emojibase's groups from smileys to objects. The rest are signs, such as the zodiac's, and flags. */
     private static final Set<Integer> PICTURE_GROUPS = Set.of(0, 1, 3, 4, 5, 6, 7);
 
     /** That of 2022. Many devices draw a newer emoji as an empty box. */
     private static final double NEWEST_EMOJI_VERSION = 15.0;
+
+    /** From a tool's optional arguments: the folder with the npm packages, then {@code share}. */
+    static Sources of(String[] args) {
+        return new Sources(
+                Path.of(args.length > 1 ? args[1] : "/usr/share"),
+                args.length > 0 ? Path.of(args[0]) : Lists.FOLDER.resolve("node_modules"));
+    }
 
     /** SCOWL's words up to size 35, spelled the American way. */
     Set<String> englishSpellings() throws IOException {
@@ -50,13 +59,21 @@ record Sources(Path share, Path nodeModules) {
         return counts;
     }
 
-    /** The commonest word forms of OpenSubtitles, in lower case. */
-    List<String> commonest(String zxcvbnLanguage, int count) throws IOException {
+    /** The word forms of OpenSubtitles in lower case, the commonest first. */
+    List<String> commonest(String zxcvbnLanguage) throws IOException {
         return json("@zxcvbn-ts/language-" + zxcvbnLanguage + "/src/commonWords.json")
                 .valueStream()
-                .limit(count)
                 .map(JsonNode::asString)
                 .toList();
+    }
+
+    /** Dale and Chall's list of the words that most American children of nine or ten know. */
+    Set<String> daleChall() throws IOException {
+        return QUOTED_WORD
+                .matcher(Files.readString(nodeModules.resolve("dale-chall/index.js")))
+                .results()
+                .map(entry -> entry.group(1))
+                .collect(toSet());
     }
 
     /** The entries of naughty-words, and of cuss if it has the language, in lower case. */

@@ -2,50 +2,52 @@ package parlour.words.catalogue;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The words of a dictionary that are among the commonest in film subtitles. It has no definitions. */
+/** The words of a dictionary that are among the commonest in film subtitles. */
 final class SubtitleVocabulary implements Vocabulary {
 
     private final Lists lists;
     private final Dictionary dictionary;
-    private final Set<String> commonest;
+    private final Map<String, Integer> ranks = new HashMap<>();
+    private final int depth;
 
-    /** @param commonest in lower case */
-    SubtitleVocabulary(Lists lists, Dictionary dictionary, List<String> commonest) {
+    /**
+     * @param commonestFirst in lower case
+     * @param depth how many of those are candidates
+     */
+    SubtitleVocabulary(Lists lists, Dictionary dictionary, List<String> commonestFirst, int depth) {
         this.lists = lists;
         this.dictionary = dictionary;
-        this.commonest = Set.copyOf(commonest);
+        this.depth = depth;
+        commonestFirst.forEach(word -> ranks.putIfAbsent(word, ranks.size()));
     }
 
     @Override
     public Set<String> candidates() {
         return dictionary.spellings().stream()
-                .filter(word -> commonest.contains(word.toLowerCase(Locale.ROOT)))
+                .filter(word -> rarity(word) < depth)
                 .collect(toSet());
     }
 
     @Override
-    public boolean isAskedFor(String word) {
-        return lists.asksFor(word);
-    }
-
-    @Override
     public Optional<String> objection(String word) {
-        return isAskedFor(word) || dictionary.isBaseWord().test(word) ? Optional.empty() : Optional.of("inflected");
+        return lists.asksFor(word) || dictionary.isBaseWord().test(word) ? Optional.empty() : Optional.of("inflected");
     }
 
     @Override
-    public boolean isFamiliar(String word) {
-        return true;
+    public double rarity(String word) {
+        return ranks.getOrDefault(word.toLowerCase(Locale.ROOT), ranks.size());
     }
 
     @Override
     public @Nullable String definition(String word) {
-        return null;
+        return lists.definitions().get(word);
     }
 }

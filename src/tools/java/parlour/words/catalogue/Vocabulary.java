@@ -10,14 +10,12 @@ interface Vocabulary {
     /** The words to consider, besides those that the project's lists ask for. */
     Set<String> candidates();
 
-    /** Whether a list vouches for the word, which may then be rare or look inflected. */
-    boolean isAskedFor(String word);
-
     /** Why the word cannot be a secret. */
     Optional<String> objection(String word);
 
-    /** Whether the word is common enough to be easy. */
-    boolean isFamiliar(String word);
+    /** Higher for a word that is said less often. */
+    double rarity(String word);
 
+    /** The project's own if it has one. */
     @Nullable String definition(String word);
 }

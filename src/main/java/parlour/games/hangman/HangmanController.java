@@ -33,7 +33,6 @@ import parlour.platform.retry.RetryKey;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
-import parlour.platform.web.input.NoFields;
 import parlour.play.coaching.Coaching;
 import parlour.play.coaching.web.CoachRoutes;
 import parlour.play.daily.Dailies;
@@ -79,15 +78,20 @@ record HangmanController(
     record HangmanGuess(
             @Schema(requiredMode = REQUIRED, description = "A letter, or the whole word.") @Nullable String guess) implements GuessBody {}
 
+    @Examples(@ExampleObject(name = "Only if it is free", value = "{\"maxCost\": 0}"))
+    record HangmanHint(
+            @Schema(description = "The most lives that it may cost, such as the `hintCost` that the player was shown.")
+            @Nullable Integer maxCost) {}
+
     @PostMapping("/{id}/hints")
     @Operation(summary = "Reveal a letter", description = "The first hint is free. Each later one costs a life.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_OVER, Problem.NO_HINTS})
     HangmanHintView hint(
             @PathVariable String id,
-            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestBody(required = false) @Nullable HangmanHint body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
             Caller caller) {
-        return (HangmanHintView) moves.hint(kind, id, key, caller);
+        return (HangmanHintView) moves.hint(kind, id, body == null ? null : body.maxCost(), key, caller);
     }
 
     @GetMapping("/rules")

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import parlour.platform.problem.Problem;
 import parlour.platform.text.Quote;
+import parlour.platform.view.CommaList;
 import parlour.rules.Difficulty;
 import parlour.words.catalogue.Catalogue;
 import parlour.words.catalogue.Word;
@@ -38,7 +39,7 @@ class WordShelf {
                         .because("catalogue.no-such-language")
                         .field("language")
                         .with("language", alphabet.language())
-                        .with("languages", languages));
+                        .with("languages", new CommaList(languages)));
     }
 
     Catalogue catalogue(String language) {
@@ -62,7 +63,7 @@ class WordShelf {
                         .because("catalogue.no-such-category")
                         .field("category")
                         .with("category", Quote.of(typed))
-                        .with("categories", categories));
+                        .with("categories", new CommaList(categories)));
     }
 
     List<Word> words(Alphabet alphabet, @Nullable Difficulty difficulty, @Nullable String category, Lengths lengths) {

@@ -70,6 +70,31 @@ class HangmanApiTest {
     }
 
     @Test
+    void aHintThatWouldCostMoreThanWasAgreedIsRefusedButItsRetryIsAnswered() {
+        String game = api.newGame("hangman", Map.of("word", "detective", "shared", true));
+        Response free = freeHint(game, "first");
+        String before = api.get(game).asString();
+
+        Response tooLate = freeHint(game, "second");
+
+        assertFields(free, "incorrect: 0");
+        assertProblem(tooLate, 409, "no-hints");
+        assertThat(body(tooLate))
+                .containsAllEntriesOf(fields("reason: 'hint.costs-more', field: 'maxCost', args: {cost: 1}"));
+        assertThat(freeHint(game, "first").asString()).isEqualTo(free.asString());
+        assertProblem(api.post(game + "/hints", Map.of("maxCost", -1)), 400, "invalid-request");
+        assertThat(api.get(game).asString()).isEqualTo(before);
+        assertFields(api.post(game + "/hints", Map.of("maxCost", 1)), "incorrect: 1");
+    }
+
+    private Response freeHint(String game, String key) {
+        return api.request()
+                .header("Idempotency-Key", key)
+                .formParam("maxCost", 0)
+                .post(game + "/hints");
+    }
+
+    @Test
     void theFirstHintIsFreeAndTheSecondCostsALife() {
         String game = api.newGame("hangman", Map.of("word", "detective"));
 
@@ -103,7 +128,18 @@ class HangmanApiTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "guess: null", "guess: ''", "guess: 1", "guess: 'ab'", "guess: ['a']", "guess: true"})
+    @ValueSource(
+            strings = {
+                "",
+                "guess: null",
+                "guess: ''",
+                "guess: 1",
+                "guess: 'ab'",
+                "guess: 'д'",
+                "guess: 'детективы'",
+                "guess: ['a']",
+                "guess: true"
+            })
     void anInvalidGuessCostsNothing(String guess) {
         String game = api.newGame("hangman", Map.of("word", "detective"));
         String before = api.get(game).asString();

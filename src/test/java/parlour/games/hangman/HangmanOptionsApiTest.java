@@ -61,7 +61,7 @@ class HangmanOptionsApiTest {
             figure: 'robot'               | gallows, snowman
             category: 'dragons'           | animals
             strictAccents: 1              | 'strictAccents'
-            language: 'it'                | only for de, en, es and fr
+            language: 'it'                | only for de, en, es, fr
             minLength: 0                  | 'minLength'
             minLength: 7, maxLength: 6    | 'maxLength'
             minLength: 13                 | The shortest that fits the other options has 4

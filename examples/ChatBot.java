@@ -6,9 +6,7 @@
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import module java.net.http;
 
 static final HttpClient HTTP = HttpClient.newHttpClient();
 static final String TOKEN = System.getenv("PARLOUR_TOKEN");

@@ -2,9 +2,7 @@
 //
 // Usage: java examples/MastermindBot.java [URL [ROUNDS | CHALLENGE_ID]]
 
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import module java.net.http;
 
 static final HttpClient HTTP = HttpClient.newHttpClient();
 static final int GAMES_AT_ONCE = 64;

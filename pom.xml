@@ -45,6 +45,7 @@
     <bucket4j.version>8.21.0</bucket4j.version>
     <commons-csv.version>1.14.1</commons-csv.version>
     <commons-io.version>2.22.0</commons-io.version>
+    <commons-text.version>1.15.0</commons-text.version>
     <error-prone.version>2.54.0</error-prone.version>
     <icu4j.version>79.1</icu4j.version>
     <jmh.version>1.37</jmh.version>
@@ -139,6 +140,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>${commons-csv.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>${commons-text.version}</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.security</groupId>

@@ -55,8 +55,11 @@
     <rest-assured.version>6.3.0</rest-assured.version>
     <springdoc.version>3.3.1</springdoc.version>
     <zxing.version>3.6.0</zxing.version>
-    <!-- For the tests' JVM. Mockito will not be allowed to attach its own agent, and Byte Buddy is to try any Java. -->
-    <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Dnet.bytebuddy.experimental=true</argLine>
+    <!--
+      For the tests' JVM. Mockito will not be allowed to attach its own agent, class sharing warns about that agent,
+      and Byte Buddy is to try any Java.
+    -->
+    <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Dnet.bytebuddy.experimental=true</argLine>
     <error-prone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</error-prone.args>
   </properties>
 

@@ -49,7 +49,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
                 : Require.between("maxHints", settings.maxHints(), 0, Hangman.MAX_LIVES);
         alphabet = Alphabet.of(
                 requireNonNullElse(settings.language(), saved == null ? Alphabet.ENGLISH : saved.language()),
-                requireNonNullElse(settings.strictAccents(), false));
+                requireNonNullElse(settings.strictAccents(), saved != null && saved.strictAccents()));
         figure = requireNonNullElse(settings.figure(), Figure.GALLOWS);
         ownWords = ownWords(options, alphabet, saved);
         if (ListEntry.checkClue(options.clue()) != null && options.word() == null) {

@@ -46,10 +46,10 @@ public final class LossReport {
         }
     }
 
-    private void print(String pool, Row row) {
+    private void print(String source, Row row) {
         System.out.printf(
                 "| %s | %,d | %,d | %,d | %s | %.2f | %.2f |%n",
-                pool,
+                source,
                 row.words(),
                 Cost.losses(row.baseline()),
                 Cost.losses(row.coach()),
@@ -78,7 +78,7 @@ public final class LossReport {
     private static int fewest(List<String> words, int lives, long coached) {
         var candidates = Coaches.candidates(words);
         long limit = Cost.of(Cost.losses(coached), 0);
-        var search = new Search(candidates, Letters.MOST, Budget.unlimited());
+        var search = new Search(candidates, LetterTable.MOST, Budget.unlimited());
         return Cost.losses(
                 Math.min(limit, search.choose(candidates.all(), 0, lives, limit).cost()));
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import parlour.games.hangman.coach.HangmanCoach;
-import parlour.games.hangman.coach.Pool;
+import parlour.games.hangman.coach.WordSource;
 import parlour.rules.Advice;
 import parlour.rules.Coach;
 import parlour.rules.Move;
@@ -20,20 +20,20 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     /** Each remembers up to 17 MB. */
     private static final int MOST_COACHES = 6;
 
-    private final WordShelf shelf;
+    private final Catalogues catalogues;
     private final LoadingCache<Alphabet, HangmanCoach> coaches;
 
-    HangmanAdviser(WordShelf shelf) {
-        this.shelf = shelf;
+    HangmanAdviser(Catalogues catalogues) {
+        this.catalogues = catalogues;
         coaches = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .maximumSize(MOST_COACHES)
-                .build(alphabet -> new HangmanCoach(shelf.catalogue(alphabet.baseLanguage()), alphabet));
+                .build(alphabet -> new HangmanCoach(catalogues.catalogue(alphabet.baseLanguage()), alphabet));
     }
 
     @Override
     public Knowledge knowledgeOf(HangmanPuzzle puzzle) {
-        if (shelf.entry(puzzle).isPresent()) {
+        if (catalogues.entry(puzzle).isPresent()) {
             return Knowledge.SECRET_LISTED;
         }
         Set<Integer> known =
@@ -45,12 +45,12 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
 
     @Override
     public Optional<Advice> advise(HangmanPuzzle puzzle, List<Move> moves) {
-        return coachOf(puzzle).advise(puzzle.after(moves), poolOf(puzzle), puzzle.keys());
+        return coachOf(puzzle).advise(puzzle.after(moves), sourceOf(puzzle), puzzle.keys());
     }
 
     @Override
     public List<MoveReview> review(HangmanPuzzle puzzle, List<Move> moves) {
-        return coachOf(puzzle).review(puzzle.after(moves), poolOf(puzzle), puzzle.keys());
+        return coachOf(puzzle).review(puzzle.after(moves), sourceOf(puzzle), puzzle.keys());
     }
 
     private HangmanCoach coachOf(HangmanPuzzle puzzle) {
@@ -58,7 +58,7 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     }
 
     private Alphabet alphabetOfCoach(HangmanPuzzle puzzle) {
-        String language = shelf.languageFor(puzzle.alphabet()).orElse(Alphabet.ENGLISH);
+        String language = catalogues.languageFor(puzzle.alphabet()).orElse(Alphabet.ENGLISH);
         // Swiss German has no key for ß, so a region may need a coach of its own. The others share their language's.
         Alphabet shared = new Alphabet(language, puzzle.strictAccents());
         boolean own = puzzle.catalogue() && !puzzle.alphabet().keys().equals(shared.keys());
@@ -66,10 +66,10 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     }
 
     /** A stored game may be older than the catalogue, in which its word may since have another level or category. */
-    private Pool poolOf(HangmanPuzzle puzzle) {
-        var asDealt = new Pool(true, puzzle.difficulty(), puzzle.shownCategory());
-        return shelf.entry(puzzle)
-                .map(word -> asDealt.has(word) ? asDealt : Pool.CATALOGUE)
-                .orElse(Pool.UNKNOWN);
+    private WordSource sourceOf(HangmanPuzzle puzzle) {
+        var asDealt = new WordSource(true, puzzle.difficulty(), puzzle.shownCategory());
+        return catalogues.entry(puzzle)
+                .map(word -> asDealt.has(word) ? asDealt : WordSource.CATALOGUE)
+                .orElse(WordSource.UNKNOWN);
     }
 }

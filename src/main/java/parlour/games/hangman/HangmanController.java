@@ -50,7 +50,7 @@ import parlour.words.letters.Alphabet;
 @Tag(name = "Hangman", description = "Find the word, a letter at a time")
 record HangmanController(
         HangmanKind kind,
-        WordShelf shelf,
+        Catalogues catalogues,
         NewGames newGames,
         Moves moves,
         SavedGames savedGames,
@@ -112,6 +112,6 @@ record HangmanController(
             @Parameter(description = "The fewest letters.") @RequestParam(required = false) @Nullable Integer minLength,
             @Parameter(description = "The most letters.") @RequestParam(required = false) @Nullable Integer maxLength) {
         return WordList.of(
-                shelf.words(Alphabet.of(language, false), difficulty, category, Lengths.of(minLength, maxLength)));
+                catalogues.words(Alphabet.of(language, false), difficulty, category, Lengths.of(minLength, maxLength)));
     }
 }

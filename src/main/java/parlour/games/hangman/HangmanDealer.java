@@ -26,7 +26,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
 
     private static final int MAX_CATEGORY = 60;
 
-    private final WordShelf shelf;
+    private final Catalogues catalogues;
     private final Difficulty preset;
     private final int lives;
     private final @Nullable Integer maxHints;
@@ -38,8 +38,8 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     private final List<Word> catalogueWords;
     private final int choices;
 
-    HangmanDealer(HangmanOptions options, WordShelf shelf, ListShelf.@Nullable Words saved) {
-        this.shelf = shelf;
+    HangmanDealer(HangmanOptions options, Catalogues catalogues, ListShelf.@Nullable Words saved) {
+        this.catalogues = catalogues;
         HangmanSettings settings = options.settings();
         preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
         lives = Require.between(
@@ -57,8 +57,8 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
         }
         Lengths lengths = Lengths.of(settings.minLength(), settings.maxLength());
         if (ownWords.isEmpty()) {
-            category = shelf.category(alphabet, settings.category());
-            List<Word> anyLength = shelf.words(alphabet, preset, category, Lengths.ANY);
+            category = catalogues.category(alphabet, settings.category());
+            List<Word> anyLength = catalogues.words(alphabet, preset, category, Lengths.ANY);
             catalogueWords = requireSome(anyLength, lengths);
             chosenByLength = catalogueWords.size() < anyLength.size();
         } else if (lengths.equals(Lengths.ANY)) {
@@ -122,7 +122,7 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
     /** A short word is hard to find by its letters alone, so an easy game says what it is about. */
     private @Nullable String givenCategory(SecretEntry entry) {
         return preset == Difficulty.EASY && category == null && !hasOwnSecrets()
-                ? shelf.find(alphabet, entry.secret()).map(Word::category).orElse(null)
+                ? catalogues.find(alphabet, entry.secret()).map(Word::category).orElse(null)
                 : null;
     }
 

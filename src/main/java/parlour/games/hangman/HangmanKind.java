@@ -21,16 +21,16 @@ import parlour.words.lists.ListShelf;
 
 @Component
 public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzzle, HangmanView> {
-    private final WordShelf shelf;
+    private final Catalogues catalogues;
     private final ListShelf lists;
     private final String contextPath;
     private final Supplier<Coach<HangmanPuzzle>> coach;
 
-    HangmanKind(WordShelf shelf, ListShelf lists, ServletContext servlet) {
-        this.shelf = shelf;
+    HangmanKind(Catalogues catalogues, ListShelf lists, ServletContext servlet) {
+        this.catalogues = catalogues;
         this.lists = lists;
         contextPath = servlet.getContextPath();
-        coach = SingletonSupplier.<Coach<HangmanPuzzle>>of(() -> new HangmanAdviser(shelf))::obtain;
+        coach = SingletonSupplier.<Coach<HangmanPuzzle>>of(() -> new HangmanAdviser(catalogues))::obtain;
     }
 
     @Override
@@ -45,12 +45,12 @@ public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzz
 
     @Override
     public HangmanRules rules(String language) {
-        return HangmanRules.of(Alphabet.of(language, false), shelf, lists);
+        return HangmanRules.of(Alphabet.of(language, false), catalogues, lists);
     }
 
     @Override
     public Edition<HangmanOptions> edition(String language) {
-        String served = shelf.requireLanguageFor(Alphabet.of(language, false));
+        String served = catalogues.requireLanguageFor(Alphabet.of(language, false));
         return new Edition<>(served.equals(Alphabet.ENGLISH) ? null : served, HangmanOptions.defaultsIn(served));
     }
 
@@ -71,12 +71,12 @@ public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzz
 
     @Override
     public Dealer<HangmanPuzzle> dealer(HangmanOptions options) {
-        return new HangmanDealer(options, shelf, options.listId() == null ? null : lists.words(options.listId()));
+        return new HangmanDealer(options, catalogues, options.listId() == null ? null : lists.words(options.listId()));
     }
 
     @Override
     public HangmanView view(Snapshot<HangmanPuzzle> game) {
-        return HangmanView.of(game, shelf, contextPath);
+        return HangmanView.of(game, catalogues, contextPath);
     }
 
     @Override

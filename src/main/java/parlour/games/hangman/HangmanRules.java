@@ -14,7 +14,7 @@ import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
 import parlour.platform.view.TextTable;
 import parlour.rules.Difficulty;
-import parlour.rules.kind.Labelled;
+import parlour.rules.kind.LabelledLines;
 import parlour.rules.kind.Level;
 import parlour.rules.kind.Rules;
 import parlour.words.catalogue.Catalogue;
@@ -57,8 +57,8 @@ public record HangmanRules(
     @Schema(name = "HangmanAllowedOptions")
     public record Allowed(List<String> categories, List<Figure> figures, Range lives) {}
 
-    static HangmanRules of(Alphabet alphabet, WordShelf shelf, ListShelf lists) {
-        Optional<Catalogue> catalogue = shelf.languageFor(alphabet).map(shelf::catalogue);
+    static HangmanRules of(Alphabet alphabet, Catalogues catalogues, ListShelf lists) {
+        Optional<Catalogue> catalogue = catalogues.languageFor(alphabet).map(catalogues::catalogue);
         List<String> categories = catalogue.map(Catalogue::categories).orElse(List.of());
         Map<String, Sentence> names = new LinkedHashMap<>();
         categories.forEach(category -> names.put(category, CategoryNames.of(category)));
@@ -86,7 +86,7 @@ public record HangmanRules(
                 categories,
                 names,
                 alphabet.keys(),
-                shelf.languages(),
+                catalogues.languages(),
                 lists.offeredIn(alphabet));
     }
 
@@ -96,7 +96,7 @@ public record HangmanRules(
                 book.say("board.column-difficulty"), book.say("board.column-lives"), book.say("board.column-words"));
         difficulties.forEach(
                 preset -> table.row(book.say(Level.of(preset.difficulty()).label()), preset.lives(), preset.words()));
-        Labelled offered = new Labelled(book)
+        LabelledLines offered = new LabelledLines(book)
                 .line(
                         "board.label-categories",
                         categories.stream()

@@ -11,7 +11,7 @@ import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
 import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameView;
-import parlour.rules.kind.Labelled;
+import parlour.rules.kind.LabelledLines;
 import parlour.rules.kind.Snapshot;
 import parlour.words.catalogue.Word;
 import parlour.words.letters.Secret;
@@ -84,11 +84,11 @@ public record HangmanView(
         @Schema(description = SHARE) @Nullable Sentence share)
         implements GameView {
 
-    static HangmanView of(Snapshot<HangmanPuzzle> played, WordShelf shelf, String contextPath) {
+    static HangmanView of(Snapshot<HangmanPuzzle> played, Catalogues catalogues, String contextPath) {
         HangmanPuzzle puzzle = played.puzzle();
         Hangman game = puzzle.after(played.moves());
         boolean over = played.facts().status().isOver();
-        Word entry = over ? shelf.entry(puzzle).orElse(null) : null;
+        Word entry = over ? catalogues.entry(puzzle).orElse(null) : null;
         String category = puzzle.shownCategory();
         int incorrect = game.incorrect();
         int stage = Figure.stage(incorrect, game.lives());
@@ -126,7 +126,7 @@ public record HangmanView(
 
     @Override
     public String toText(Phrasebook book) {
-        Labelled details = new Labelled(book)
+        LabelledLines details = new LabelledLines(book)
                 .line("board.label-word", progress + (picture == null ? "" : " " + picture))
                 .line("board.label-clue", clue)
                 .line("board.label-meaning", definition)

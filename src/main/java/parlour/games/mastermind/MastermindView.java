@@ -12,7 +12,7 @@ import parlour.platform.text.Sentence;
 import parlour.platform.view.TextTable;
 import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameView;
-import parlour.rules.kind.Labelled;
+import parlour.rules.kind.LabelledLines;
 import parlour.rules.kind.Snapshot;
 
 @Schema(name = "MastermindGame")
@@ -76,7 +76,7 @@ public record MastermindView(
         }
         Sentence digits =
                 new Board(length, colors, repeats).describe(repeats ? "mastermind.digits" : "mastermind.digits-once");
-        Labelled details = new Labelled(book)
+        LabelledLines details = new LabelledLines(book)
                 .line("board.label-code", code == null ? "?".repeat(length) : code)
                 .line("board.label-digits", book.say(digits))
                 .line("board.label-clues", book.say("mastermind.legend"))

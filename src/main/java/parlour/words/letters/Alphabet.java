@@ -27,7 +27,7 @@ public record Alphabet(String language, boolean strictAccents) {
             if (locale.getLanguage().length() == 2 || locale.getLanguage().length() == 3) {
                 return new Alphabet(locale.toLanguageTag(), strictAccents);
             }
-        } catch (IllformedLocaleException e) {
+        } catch (IllformedLocaleException _) {
             throw notATag();
         }
         throw notATag();
@@ -41,7 +41,7 @@ public record Alphabet(String language, boolean strictAccents) {
 
     /** The keys of the language, in its order. */
     public List<String> keys() {
-        return Language.of(this).keyboard().keys();
+        return WritingSystem.of(this).keyboard().keys();
     }
 
     /**
@@ -50,7 +50,7 @@ public record Alphabet(String language, boolean strictAccents) {
      * @param seed the same seed gives the same keys; it must stay as hidden as the secret
      */
     public List<String> keysFor(Secret secret, long seed) {
-        return Language.of(this).keyboard().keysFor(secret, seed);
+        return WritingSystem.of(this).keyboard().keysFor(secret, seed);
     }
 
     /** The keys that type a text. A letter outside the language has one that is equal only to its own kind's. */
@@ -59,7 +59,7 @@ public record Alphabet(String language, boolean strictAccents) {
     }
 
     public Spelling spelling() {
-        return Language.of(this).spelling();
+        return WritingSystem.of(this).spelling();
     }
 
     private static Refusal notATag() {

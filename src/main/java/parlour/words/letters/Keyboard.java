@@ -62,7 +62,7 @@ final class Keyboard {
         List<Cell> cells = secret.cells();
         for (Cell cell : cells) {
             List<String> typed = spelling.keysOf(cell.text());
-            if (cell.isLetter() && (typed.isEmpty() || !usual.contains(typed.get(0)))) {
+            if (cell.isLetter() && (typed.isEmpty() || !usual.contains(typed.getFirst()))) {
                 return unusual(
                         cells.stream().filter(Cell::isLetter).map(Cell::text).toList(), new Random(seed));
             }

@@ -38,26 +38,26 @@ final class Columns {
                 .isPresent();
     }
 
-    static List<PastedList.Item> read(List<Line> lines, Report report) {
+    static List<PastedList.Item> read(List<Line> lines, ReadingNotes notes) {
         for (int i = 0; i < Math.min(lines.size(), MAX_TITLES + 1); i++) {
             for (Separator separator : Separator.values()) {
                 Optional<Headings.Layout> header =
                         Headings.ofHeader(separator.cells(lines.get(i).text()));
                 if (header.isPresent() && lines.subList(0, i).stream().noneMatch(line -> hasCells(separator, line))) {
-                    lines.subList(0, i).forEach(title -> report.skip(title, Headings.WHY));
-                    report.skip(lines.get(i), "skipped.column-names");
-                    return table(lines.subList(i + 1, lines.size()), separator, header.get(), report);
+                    lines.subList(0, i).forEach(title -> notes.skip(title, Headings.WHY));
+                    notes.skip(lines.get(i), "skipped.column-names");
+                    return table(lines.subList(i + 1, lines.size()), separator, header.get(), notes);
                 }
             }
         }
         Optional<Separator> separator = separatorOf(lines);
         if (separator.isEmpty()) {
             return lines.stream()
-                    .flatMap(line -> item(line, line.text(), "", report).stream())
+                    .flatMap(line -> item(line, line.text(), "", notes).stream())
                     .toList();
         }
-        List<Line> rows = withoutTitle(lines, separator.get(), report);
-        return table(rows, separator.get(), layoutOf(rows, separator.get()), report);
+        List<Line> rows = withoutTitle(lines, separator.get(), notes);
+        return table(rows, separator.get(), layoutOf(rows, separator.get()), notes);
     }
 
     /** A tab is never part of a word. Anything else may be, so it separates only if most lines have it. */
@@ -73,14 +73,14 @@ final class Columns {
                 .findAny();
     }
 
-    private static List<Line> withoutTitle(List<Line> lines, Separator separator, Report report) {
+    private static List<Line> withoutTitle(List<Line> lines, Separator separator, ReadingNotes notes) {
         boolean titled = lines.size() > 2
-                && !lines.get(0).single()
-                && !hasCells(separator, lines.get(0))
+                && !lines.getFirst().single()
+                && !hasCells(separator, lines.getFirst())
                 && lines.get(1).afterGap()
                 && !lines.get(2).afterGap();
         if (titled) {
-            report.skip(lines.get(0), Headings.WHY);
+            notes.skip(lines.getFirst(), Headings.WHY);
         }
         return titled ? lines.subList(1, lines.size()) : lines;
     }
@@ -105,36 +105,36 @@ final class Columns {
     }
 
     private static List<PastedList.Item> table(
-            List<Line> rows, Separator separator, Headings.Layout layout, Report report) {
+            List<Line> rows, Separator separator, Headings.Layout layout, ReadingNotes notes) {
         List<PastedList.Item> items = new ArrayList<>();
         for (Line row : rows) {
             List<String> cells = new ArrayList<>(separator.cells(row.text()));
             String word = take(cells, layout.word());
             String clue = take(cells, layout.clue());
             if (!spaced(word).equals(spaced(row.text()))) {
-                report.note(row, "A line was read as columns: a word, and its clue if it has one.");
+                notes.note(row, "A line was read as columns: a word, and its clue if it has one.");
             }
-            item(row, word, clue, report).ifPresent(item -> {
+            item(row, word, clue, notes).ifPresent(item -> {
                 items.add(item);
                 cells.removeIf(String::isEmpty);
                 if (!cells.isEmpty()) {
-                    report.skip(row, String.join(", ", cells), "skipped.more-columns");
+                    notes.skip(row, String.join(", ", cells), "skipped.more-columns");
                 }
             });
         }
         return items;
     }
 
-    private static Optional<PastedList.Item> item(Line line, String cell, String clue, Report report) {
+    private static Optional<PastedList.Item> item(Line line, String cell, String clue, ReadingNotes notes) {
         String typed = spaced(cell);
         String word = QUOTED.matcher(LOOSE_END.matcher(typed).replaceFirst("").strip())
                 .replaceFirst("$1");
         if (word.isBlank()) {
-            report.skip(line, "skipped.no-word");
+            notes.skip(line, "skipped.no-word");
             return Optional.empty();
         }
         if (!word.equals(typed)) {
-            report.note(line, "Quotes around a word, or a comma after it, were removed.");
+            notes.note(line, "Quotes around a word, or a comma after it, were removed.");
         }
         return Optional.of(new PastedList.Item(
                 line.number(), new SecretEntry(word.strip(), clue.isEmpty() ? null : spaced(clue))));

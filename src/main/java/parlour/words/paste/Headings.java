@@ -33,7 +33,7 @@ final class Headings {
     private Headings() {}
 
     /** Drops the titles at the top, and the lines anywhere that end with a colon. */
-    static List<Line> drop(List<Line> lines, Report report) {
+    static List<Line> drop(List<Line> lines, ReadingNotes notes) {
         List<Line> kept = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
@@ -41,7 +41,7 @@ final class Headings {
                     && !Markers.has(line)
                     && (line.text().endsWith(":") || (kept.isEmpty() && isTitle(line, lines.get(i + 1))));
             if (heads) {
-                report.skip(line, WHY);
+                notes.skip(line, WHY);
             } else {
                 kept.add(line);
             }

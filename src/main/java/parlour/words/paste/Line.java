@@ -22,7 +22,7 @@ record Line(int number, String pasted, String text, boolean afterGap, boolean si
     private static final Pattern END_OF_CELL = Pattern.compile("[^\"]*+(?:\"\"[^\"]*+){0,50}+\"(?:[\\t,;]|$)");
     private static final int MAX_LINES_IN_CELL = 5;
 
-    static List<Line> allOf(Lines text, Report report) {
+    static List<Line> allOf(Lines text, ReadingNotes notes) {
         List<String> all = text.entries();
         List<Line> lines = new ArrayList<>();
         int first = 0;
@@ -35,7 +35,7 @@ record Line(int number, String pasted, String text, boolean afterGap, boolean si
                 lines.add(new Line(first + 1, row, row.stripTrailing(), afterGap, false));
                 if (last > first) {
                     IntStream.rangeClosed(first + 1, last + 1)
-                            .forEach(number -> report.note(number, "A cell of several lines was joined into one."));
+                            .forEach(number -> notes.note(number, "A cell of several lines was joined into one."));
                 }
             }
             first = last + 1;

@@ -34,8 +34,8 @@ final class Markers {
         return starts(NUMBER, line) || starts(BULLET, line);
     }
 
-    static List<Line> strip(List<Line> pasted, Report report) {
-        List<Line> lines = oneNumberOnEach(pasted, report);
+    static List<Line> strip(List<Line> pasted, ReadingNotes notes) {
+        List<Line> lines = oneNumberOnEach(pasted, notes);
         Pattern marker = markerOf(lines);
         if (marker == null) {
             return lines;
@@ -46,13 +46,13 @@ final class Markers {
             boolean follows = afterItem && !line.afterGap();
             afterItem = true;
             if (starts(marker, line) || DIGITS.matcher(line.text()).matches()) {
-                items.add(without(marker, line, report));
+                items.add(without(marker, line, notes));
             } else if (follows && continues(items.getLast(), line)) {
-                items.add(joined(items.remove(items.size() - 1), line, report));
+                items.add(joined(items.removeLast(), line, notes));
             } else if (has(line) || (follows && !Headings.namesAList(line.text()))) {
-                items.add(without(starts(NUMBER, line) ? NUMBER : BULLET, line, report));
+                items.add(without(starts(NUMBER, line) ? NUMBER : BULLET, line, notes));
             } else {
-                report.skip(line, "skipped.unnumbered");
+                notes.skip(line, "skipped.unnumbered");
                 afterItem = false;
             }
         }
@@ -85,7 +85,7 @@ final class Markers {
     }
 
     /** A list in two columns, or run together, has several numbers on a line. They must leave no gap. */
-    private static List<Line> oneNumberOnEach(List<Line> lines, Report report) {
+    private static List<Line> oneNumberOnEach(List<Line> lines, ReadingNotes notes) {
         List<Line> before = new ArrayList<>();
         List<Line> parts = new ArrayList<>();
         for (Line line : lines) {
@@ -102,10 +102,10 @@ final class Markers {
             return lines;
         }
         parts.sort(Comparator.comparingInt(Markers::number));
-        if (IntStream.range(0, parts.size()).anyMatch(i -> number(parts.get(i)) != number(parts.get(0)) + i)) {
+        if (IntStream.range(0, parts.size()).anyMatch(i -> number(parts.get(i)) != number(parts.getFirst()) + i)) {
             return lines;
         }
-        parts.forEach(part -> report.note(part, "Numbered items that shared a line were put in order."));
+        parts.forEach(part -> notes.note(part, "Numbered items that shared a line were put in order."));
         before.addAll(parts);
         return before;
     }
@@ -120,15 +120,15 @@ final class Markers {
         return (wraps || isUnder) && item.text().length() < 1000;
     }
 
-    private static Line joined(Line item, Line line, Report report) {
-        Stream.of(item, line).forEach(part -> report.note(part, "A line was read as the clue to the word above it."));
-        String rest = without(BULLET, line, report).text().strip();
+    private static Line joined(Line item, Line line, ReadingNotes notes) {
+        Stream.of(item, line).forEach(part -> notes.note(part, "A line was read as the clue to the word above it."));
+        String rest = without(BULLET, line, notes).text().strip();
         return item.with(item.text() + (Columns.isRow(item.text()) ? " " : "\t") + rest);
     }
 
-    private static Line without(Pattern marker, Line line, Report report) {
+    private static Line without(Pattern marker, Line line, ReadingNotes notes) {
         Matcher found = marker.matcher(line.text());
-        return (found.lookingAt() ? report.change(line, line.text().substring(found.end()), WHAT) : line).asSingle();
+        return (found.lookingAt() ? notes.change(line, line.text().substring(found.end()), WHAT) : line).asSingle();
     }
 
     private static int indent(Line line) {

@@ -17,16 +17,16 @@ final class Markup {
 
     private Markup() {}
 
-    static List<Line> strip(List<Line> lines, Report report) {
+    static List<Line> strip(List<Line> lines, ReadingNotes notes) {
         List<Line> kept = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             if (RULE.matcher(line.text()).matches()) {
-                report.skip(line, "skipped.no-word");
+                notes.skip(line, "skipped.no-word");
             } else if (HEADING.matcher(line.text()).matches() || (i == 0 && isUnderlined(lines))) {
-                report.skip(line, Headings.WHY);
+                notes.skip(line, Headings.WHY);
             } else {
-                kept.add(plain(line, report));
+                kept.add(plain(line, notes));
             }
         }
         return kept;
@@ -38,12 +38,12 @@ final class Markup {
                 && UNDERLINE.matcher(lines.get(1).text()).matches();
     }
 
-    private static Line plain(Line line, Report report) {
+    private static Line plain(Line line, ReadingNotes notes) {
         String spelled = LIGATURE.matcher(line.text())
                 .replaceAll(ligature -> Normalizer.normalize(ligature.group(), Normalizer.Form.NFKC));
         String unmarked =
                 EMPHASIS.matcher(LINK.matcher(spelled).replaceAll("$1")).replaceAll("$2");
-        return report.change(
-                report.change(line, spelled, "Ligatures were spelled out."), unmarked, "Markdown was removed.");
+        return notes.change(
+                notes.change(line, spelled, "Ligatures were spelled out."), unmarked, "Markdown was removed.");
     }
 }

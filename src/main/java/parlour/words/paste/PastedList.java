@@ -77,14 +77,14 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
 
     /** Throws {@link Refusal} if it has too many entries. */
     public static PastedList read(Lines text) {
-        var report = new Report();
-        List<Line> lines = Markup.strip(Line.allOf(text, report), report);
-        lines = Markers.strip(Headings.drop(lines, report), report);
-        List<Item> items = Columns.read(RunOn.split(lines, report), report);
+        var notes = new ReadingNotes();
+        List<Line> lines = Markup.strip(Line.allOf(text, notes), notes);
+        lines = Markers.strip(Headings.drop(lines, notes), notes);
+        List<Item> items = Columns.read(RunOn.split(lines, notes), notes);
         if (!items.isEmpty()) {
             SecretList.checkSize("list", items.size());
         }
-        return new PastedList(items, report.skipped(), report.changes());
+        return new PastedList(items, notes.skipped(), notes.changes());
     }
 
     /** About how many entries a text has, before it is read. */

@@ -14,21 +14,21 @@ final class RunOn {
 
     private RunOn() {}
 
-    static List<Line> split(List<Line> lines, Report report) {
+    static List<Line> split(List<Line> lines, ReadingNotes notes) {
         if (lines.isEmpty() || lines.stream().anyMatch(Line::single)) {
             return lines;
         }
         if (lines.size() == 1) {
-            Line line = withoutLabel(lines.get(0), report);
+            Line line = withoutLabel(lines.getFirst(), notes);
             List<String> cells = pieces(TAB, line);
             List<String> pieces = cells.size() > 2 ? cells : pieces(BETWEEN, line);
             boolean isList =
                     pieces.size() > 1 && (areWords(pieces, 3) || pieces.stream().allMatch(Columns::hasClue));
-            return isList && !isHeader(pieces) ? entries(line, pieces, report) : List.of(line);
+            return isList && !isHeader(pieces) ? entries(line, pieces, notes) : List.of(line);
         }
         return wraps(lines)
                 ? lines.stream()
-                        .flatMap(line -> entries(line, pieces(BETWEEN, line), report).stream())
+                        .flatMap(line -> entries(line, pieces(BETWEEN, line), notes).stream())
                         .toList()
                 : lines;
     }
@@ -46,7 +46,7 @@ final class RunOn {
         return true;
     }
 
-    private static Line withoutLabel(Line line, Report report) {
+    private static Line withoutLabel(Line line, ReadingNotes notes) {
         int colon = line.text().indexOf(": ");
         if (colon < 0) {
             return line;
@@ -56,14 +56,14 @@ final class RunOn {
         if (!Headings.namesAList(label) || pieces(BETWEEN, rest).size() < 2) {
             return line;
         }
-        report.skip(line, label, Headings.WHY);
+        notes.skip(line, label, Headings.WHY);
         return rest;
     }
 
-    private static List<Line> entries(Line line, List<String> pieces, Report report) {
-        report.note(line, "A line of several words was split into them.");
+    private static List<Line> entries(Line line, List<String> pieces, ReadingNotes notes) {
+        notes.note(line, "A line of several words was split into them.");
         List<String> words = new ArrayList<>(pieces);
-        words.add(LAST.matcher(words.remove(words.size() - 1)).replaceAll(""));
+        words.add(LAST.matcher(words.removeLast()).replaceAll(""));
         return words.stream().map(word -> line.with(word).asSingle()).toList();
     }
 

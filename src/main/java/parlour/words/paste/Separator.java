@@ -58,9 +58,9 @@ enum Separator {
             CSVFormat format =
                     CSVFormat.RFC4180.builder().setDelimiter(delimiter).get();
             try (CSVParser row = CSVParser.parse(text, format)) {
-                return row.getRecords().get(0).toList();
-            } catch (IOException | UncheckedIOException notQuotedCells) {
-                // It is cut at every delimiter below.
+                return row.getRecords().getFirst().toList();
+            } catch (IOException | UncheckedIOException _) {
+                // These are no quoted cells, so it is cut at every delimiter below.
             }
         }
         return List.of(StringUtils.delimitedListToStringArray(text, delimiter));

@@ -12,13 +12,13 @@ import parlour.rules.MoveReview;
 /** A stored game keeps the word, level and category that it was dealt, whatever the catalogue has become since. */
 class HangmanAdviserTest {
 
-    private final WordShelf shelf = new WordShelf();
-    private final HangmanAdviser coach = new HangmanAdviser(shelf);
+    private final Catalogues catalogues = new Catalogues();
+    private final HangmanAdviser coach = new HangmanAdviser(catalogues);
 
     @Test
     void aWordThatHasMovedToAnotherLevelIsStillAmongTheCandidates() {
         String word =
-                shelf.catalogue("en").words(Difficulty.EASY, null).getFirst().text();
+                catalogues.catalogue("en").words(Difficulty.EASY, null).getFirst().text();
         HangmanPuzzle stored = dealtAsHard(word);
 
         List<MoveReview> review =

@@ -19,7 +19,7 @@ import parlour.words.letters.Alphabet;
 
 class HangmanDealerTest {
 
-    private final WordShelf shelf = mock();
+    private final Catalogues catalogues = mock();
     private final RandomGenerator random = mock();
 
     @Test
@@ -49,14 +49,14 @@ class HangmanDealerTest {
 
         assertThat(dealer.pick(random).secret()).isEqualTo("emu");
         assertThat(dealer.hasOwnSecrets()).isTrue();
-        verifyNoInteractions(shelf);
+        verifyNoInteractions(catalogues);
     }
 
     @Test
     void withoutWordsThePresetChoosesBothTheShelfAndTheLives() {
         Word jazz = mock();
         when(jazz.text()).thenReturn("jazz");
-        when(shelf.words(Alphabet.of("en", false), Difficulty.HARD, null, Lengths.ANY))
+        when(catalogues.words(Alphabet.of("en", false), Difficulty.HARD, null, Lengths.ANY))
                 .thenReturn(List.of(jazz));
 
         Dealer<HangmanPuzzle> dealer = dealer(Difficulty.HARD, null);
@@ -70,6 +70,6 @@ class HangmanDealerTest {
     private Dealer<HangmanPuzzle> dealer(Difficulty difficulty, List<String> words) {
         var settings = new HangmanSettings(difficulty, null, null, null, null, null, null, null, null);
         return new HangmanDealer(
-                new HangmanOptions(settings, null, null, words, null, CommonOptions.NONE), shelf, null);
+                new HangmanOptions(settings, null, null, words, null, CommonOptions.NONE), catalogues, null);
     }
 }

@@ -26,8 +26,8 @@ class RecentWordsApiTest {
     void aPlayerMeetsNoWordAgainWithinFiftyGamesOrHalfThePool(String fields, int atOnce) {
         Api player = Api.newPlayer();
         Map<String, Object> options = Json.fields(fields);
-        int pool = player.request().queryParams(options).get("/hangman/words").path("count");
-        int remembered = Math.min(50, pool / 2);
+        int source = player.request().queryParams(options).get("/hangman/words").path("count");
+        int remembered = Math.min(50, source / 2);
 
         List<String> met = new ArrayList<>();
         while (met.size() < remembered + 20) {

@@ -17,7 +17,7 @@ final class Analyst {
     private static final int FEWEST_WORTH_KEEPING = 8;
 
     private final Catalogue catalogue;
-    private final Letters letters;
+    private final LetterTable letters;
     private final Lexicon lexicon;
     private final Cache<Position, Plan> plans = Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -26,7 +26,7 @@ final class Analyst {
             .build();
     private @Nullable Trigrams trigrams;
 
-    Analyst(Catalogue catalogue, Letters letters) {
+    Analyst(Catalogue catalogue, LetterTable letters) {
         this.letters = letters;
         this.catalogue = catalogue;
         lexicon = new Lexicon(catalogue, letters);
@@ -49,8 +49,8 @@ final class Analyst {
         return plan;
     }
 
-    Odds odds(Position position) {
-        return new Odds(position, letters, lexicon, trigrams());
+    LetterOdds odds(Position position) {
+        return new LetterOdds(position, letters, lexicon, trigrams());
     }
 
     private Plan search(Position position, List<Candidate> candidates) {

@@ -1,7 +1,7 @@
 package parlour.games.hangman.coach;
 
 /**
- * A word of the catalogue, in the terms of {@link Letters}.
+ * A word of the catalogue, in the terms of {@link LetterTable}.
  *
  * @param cells its symbols
  * @param guess the guess that names it
@@ -9,7 +9,7 @@ package parlour.games.hangman.coach;
  */
 record Candidate(String cells, String guess, long letters) {
 
-    static Candidate of(String text, Letters letters) {
+    static Candidate of(String text, LetterTable letters) {
         String cells = letters.word(text);
         return new Candidate(cells, letters.guessOf(text), letters.in(cells));
     }

@@ -14,7 +14,7 @@ final class Candidates {
     private static final int PLACE_BITS = 16;
 
     private final List<Candidate> words;
-    private final Letters alphabet;
+    private final LetterTable alphabet;
     private final long[] letters;
 
     /**
@@ -27,7 +27,7 @@ final class Candidates {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and boxed indexes would slow the search.
     record Answer(boolean hit, int[] group) {}
 
-    Candidates(List<Candidate> words, Letters alphabet) {
+    Candidates(List<Candidate> words, LetterTable alphabet) {
         this.words = words;
         this.alphabet = alphabet;
         letters = words.stream().mapToLong(Candidate::letters).toArray();
@@ -60,7 +60,7 @@ final class Candidates {
         }
     }
 
-    Letters alphabet() {
+    LetterTable alphabet() {
         return alphabet;
     }
 

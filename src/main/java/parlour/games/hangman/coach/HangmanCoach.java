@@ -12,12 +12,12 @@ import parlour.words.letters.Alphabet;
 /** Thread-safe. A call does a counted amount of work on the caller's thread, and depends on its arguments alone. */
 public final class HangmanCoach {
 
-    private final Letters letters;
+    private final LetterTable letters;
     private final Analyst analyst;
     private final Reviewer reviewer;
 
     public HangmanCoach(Catalogue catalogue, Alphabet alphabet) {
-        letters = new Letters(alphabet, catalogue.words(null, null));
+        letters = new LetterTable(alphabet, catalogue.words(null, null));
         analyst = new Analyst(catalogue, letters);
         reviewer = new Reviewer(analyst, letters);
     }
@@ -27,15 +27,15 @@ public final class HangmanCoach {
      *
      * @param keyboard the keys that the game shows
      */
-    public Optional<Advice> advise(Hangman game, Pool pool, List<String> keyboard) {
-        return advise(new Spectator(letters, pool, keyboard).position(game))
+    public Optional<Advice> advise(Hangman game, WordSource source, List<String> keyboard) {
+        return advise(new PositionReader(letters, source, keyboard).position(game))
                 .map(advice -> new Advice(letters.label(advice.suggestion()), advice.candidates(), advice.optimal()));
     }
 
-    public List<MoveReview> review(Hangman game, Pool pool, List<String> keyboard) {
+    public List<MoveReview> review(Hangman game, WordSource source, List<String> keyboard) {
         List<String> typed = game.guesses();
         List<MoveReview> reviews = new ArrayList<>();
-        for (MoveReview move : review(new Spectator(letters, pool, keyboard).steps(game))) {
+        for (MoveReview move : review(new PositionReader(letters, source, keyboard).steps(game))) {
             String guess = typed.get(reviews.size());
             String best = move.best() == null ? null : letters.label(move.best());
             reviews.add(new MoveReview(

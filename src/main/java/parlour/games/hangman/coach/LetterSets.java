@@ -1,6 +1,6 @@
 package parlour.games.hangman.coach;
 
-/** Sets of {@link Letters} as the bits of a long. */
+/** Sets of {@link LetterTable} as the bits of a long. */
 final class LetterSets {
 
     private LetterSets() {}

@@ -15,48 +15,48 @@ final class Lexicon {
     /** An English entry shares its text with the catalogue and takes 44 bytes, so this is under 5 MB. */
     private static final int MAX_ENTRIES = 100_000;
 
-    private static final int ENTRIES_PER_EMPTY_SHELF = 20;
+    private static final int ENTRIES_PER_EMPTY_SELECTION = 20;
 
-    private record Shelf(
+    private record Selection(
             @Nullable Difficulty difficulty, @Nullable String category, int length) {}
 
-    /** A shelf's words. Most are ruled out by their letters alone, which are quickest to read from one array. */
-    private static final class Stock {
+    /** Most words are ruled out by their letters alone, which are quickest to read from one array. */
+    private static final class SelectedWords {
         final List<Candidate> words;
         final long[] letters;
 
-        Stock(List<Candidate> words) {
+        SelectedWords(List<Candidate> words) {
             this.words = words;
             letters = words.stream().mapToLong(Candidate::letters).toArray();
         }
     }
 
-    private final Letters letters;
-    private final LoadingCache<Shelf, Stock> shelves;
+    private final LetterTable letters;
+    private final LoadingCache<Selection, SelectedWords> selections;
 
-    Lexicon(Catalogue catalogue, Letters letters) {
+    Lexicon(Catalogue catalogue, LetterTable letters) {
         this.letters = letters;
-        shelves = Caffeine.newBuilder()
+        selections = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .maximumWeight(MAX_ENTRIES)
-                .<Shelf, Stock>weigher((shelf, stock) -> ENTRIES_PER_EMPTY_SHELF + stock.words.size())
-                .build(shelf -> new Stock(catalogue.words(shelf.difficulty(), shelf.category()).stream()
+                .<Selection, SelectedWords>weigher((selection, selected) -> ENTRIES_PER_EMPTY_SELECTION + selected.words.size())
+                .build(selection -> new SelectedWords(catalogue.words(selection.difficulty(), selection.category()).stream()
                         .map(Word::text)
-                        .filter(text -> letters.word(text).length() == shelf.length())
+                        .filter(text -> letters.word(text).length() == selection.length())
                         .map(text -> Candidate.of(text, letters))
                         .toList()));
     }
 
     List<Candidate> candidates(Position position) {
-        Pool pool = position.pool();
+        WordSource source = position.source();
         String pattern = position.pattern();
         long used = position.usedLetters(letters);
         long found = letters.in(pattern) & used;
         List<Candidate> candidates = new ArrayList<>();
-        Stock stock = shelves.get(new Shelf(pool.difficulty(), pool.category(), pattern.length()));
-        for (int index = 0; index < stock.letters.length; index++) {
-            if ((stock.letters[index] & used) == found) {
-                Candidate word = stock.words.get(index);
+        SelectedWords selected = selections.get(new Selection(source.difficulty(), source.category(), pattern.length()));
+        for (int index = 0; index < selected.letters.length; index++) {
+            if ((selected.letters[index] & used) == found) {
+                Candidate word = selected.words.get(index);
                 if (fits(word.cells(), used, position) && !position.tried().contains(word.guess())) {
                     candidates.add(word);
                 }
@@ -72,7 +72,7 @@ final class Lexicon {
             char seen = position.pattern().charAt(i);
             boolean fits = seen == Position.HIDDEN
                     ? (letters.in(cell) & used) == 0
-                    : seen == cell || (!position.pool().catalogue() && letters.in(seen) == letters.in(cell));
+                    : seen == cell || (!position.source().catalogue() && letters.in(seen) == letters.in(cell));
             if (!fits) {
                 return false;
             }

@@ -9,9 +9,9 @@ import parlour.games.hangman.coach.Search.Choice;
 record Planner(Candidates candidates, long used, int lives) {
 
     /** Past four letters a turn, a wider search rarely finds more, so what is left goes to a proof. */
-    private static final List<Integer> WIDTHS = List.of(2, 3, 4, Letters.MOST);
+    private static final List<Integer> WIDTHS = List.of(2, 3, 4, LetterTable.MOST);
 
-    static Planner of(Position position, List<Candidate> candidates, Letters letters) {
+    static Planner of(Position position, List<Candidate> candidates, LetterTable letters) {
         return new Planner(new Candidates(candidates, letters), position.usedLetters(letters), position.lives());
     }
 
@@ -33,7 +33,7 @@ record Planner(Candidates candidates, long used, int lives) {
     /** The cost of making any guess and playing on well, searched as widely as the plan that it is held against. */
     long cost(String guess, Plan plan, Budget budget) {
         List<Answer> answers = candidates.answers(guess);
-        Letters letters = candidates.alphabet();
+        LetterTable letters = candidates.alphabet();
         long usedAfter = letters.isLetter(guess) ? used | letters.in(guess) : used;
         long cost = new Search(candidates, 1, Budget.unlimited()).cost(answers, usedAfter, lives, Cost.UNLIMITED);
         for (int width : WIDTHS) {

@@ -3,14 +3,14 @@ package parlour.games.hangman.coach;
 import java.util.Set;
 
 /**
- * All that a player knows, in the symbols of {@link Letters}.
+ * All that a player knows, in the symbols of {@link LetterTable}.
  *
  * @param pattern one char for each character of the secret: {@code _} while hidden, the symbol of a shown letter, and
  *     a space for anything else
  * @param tried every letter guessed or hinted, right or wrong, and every wrong whole-word guess
  * @param lives how many are left
  */
-record Position(Pool pool, String pattern, Set<String> tried, int lives) {
+record Position(WordSource source, String pattern, Set<String> tried, int lives) {
 
     static final char HIDDEN = '_';
 
@@ -19,7 +19,7 @@ record Position(Pool pool, String pattern, Set<String> tried, int lives) {
     }
 
     /** The letters that are no longer worth a guess. */
-    long usedLetters(Letters letters) {
+    long usedLetters(LetterTable letters) {
         long used = 0;
         for (String guess : tried) {
             if (letters.isLetter(guess)) {
@@ -31,6 +31,6 @@ record Position(Pool pool, String pattern, Set<String> tried, int lives) {
 
     /** The same position for each word of a phrase. */
     Position narrowedTo(String part) {
-        return new Position(pool, part, tried, lives);
+        return new Position(source, part, tried, lives);
     }
 }

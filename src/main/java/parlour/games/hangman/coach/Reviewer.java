@@ -5,7 +5,7 @@ import parlour.games.hangman.coach.Candidates.Answer;
 import parlour.rules.MoveReview;
 
 /** Holds a guess against the coach's advice, and its answer against the others that it could have had. */
-record Reviewer(Analyst analyst, Letters letters) {
+record Reviewer(Analyst analyst, LetterTable letters) {
 
     private static final int PERFECT = 100;
     private static final int EVEN = 50;
@@ -57,7 +57,7 @@ record Reviewer(Analyst analyst, Letters letters) {
     }
 
     private MoveReview byOdds(Step step) {
-        Odds odds = analyst.odds(step.before());
+        LetterOdds odds = analyst.odds(step.before());
         String guess = step.guess();
         String best = odds.likeliest().orElse(null);
         if (best == null || !letters.isLetter(guess)) {

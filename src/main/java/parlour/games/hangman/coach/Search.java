@@ -44,14 +44,14 @@ final class Search {
 
     Choice choose(int[] group, long used, int lives, long limit) {
         budget.spend(group.length + OVERHEAD);
-        var tally = new Tally(candidates, group, used);
-        int[] contenders = tally.contenders();
+        var counts = new LetterCounts(candidates, group, used);
+        int[] contenders = counts.contenders();
         int best = NO_LETTER;
         long least = Cost.UNLIMITED;
         for (int rank = 0; rank < contenders.length && !budget.isSpent(); rank++) {
             int letter = contenders[rank];
             long toBeat = Math.min(limit, least);
-            long cost = tally.floor(letter, lives);
+            long cost = counts.floor(letter, lives);
             if (cost < toBeat) {
                 if (rank >= width) {
                     exhaustive = false;

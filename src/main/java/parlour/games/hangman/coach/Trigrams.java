@@ -16,9 +16,9 @@ final class Trigrams {
     private final int edge;
     private final int any;
     private final double[] frequency;
-    private final Letters letters;
+    private final LetterTable letters;
 
-    Trigrams(List<Word> words, Letters letters) {
+    Trigrams(List<Word> words, LetterTable letters) {
         this.letters = letters;
         edge = letters.count();
         any = edge + 1;
@@ -52,7 +52,7 @@ final class Trigrams {
             double[] weights = new double[letters.count()];
             Arrays.setAll(weights, letter -> LetterSets.contains(used, letter) ? 0 : weight(symbols, at, letter));
             double total = Arrays.stream(weights).sum();
-            Arrays.setAll(chances, letter -> Odds.either(chances[letter], weights[letter] / total));
+            Arrays.setAll(chances, letter -> LetterOdds.either(chances[letter], weights[letter] / total));
         }
         return chances;
     }

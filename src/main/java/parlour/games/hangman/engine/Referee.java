@@ -14,7 +14,7 @@ import parlour.platform.problem.Problem;
 import parlour.rules.Move;
 import parlour.rules.Move.Kind;
 import parlour.words.letters.Characters;
-import parlour.words.letters.Language;
+import parlour.words.letters.WritingSystem;
 import parlour.words.letters.Secret;
 import parlour.words.letters.Secret.Cell;
 import parlour.words.letters.Spelling;
@@ -26,14 +26,14 @@ final class Referee {
     private static final int MAX_GUESS_CODE_POINTS = 5 * Secret.MAX_CODE_POINTS;
 
     private final Hangman game;
-    private final Language language;
+    private final WritingSystem writing;
     private final Spelling spelling;
     private final List<Cell> cells;
 
     Referee(Hangman game) {
         this.game = game;
-        this.language = Language.of(game.alphabet());
-        this.spelling = language.spelling();
+        this.writing = WritingSystem.of(game.alphabet());
+        this.spelling = writing.spelling();
         this.cells = game.secret().cells();
     }
 
@@ -92,7 +92,7 @@ final class Referee {
 
     private boolean comparesToSecret(List<String> characters, BiPredicate<List<String>, List<String>> comparison) {
         List<String> secret = cells.stream().map(Cell::text).toList();
-        return language.wordSpellings().stream().anyMatch(way -> {
+        return writing.wordSpellings().stream().anyMatch(way -> {
             List<String> typed = way.looseKeysOf(characters);
             return !typed.isEmpty() && comparison.test(typed, way.looseKeysOf(secret));
         });

@@ -28,7 +28,7 @@ final class ClueTable {
         var scorer = new BulkScorer(candidates);
         var partOfClue = new byte[candidates.winningClue() + 1];
         for (int guess = 0; guess < parts.length; guess++) {
-            parts[guess] = numberParts(scorer, guesses.code(guess), guesses.tally(guess), partOfClue);
+            parts[guess] = numberParts(scorer, guesses.code(guess), guesses.histogram(guess), partOfClue);
         }
         laneBits = laneBits(width);
         rows = new long[candidates.size()][wordOf(parts.length * laneBits - 1) + 1];
@@ -39,7 +39,7 @@ final class ClueTable {
 
     /** The most that a table takes while it is built: a byte for each part's number, and a lane for its bit. */
     static long maxBytes(Codes candidates, long guesses) {
-        int length = candidates.grid().length();
+        int length = candidates.packing().length();
         int clues = Math.min(Long.SIZE, (length + 1) * (length + 2) / 2 - 1);
         int laneBytes = laneBits(Math.min(clues, candidates.size())) / Byte.SIZE;
         return guesses * candidates.size() * (1 + laneBytes);
@@ -50,13 +50,13 @@ final class ClueTable {
     }
 
     /** Numbers a guess's parts as they are met, since a guess gets far fewer clues than a board has. */
-    private byte[] numberParts(BulkScorer scorer, long guess, long tally, byte[] partOfClue) {
+    private byte[] numberParts(BulkScorer scorer, long guess, long histogram, byte[] partOfClue) {
         Arrays.fill(partOfClue, (byte) -1);
         var parts = new byte[candidates.size()];
         int count = 0;
         long clues = 0;
         for (int i = 0; i < parts.length; i++) {
-            clues = i % Long.BYTES == 0 ? scorer.clues(i, guess, tally) : clues >>> Byte.SIZE;
+            clues = i % Long.BYTES == 0 ? scorer.clues(i, guess, histogram) : clues >>> Byte.SIZE;
             int clue = (int) clues & 0xff;
             if (partOfClue[clue] < 0) {
                 partOfClue[clue] = (byte) count++;
@@ -110,7 +110,7 @@ final class ClueTable {
 
     /** Where the guess is, once the colours that no candidate has are all made the one that the table keeps. */
     int indexOf(long guess) {
-        long listed = guesses.grid().withoutSpareColors(guess, candidates.pegs());
+        long listed = guesses.packing().withoutSpareColors(guess, candidates.pegs());
         return IntStream.range(0, guesses.size())
                 .filter(index -> guesses.code(index) == listed)
                 .findFirst()

@@ -11,47 +11,47 @@ final class Codes {
 
     private static final int CLUE_BASE = Board.MAX_LENGTH + 1;
 
-    private final Grid grid;
+    private final CodePacking packing;
     private final long[] codes;
-    private final long[] tallies;
+    private final long[] histograms;
 
-    private Codes(Grid grid, long[] codes, long[] tallies) {
-        this.grid = grid;
+    private Codes(CodePacking packing, long[] codes, long[] histograms) {
+        this.packing = packing;
         this.codes = codes;
-        this.tallies = tallies;
+        this.histograms = histograms;
     }
 
-    static Codes of(Grid grid, long... codes) {
-        var tallies = new long[codes.length];
-        Arrays.setAll(tallies, i -> grid.tally(codes[i]));
-        return new Codes(grid, codes, tallies);
+    static Codes of(CodePacking packing, long... codes) {
+        var histograms = new long[codes.length];
+        Arrays.setAll(histograms, i -> packing.histogram(codes[i]));
+        return new Codes(packing, codes, histograms);
     }
 
     /** Every code of the board, lowest digits first. */
     static Codes all(Board board) {
-        var grid = new Grid(board);
+        var packing = new CodePacking(board);
         long[] codes = {0};
         for (int position = 0; position < board.length(); position++) {
-            codes = extend(grid, codes, position);
+            codes = extend(packing, codes, position);
         }
-        return of(grid, codes);
+        return of(packing, codes);
     }
 
-    private static long[] extend(Grid grid, long[] prefixes, int position) {
-        var longer = new long[prefixes.length * grid.colors()];
+    private static long[] extend(CodePacking packing, long[] prefixes, int position) {
+        var longer = new long[prefixes.length * packing.colors()];
         int size = 0;
         for (long prefix : prefixes) {
-            for (int color = 0; color < grid.colors(); color++) {
-                if (grid.board().repeats() || (prefix & grid.pegsOf(color)) == 0) {
-                    longer[size++] = prefix | grid.peg(position, color);
+            for (int color = 0; color < packing.colors(); color++) {
+                if (packing.board().repeats() || (prefix & packing.pegsOf(color)) == 0) {
+                    longer[size++] = prefix | packing.peg(position, color);
                 }
             }
         }
         return Arrays.copyOf(longer, size);
     }
 
-    Grid grid() {
-        return grid;
+    CodePacking packing() {
+        return packing;
     }
 
     int size() {
@@ -62,12 +62,12 @@ final class Codes {
         return codes[index];
     }
 
-    long tally(int index) {
-        return tallies[index];
+    long histogram(int index) {
+        return histograms[index];
     }
 
-    private int clue(int index, long guess, long guessTally) {
-        return clue(Long.bitCount(codes[index] & guess), Long.bitCount(tallies[index] & guessTally));
+    private int clue(int index, long guess, long guessHistogram) {
+        return clue(Long.bitCount(codes[index] & guess), Long.bitCount(histograms[index] & guessHistogram));
     }
 
     static int clue(Clue clue) {
@@ -79,15 +79,15 @@ final class Codes {
     }
 
     int winningClue() {
-        return clue(grid.length(), grid.length());
+        return clue(packing.length(), packing.length());
     }
 
     /** How many codes give the guess each clue. */
     int[] split(long guess) {
-        long tally = grid.tally(guess);
+        long histogram = packing.histogram(guess);
         var sizes = new int[winningClue() + 1];
         for (int i = 0; i < codes.length; i++) {
-            sizes[clue(i, guess, tally)]++;
+            sizes[clue(i, guess, histogram)]++;
         }
         return sizes;
     }
@@ -114,11 +114,11 @@ final class Codes {
     }
 
     Codes fitting(Turn turn) {
-        long guess = grid.parse(turn.guess());
-        long tally = grid.tally(guess);
+        long guess = packing.parse(turn.guess());
+        long histogram = packing.histogram(guess);
         int clue = clue(turn.clue());
         return select(IntStream.range(0, codes.length)
-                .filter(i -> clue(i, guess, tally) == clue)
+                .filter(i -> clue(i, guess, histogram) == clue)
                 .toArray());
     }
 
@@ -137,16 +137,16 @@ final class Codes {
     }
 
     Codes select(int[] indexes) {
-        var selected = new Codes(grid, new long[indexes.length], new long[indexes.length]);
+        var selected = new Codes(packing, new long[indexes.length], new long[indexes.length]);
         for (int i = 0; i < indexes.length; i++) {
             selected.codes[i] = codes[indexes[i]];
-            selected.tallies[i] = tallies[indexes[i]];
+            selected.histograms[i] = histograms[indexes[i]];
         }
         return selected;
     }
 
     Codes followedBy(Codes others) {
-        return new Codes(grid, join(codes, others.codes), join(tallies, others.tallies));
+        return new Codes(packing, join(codes, others.codes), join(histograms, others.histograms));
     }
 
     private static long[] join(long[] first, long[] second) {

@@ -14,7 +14,7 @@ final class HillClimb {
     /** A prime above any number of codes, so that its multiples visit them all, well spread. */
     private static final long STRIDE = 2_654_435_761L;
 
-    private final Grid grid;
+    private final CodePacking packing;
     private final Codes sample;
     private final Map<Long, Double> tried = new HashMap<>();
     private final long trials;
@@ -22,7 +22,7 @@ final class HillClimb {
     private HillClimb(Codes candidates, long steps) {
         int size = candidates.size();
         long affordable = Math.max(32, steps / STEPS_PER_CLUE / MIN_TRIALS);
-        grid = candidates.grid();
+        packing = candidates.packing();
         sample = candidates.select(IntStream.range(0, (int) Math.min(size, affordable))
                 .map(i -> (int) (i * STRIDE % size))
                 .toArray());
@@ -46,7 +46,7 @@ final class HillClimb {
         long before;
         do {
             before = guess;
-            for (int position = 0; position < grid.length() && tried.size() < trials; position++) {
+            for (int position = 0; position < packing.length() && tried.size() < trials; position++) {
                 guess = improve(guess, position);
             }
         } while (guess != before);
@@ -55,12 +55,12 @@ final class HillClimb {
 
     private long improve(long guess, int position) {
         long best = guess;
-        for (int color = 0; color < grid.colors(); color++) {
-            best = better(best, grid.recolor(guess, position, color));
+        for (int color = 0; color < packing.colors(); color++) {
+            best = better(best, packing.recolor(guess, position, color));
         }
         for (int other = 0; other < position; other++) {
-            long half = grid.recolor(guess, position, grid.colorAt(guess, other));
-            best = better(best, grid.recolor(half, other, grid.colorAt(guess, position)));
+            long half = packing.recolor(guess, position, packing.colorAt(guess, other));
+            best = better(best, packing.recolor(half, other, packing.colorAt(guess, position)));
         }
         return best;
     }

@@ -67,8 +67,8 @@ public final class MastermindCoach {
                     candidates.size(),
                     after.candidates().size(),
                     best.advice().suggestion(),
-                    Marks.skill(extra, candidates.size()),
-                    Marks.luck(candidates, turn)));
+                    Grading.skill(extra, candidates.size()),
+                    Grading.luck(candidates, turn)));
             if (after.candidates().size() < candidates.size() && moves.size() < turns.size()) {
                 best = answer(after);
             }
@@ -91,7 +91,7 @@ public final class MastermindCoach {
         if (answer == null) {
             Codes candidates = position.candidates();
             Choice choice = analyst.choose(position);
-            String suggestion = candidates.grid().format(choice.guess());
+            String suggestion = candidates.packing().format(choice.guess());
             answer = new Answer(
                     choice,
                     new Advice(suggestion, candidates.size(), choice.bestTotal().isPresent()));
@@ -106,7 +106,7 @@ public final class MastermindCoach {
         Double extra = grades.getIfPresent(move);
         if (extra == null) {
             extra = analyst.extraGuesses(
-                    position, best, position.candidates().grid().parse(guess));
+                    position, best, position.candidates().packing().parse(guess));
             grades.put(move, extra);
         }
         return extra;

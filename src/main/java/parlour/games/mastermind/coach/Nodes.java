@@ -27,7 +27,7 @@ final class Nodes {
 
     /** Remembers the node, unless a relabelling of its set already has one. Gives back the one to use from now on. */
     Node keep(Node node) {
-        budget.spend(2L * codes.grid().length() * node.set.length + STEPS_PER_NODE);
+        budget.spend(2L * codes.packing().length() * node.set.length + STEPS_PER_NODE);
         Node kept = byHash.computeIfAbsent(standardHash(node.set), hash -> node);
         byHash.put(hash(node.set), kept);
         return kept;
@@ -42,7 +42,7 @@ final class Nodes {
     }
 
     private long standardHash(int[] set) {
-        var relabelling = Relabelling.toStandardForm(codes.grid(), codes.countPegs(set));
+        var relabelling = Relabelling.toStandardForm(codes.packing(), codes.countPegs(set));
         long hash = 0;
         for (int index : set) {
             hash += scramble(relabelling.apply(codes.code(index)));

@@ -34,7 +34,7 @@ record Position(Codes candidates, List<Turn> useful, boolean searchableBefore) {
     }
 
     Board board() {
-        return candidates.grid().board();
+        return candidates.packing().board();
     }
 
     /** The board whose codes are this board's guesses, since a guess may always repeat a colour. */
@@ -42,9 +42,9 @@ record Position(Codes candidates, List<Turn> useful, boolean searchableBefore) {
         return new Board(board().length(), board().colors(), true);
     }
 
-    /** The pegs that no guess needs. See {@link Grid#spareColors}. */
+    /** The pegs that no guess needs. See {@link CodePacking#spareColors}. */
     long spareColors() {
-        return candidates.grid().spareColors(candidates.pegs());
+        return candidates.packing().spareColors(candidates.pegs());
     }
 
     /** How many guesses there are without the spare colours. */

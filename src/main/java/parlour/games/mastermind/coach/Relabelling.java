@@ -7,32 +7,32 @@ final class Relabelling {
     private long movedCells;
 
     /** Each array gives where the position or colour of that index goes. */
-    Relabelling(Grid grid, int[] positions, int[] colors) {
+    Relabelling(CodePacking packing, int[] positions, int[] colors) {
         for (int position = 0; position < positions.length; position++) {
             for (int color = 0; color < colors.length; color++) {
-                int from = grid.cell(position, color);
-                cells[from] = (byte) grid.cell(positions[position], colors[color]);
+                int from = packing.cell(position, color);
+                cells[from] = (byte) packing.cell(positions[position], colors[color]);
                 movedCells |= cells[from] == from ? 0 : 1L << from;
             }
         }
     }
 
     /** Sorts positions and colours by how a set uses them, which turns most relabellings of it into one set. */
-    static Relabelling toStandardForm(Grid grid, int[] pegCounts) {
-        var byPosition = new long[grid.length()];
+    static Relabelling toStandardForm(CodePacking packing, int[] pegCounts) {
+        var byPosition = new long[packing.length()];
         for (int position = 0; position < byPosition.length; position++) {
-            for (int color = 0; color < grid.colors(); color++) {
-                byPosition[position] += scramble(pegCounts[grid.cell(position, color)]);
+            for (int color = 0; color < packing.colors(); color++) {
+                byPosition[position] += scramble(pegCounts[packing.cell(position, color)]);
             }
         }
         int[] positions = ranks(byPosition);
-        var byColor = new long[grid.colors()];
+        var byColor = new long[packing.colors()];
         for (int color = 0; color < byColor.length; color++) {
             for (int position = 0; position < positions.length; position++) {
-                byColor[color] += scramble(pegCounts[grid.cell(position, color)] * 16L + positions[position]);
+                byColor[color] += scramble(pegCounts[packing.cell(position, color)] * 16L + positions[position]);
             }
         }
-        return new Relabelling(grid, positions, ranks(byColor));
+        return new Relabelling(packing, positions, ranks(byColor));
     }
 
     long apply(long code) {

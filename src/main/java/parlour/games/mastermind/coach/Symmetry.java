@@ -13,14 +13,14 @@ final class Symmetry {
 
     private static final int MAX_LENGTH_FOR_PAIRS = 6;
 
-    private final Grid grid;
+    private final CodePacking packing;
     private final long[] codes;
     private final int[] counts;
     private final List<Relabelling> relabellings = new ArrayList<>();
     private final long spareColors;
 
     Symmetry(Codes all, int[] set) {
-        grid = all.grid();
+        packing = all.packing();
         counts = all.countPegs(set);
         codes = new long[set.length];
         long used = 0;
@@ -29,7 +29,7 @@ final class Symmetry {
             used |= codes[i];
         }
         Arrays.sort(codes);
-        spareColors = grid.spareColors(used);
+        spareColors = packing.spareColors(used);
         findColorSwaps(used);
         findReorderings();
     }
@@ -48,25 +48,25 @@ final class Symmetry {
 
     /** Swapping each colour with its nearest lower twin is enough to put all twins in order. */
     private void findColorSwaps(long used) {
-        int[] unmoved = identity(grid.length());
-        for (int high = 1; high < grid.colors(); high++) {
-            boolean done = (used & grid.pegsOf(high)) == 0;
+        int[] unmoved = identity(packing.length());
+        for (int high = 1; high < packing.colors(); high++) {
+            boolean done = (used & packing.pegsOf(high)) == 0;
             for (int low = high - 1; low >= 0 && !done; low--) {
                 done = countsMatch(unmoved, low, high)
-                        && keepIfValid(unmoved, swap(identity(grid.colors()), low, high));
+                        && keepIfValid(unmoved, swap(identity(packing.colors()), low, high));
             }
         }
     }
 
     /** Swaps each position with its nearest earlier twin, where a swap may need colours renamed or a second swap. */
     private void findReorderings() {
-        for (int late = 1; late < grid.length(); late++) {
+        for (int late = 1; late < packing.length(); late++) {
             for (int early = late - 1; early >= 0; early--) {
-                int[] swapped = swap(identity(grid.length()), early, late);
+                int[] swapped = swap(identity(packing.length()), early, late);
                 if (tryReordering(swapped)) {
                     break;
                 }
-                if (grid.length() <= MAX_LENGTH_FOR_PAIRS) {
+                if (packing.length() <= MAX_LENGTH_FOR_PAIRS) {
                     trySecondSwaps(swapped, late);
                 }
             }
@@ -84,8 +84,8 @@ final class Symmetry {
     }
 
     private boolean tryReordering(int[] positions) {
-        var colors = new int[grid.colors()];
-        var taken = new boolean[grid.colors()];
+        var colors = new int[packing.colors()];
+        var taken = new boolean[packing.colors()];
         for (int from = 0; from < colors.length; from++) {
             int to = 0;
             while (to < colors.length && (taken[to] || !countsMatch(positions, from, to))) {
@@ -102,7 +102,7 @@ final class Symmetry {
 
     private boolean countsMatch(int[] positions, int from, int to) {
         for (int position = 0; position < positions.length; position++) {
-            if (counts[grid.cell(position, from)] != counts[grid.cell(positions[position], to)]) {
+            if (counts[packing.cell(position, from)] != counts[packing.cell(positions[position], to)]) {
                 return false;
             }
         }
@@ -110,7 +110,7 @@ final class Symmetry {
     }
 
     private boolean keepIfValid(int[] positions, int[] colors) {
-        var relabelling = new Relabelling(grid, positions, colors);
+        var relabelling = new Relabelling(packing, positions, colors);
         for (long code : codes) {
             if (Arrays.binarySearch(codes, relabelling.apply(code)) < 0) {
                 return false;

@@ -45,14 +45,14 @@ class AdviceTest {
     @EnumSource
     void candidatesComeFromThePartOfTheCatalogueThatThePlayerKnows(Difficulty difficulty) {
         String category = CATALOGUE.categories().get(0);
-        List<Word> pool = CATALOGUE.words(difficulty, category);
-        int length = pool.get(0).text().length();
+        List<Word> source = CATALOGUE.words(difficulty, category);
+        int length = source.get(0).text().length();
 
         Advice advice = coach.advise(
-                        new Position(new Pool(true, difficulty, category), "_".repeat(length), Set.of(), 6))
+                        new Position(new WordSource(true, difficulty, category), "_".repeat(length), Set.of(), 6))
                 .orElseThrow();
 
-        assertThat(pool).filteredOn(word -> word.text().length() == length).hasSize(advice.candidates());
+        assertThat(source).filteredOn(word -> word.text().length() == length).hasSize(advice.candidates());
     }
 
     @Test

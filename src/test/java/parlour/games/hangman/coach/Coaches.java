@@ -16,7 +16,7 @@ final class Coaches {
 
     static final Catalogue CATALOGUE = Catalogue.load("en");
     static final Alphabet ENGLISH = Alphabet.of("en", false);
-    static final Letters LETTERS = new Letters(ENGLISH, List.of());
+    static final LetterTable LETTERS = new LetterTable(ENGLISH, List.of());
 
     private Coaches() {}
 
@@ -43,6 +43,6 @@ final class Coaches {
     }
 
     static Position position(String pattern, String tried, int lives) {
-        return new Position(Pool.UNKNOWN, pattern, tried.isEmpty() ? Set.of() : Set.of(tried.split(" ")), lives);
+        return new Position(WordSource.UNKNOWN, pattern, tried.isEmpty() ? Set.of() : Set.of(tried.split(" ")), lives);
     }
 }

@@ -46,7 +46,7 @@ class LanguagesTest {
             game = game.after(game.judge(guess));
         }
 
-        assertThat(Coaches.knowing(words, alphabet).advise(game, Pool.CATALOGUE, alphabet.keys()))
+        assertThat(Coaches.knowing(words, alphabet).advise(game, WordSource.CATALOGUE, alphabet.keys()))
                 .map(Advice::candidates)
                 .contains(candidates);
     }
@@ -57,7 +57,7 @@ class LanguagesTest {
         HangmanCoach coach = Coaches.knowing("abé acè adê", french);
 
         // All three have "e" in one place, but each shows it differently, so trying "b" instead risks a life.
-        assertThat(coach.review(play(game("abé", french), "b"), Pool.CATALOGUE, french.keys()))
+        assertThat(coach.review(play(game("abé", french), "b"), WordSource.CATALOGUE, french.keys()))
                 .extracting(MoveReview::skill)
                 .containsExactly(33);
     }
@@ -67,10 +67,10 @@ class LanguagesTest {
         var french = Alphabet.of("fr", false);
         HangmanCoach coach = Coaches.knowing("côté cote Cité", french);
 
-        assertThat(coach.advise(play(play(game("COTE", french), "e"), "c"), Pool.UNKNOWN, french.keys()))
+        assertThat(coach.advise(play(play(game("COTE", french), "e"), "c"), WordSource.UNKNOWN, french.keys()))
                 .map(Advice::candidates)
                 .contains(3);
-        assertThat(playOut(coach, game("COTE", french), Pool.UNKNOWN).status()).isEqualTo(Status.WON);
+        assertThat(playOut(coach, game("COTE", french), WordSource.UNKNOWN).status()).isEqualTo(Status.WON);
     }
 
     @Test
@@ -78,8 +78,8 @@ class LanguagesTest {
         Hangman game = play(play(game("где", Coaches.ENGLISH), "я"), "г");
         List<String> keys = game.alphabet().keysFor(game.secret(), 1);
 
-        assertThat(Coaches.english().advise(game, Pool.UNKNOWN, keys)).isEmpty();
-        assertThat(Coaches.english().review(game, Pool.UNKNOWN, keys))
+        assertThat(Coaches.english().advise(game, WordSource.UNKNOWN, keys)).isEmpty();
+        assertThat(Coaches.english().review(game, WordSource.UNKNOWN, keys))
                 .extracting(MoveReview::best)
                 .containsExactly(null, null);
     }
@@ -94,25 +94,25 @@ class LanguagesTest {
     void followingTheAdviceWinsEasyWordsOfEveryCatalogueWithFullMarks(Alphabet alphabet) {
         Catalogue catalogue = Catalogue.load(alphabet.language());
         var coach = new HangmanCoach(catalogue, alphabet);
-        var pool = new Pool(true, Difficulty.EASY, null);
+        var source = new WordSource(true, Difficulty.EASY, null);
         List<Word> words = catalogue.words(Difficulty.EASY, null);
 
         for (int i = 0; i < words.size(); i += words.size() / 25) {
-            Hangman game = playOut(coach, game(words.get(i).text(), alphabet), pool);
+            Hangman game = playOut(coach, game(words.get(i).text(), alphabet), source);
 
             assertThat(game.status()).as(game.secret().text()).isEqualTo(Status.WON);
-            List<MoveReview> review = coach.review(game, pool, alphabet.keys());
+            List<MoveReview> review = coach.review(game, source, alphabet.keys());
             assertThat(review).extracting(MoveReview::best).isEqualTo(game.guesses());
             assertThat(review).extracting(MoveReview::skill).containsOnly(100);
             assertThat(review.get(review.size() - 1).candidatesAfter()).isOne();
         }
     }
 
-    private static Hangman playOut(HangmanCoach coach, Hangman start, Pool pool) {
+    private static Hangman playOut(HangmanCoach coach, Hangman start, WordSource source) {
         List<String> keys = start.alphabet().keysFor(start.secret(), 1);
         Hangman game = start;
         for (int turn = 0; turn < keys.size() && !game.status().isOver(); turn++) {
-            game = play(game, coach.advise(game, pool, keys).orElseThrow().suggestion());
+            game = play(game, coach.advise(game, source, keys).orElseThrow().suggestion());
         }
         return game;
     }

@@ -25,7 +25,7 @@ record Table(String secret) {
     }
 
     Position opening(@Nullable Difficulty difficulty, int lives) {
-        return new Position(new Pool(true, difficulty, null), pattern(Set.of()), Set.of(), lives);
+        return new Position(new WordSource(true, difficulty, null), pattern(Set.of()), Set.of(), lives);
     }
 
     Step answer(Position before, String guess) {
@@ -37,7 +37,7 @@ record Table(String secret) {
         boolean hit = named || (guess.length() == 1 && secret.contains(guess));
         String pattern = pattern(named ? Set.copyOf(List.of(secret.split(""))) : tried);
         int lives = hit ? before.lives() : before.lives() - 1;
-        return new Step(before, guess, new Position(before.pool(), pattern, tried, lives));
+        return new Step(before, guess, new Position(before.source(), pattern, tried, lives));
     }
 
     List<Step> play(Position opening, Function<Position, String> player) {

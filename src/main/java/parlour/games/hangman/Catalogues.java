@@ -16,7 +16,7 @@ import parlour.words.letters.Alphabet;
 
 /** The catalogues, as callers ask for them. Each is read when it is first used. */
 @Component
-class WordShelf {
+class Catalogues {
 
     /** To it, no accent makes a letter of its own. */
     private static final Alphabet PLAIN = new Alphabet(Alphabet.ENGLISH, false);

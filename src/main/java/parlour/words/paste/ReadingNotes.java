@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import parlour.platform.text.Sentence;
 
 /** Collects what was left out of a list and what was changed in it. */
-final class Report {
+final class ReadingNotes {
     private final List<PastedList.Skipped> skipped = new ArrayList<>();
     private final Map<String, Set<Integer>> changes = new LinkedHashMap<>();
 

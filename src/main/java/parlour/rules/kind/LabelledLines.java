@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.platform.text.Phrasebook;
 
 /** Lines of a text board, each a label and a value. The values line up, however long a language's labels are. */
-public final class Labelled {
+public final class LabelledLines {
 
     private record Line(String label, String value) {}
 
@@ -16,12 +16,12 @@ public final class Labelled {
     private final List<Line> lines = new ArrayList<>();
     private int width;
 
-    public Labelled(Phrasebook book) {
+    public LabelledLines(Phrasebook book) {
         this.book = book;
     }
 
     /** A label with no value has no line but keeps its room, so that the values stay in place as lines come and go. */
-    public Labelled line(String labelKey, @Nullable String value) {
+    public LabelledLines line(String labelKey, @Nullable String value) {
         String label = book.say(labelKey);
         width = Math.max(width, label.length());
         if (value != null) {

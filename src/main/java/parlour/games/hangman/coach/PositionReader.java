@@ -14,7 +14,7 @@ import parlour.words.letters.Secret.Cell;
  *
  * @param keyboard the keys that the game shows
  */
-record Spectator(Letters letters, Pool pool, List<String> keyboard) {
+record PositionReader(LetterTable letters, WordSource source, List<String> keyboard) {
 
     Position position(Hangman game) {
         Set<String> tried = new HashSet<>();
@@ -41,7 +41,7 @@ record Spectator(Letters letters, Pool pool, List<String> keyboard) {
                 pattern.append(shown == null ? Position.HIDDEN : ' ');
             }
         }
-        return new Position(pool, pattern.toString(), tried, game.remaining());
+        return new Position(source, pattern.toString(), tried, game.remaining());
     }
 
     /** One for each of the game's guesses. */

@@ -13,7 +13,7 @@ import parlour.words.letters.Secret;
  * its words have is one char, a symbol: an ASCII letter is its own symbol, and any other cell gets a private one. So a
  * word is a string of symbols, and so is a guess.
  */
-final class Letters {
+final class LetterTable {
 
     /** A set of letters is one long. */
     static final int MOST = Long.SIZE;
@@ -32,7 +32,7 @@ final class Letters {
     private final long[] lettersOfAscii = new long[ASCII];
     private final List<Long> lettersOfPrivate = new ArrayList<>();
 
-    Letters(Alphabet alphabet, List<Word> words) {
+    LetterTable(Alphabet alphabet, List<Word> words) {
         this.alphabet = alphabet;
         alphabet.keys().forEach(this::learn);
         for (Word word : words) {
@@ -140,7 +140,7 @@ final class Letters {
 
     /** The symbol of any cell, given the keys that type it. */
     char symbol(String cell, List<String> keys) {
-        Integer number = keys.size() == 1 ? numbers.get(keys.get(0)) : null;
+        Integer number = keys.size() == 1 ? numbers.get(keys.getFirst()) : null;
         return symbols.getOrDefault(cell, number == null ? UNKNOWN : symbolOfLetter.charAt(number));
     }
 

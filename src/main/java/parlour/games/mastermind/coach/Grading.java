@@ -3,9 +3,9 @@ package parlour.games.mastermind.coach;
 import parlour.games.mastermind.engine.Turn;
 
 /** The marks of a review, each from 0 to 100. */
-final class Marks {
+final class Grading {
 
-    private Marks() {}
+    private Grading() {}
 
     /** 100 less the hundredths of a guess, rounded up, that a move adds to the average game. */
     static int skill(double extraGuesses, int candidates) {
@@ -15,7 +15,7 @@ final class Marks {
 
     /** The share of candidates whose clue would have left more to solve, counting half of those that leave as much. */
     static int luck(Codes before, Turn turn) {
-        int[] sizes = before.split(before.grid().parse(turn.guess()));
+        int[] sizes = before.split(before.packing().parse(turn.guess()));
         int actual = turn.correct() ? 0 : sizes[Codes.clue(turn.clue())];
         double worse = 0;
         for (int clue = 0; clue < sizes.length; clue++) {

@@ -3,7 +3,7 @@ package parlour.games.hangman.coach;
 import java.util.Arrays;
 
 /** How many words of a group have each unused letter, and what follows from that alone. */
-final class Tally {
+final class LetterCounts {
 
     private static final int LETTER_BITS = 6;
 
@@ -16,7 +16,7 @@ final class Tally {
     /** The letters that occur, commonest first, and in alphabetical order among equals. */
     private final int[] ranking;
 
-    Tally(Candidates candidates, int[] group, long used) {
+    LetterCounts(Candidates candidates, int[] group, long used) {
         words = group.length;
         counts = new int[candidates.alphabet().count()];
         companions = new long[counts.length];

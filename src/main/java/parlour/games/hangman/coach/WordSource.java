@@ -11,16 +11,16 @@ import parlour.words.catalogue.Word;
  * @param difficulty the part of the catalogue; null for any
  * @param category likewise
  */
-public record Pool(
+public record WordSource(
         boolean catalogue,
         @Nullable Difficulty difficulty,
         @Nullable String category) {
 
     /** A caller's own word. */
-    public static final Pool UNKNOWN = new Pool(false, null, null);
+    public static final WordSource UNKNOWN = new WordSource(false, null, null);
 
     /** Any word of the catalogue. */
-    public static final Pool CATALOGUE = new Pool(true, null, null);
+    public static final WordSource CATALOGUE = new WordSource(true, null, null);
 
     public boolean has(Word word) {
         return (difficulty == null || difficulty == word.difficulty())

@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** For a secret that is not in the catalogue: an estimate of each unused letter's chance to be in it. */
-final class Odds {
+final class LetterOdds {
 
     /** A phrase's word may be none of the catalogue words that fit it, so the spelling model gets a vote too. */
     private static final double SPELLING_WEIGHT = 1;
 
-    private final Letters letters;
+    private final LetterTable letters;
     private final double[] chances;
     private final long used;
 
-    Odds(Position position, Letters letters, Lexicon lexicon, Trigrams trigrams) {
+    LetterOdds(Position position, LetterTable letters, Lexicon lexicon, Trigrams trigrams) {
         this.letters = letters;
         chances = new double[letters.count()];
         used = position.usedLetters(letters);

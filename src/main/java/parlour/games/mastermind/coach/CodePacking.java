@@ -6,7 +6,7 @@ import parlour.games.mastermind.engine.Board;
  * Writes a code as a long, with one bit for each cell of a grid of positions and colours. Every board that the coach
  * takes has 64 cells or fewer. The first position has the highest bits.
  */
-record Grid(Board board) {
+record CodePacking(Board board) {
 
     int length() {
         return board.length();
@@ -69,13 +69,13 @@ record Grid(Board board) {
         return (code ^ peg(position, colorAt(code, position))) | peg(position, color);
     }
 
-    /** How often the code has each colour, in unary, so that the bits two tallies share are the pegs they share. */
-    long tally(long code) {
-        long tally = 0;
+    /** How often the code has each colour, in unary, so that the bits two histograms share are the pegs they share. */
+    long histogram(long code) {
+        long histogram = 0;
         for (int position = 0; position < length(); position++) {
-            tally |= tally + (1L << (colorAt(code, position) * length()));
+            histogram |= histogram + (1L << (colorAt(code, position) * length()));
         }
-        return tally;
+        return histogram;
     }
 
     long parse(String text) {

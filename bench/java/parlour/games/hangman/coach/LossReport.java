@@ -46,10 +46,10 @@ public final class LossReport {
         }
     }
 
-    private void print(String source, Row row) {
+    private void print(String label, Row row) {
         System.out.printf(
                 "| %s | %,d | %,d | %,d | %s | %.2f | %.2f |%n",
-                source,
+                label,
                 row.words(),
                 Cost.losses(row.baseline()),
                 Cost.losses(row.coach()),

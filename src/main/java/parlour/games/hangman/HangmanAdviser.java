@@ -68,7 +68,8 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     /** A stored game may be older than the catalogue, in which its word may since have another level or category. */
     private WordSource sourceOf(HangmanPuzzle puzzle) {
         var asDealt = new WordSource(true, puzzle.difficulty(), puzzle.shownCategory());
-        return catalogues.entry(puzzle)
+        return catalogues
+                .entry(puzzle)
                 .map(word -> asDealt.has(word) ? asDealt : WordSource.CATALOGUE)
                 .orElse(WordSource.UNKNOWN);
     }

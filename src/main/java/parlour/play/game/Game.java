@@ -231,7 +231,8 @@ class Game extends Row {
                 challengeId,
                 round,
                 createdAt,
-                then.isOver() ? movedAt : null);
+                then.isOver() ? movedAt : null,
+                false);
         return new Snapshot<>(facts, dealt, shown);
     }
 }

@@ -1,7 +1,6 @@
 package parlour.play.game;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.UUID;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.rules.kind.GameView;
@@ -11,7 +10,6 @@ public record WatchedGame(String kind, @JsonUnwrapped GameView game) implements 
 
     @Override
     public String toText(Phrasebook book) {
-        UUID id = game.facts().id();
-        return game.toText(book).replace("/" + kind + "/" + id, "/watch/" + id);
+        return game.toText(book);
     }
 }

@@ -1,5 +1,6 @@
 package parlour.rules.kind;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -50,7 +51,8 @@ public record GameFacts(
         @Schema(description = "The round of that challenge, from 1.") @Nullable Integer round,
 
         Instant createdAt,
-        @Nullable Instant finishedAt) {
+        @Nullable Instant finishedAt,
+        @JsonIgnore boolean watched) {
 
     /** Without all that leads to the game, to its secret, or to another game with the same secret. */
     public GameFacts watchedAs(UUID watchId) {
@@ -70,13 +72,14 @@ public record GameFacts(
                 null,
                 null,
                 createdAt,
-                finishedAt);
+                finishedAt,
+                true);
     }
 
     /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
     public String board(Phrasebook book, String game, String board, Sentence message, @Nullable Sentence share) {
         return book.say(heading().with("title", Sentence.of("title." + game)).with("difficulty", difficulty.label()))
-                + "  /" + game + "/" + id + "\n\n" + board + "\n\n" + book.say(message)
+                + "  /" + (watched ? "watch" : game) + "/" + id + "\n\n" + board + "\n\n" + book.say(message)
                 + (share == null ? "" : "\n\n" + book.say(share));
     }
 

@@ -17,8 +17,11 @@ class HangmanAdviserTest {
 
     @Test
     void aWordThatHasMovedToAnotherLevelIsStillAmongTheCandidates() {
-        String word =
-                catalogues.catalogue("en").words(Difficulty.EASY, null).getFirst().text();
+        String word = catalogues
+                .catalogue("en")
+                .words(Difficulty.EASY, null)
+                .getFirst()
+                .text();
         HangmanPuzzle stored = dealtAsHard(word);
 
         List<MoveReview> review =

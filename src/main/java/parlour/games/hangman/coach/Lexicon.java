@@ -39,12 +39,14 @@ final class Lexicon {
         selections = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .maximumWeight(MAX_ENTRIES)
-                .<Selection, SelectedWords>weigher((selection, selected) -> ENTRIES_PER_EMPTY_SELECTION + selected.words.size())
-                .build(selection -> new SelectedWords(catalogue.words(selection.difficulty(), selection.category()).stream()
-                        .map(Word::text)
-                        .filter(text -> letters.word(text).length() == selection.length())
-                        .map(text -> Candidate.of(text, letters))
-                        .toList()));
+                .<Selection, SelectedWords>weigher(
+                        (selection, selected) -> ENTRIES_PER_EMPTY_SELECTION + selected.words.size())
+                .build(selection ->
+                        new SelectedWords(catalogue.words(selection.difficulty(), selection.category()).stream()
+                                .map(Word::text)
+                                .filter(text -> letters.word(text).length() == selection.length())
+                                .map(text -> Candidate.of(text, letters))
+                                .toList()));
     }
 
     List<Candidate> candidates(Position position) {
@@ -53,7 +55,8 @@ final class Lexicon {
         long used = position.usedLetters(letters);
         long found = letters.in(pattern) & used;
         List<Candidate> candidates = new ArrayList<>();
-        SelectedWords selected = selections.get(new Selection(source.difficulty(), source.category(), pattern.length()));
+        SelectedWords selected =
+                selections.get(new Selection(source.difficulty(), source.category(), pattern.length()));
         for (int index = 0; index < selected.letters.length; index++) {
             if ((selected.letters[index] & used) == found) {
                 Candidate word = selected.words.get(index);

@@ -14,10 +14,10 @@ import parlour.platform.problem.Problem;
 import parlour.rules.Move;
 import parlour.rules.Move.Kind;
 import parlour.words.letters.Characters;
-import parlour.words.letters.WritingSystem;
 import parlour.words.letters.Secret;
 import parlour.words.letters.Secret.Cell;
 import parlour.words.letters.Spelling;
+import parlour.words.letters.WritingSystem;
 
 /** Decides what a guess or a hint reveals. This is the only part of play that compares letters. */
 final class Referee {

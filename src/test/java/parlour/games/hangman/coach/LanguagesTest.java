@@ -70,7 +70,8 @@ class LanguagesTest {
         assertThat(coach.advise(play(play(game("COTE", french), "e"), "c"), WordSource.UNKNOWN, french.keys()))
                 .map(Advice::candidates)
                 .contains(3);
-        assertThat(playOut(coach, game("COTE", french), WordSource.UNKNOWN).status()).isEqualTo(Status.WON);
+        assertThat(playOut(coach, game("COTE", french), WordSource.UNKNOWN).status())
+                .isEqualTo(Status.WON);
     }
 
     @Test

@@ -1,18 +1,25 @@
 package parlour.contest.challenge;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.UUID;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.storage.Ids;
+import parlour.platform.text.Sentence;
 import parlour.rules.kind.GameKind;
 
-/** What can change in it is changed by a statement that names only that column, so that no change undoes another. */
+/** One list of secrets that many play. Its puzzles and its players have rows of their own. */
 @Entity
+@DynamicUpdate
 class Challenge {
     /** Who may play, and when. */
     record Admission(@Nullable UUID group, @Nullable Instant closesAt, boolean race) {}
@@ -21,7 +28,9 @@ class Challenge {
     private UUID id;
 
     private String kind;
+    /** Empty unless its creator gave one. */
     private String title;
+
     private long creatorId;
     private int rounds;
     private boolean chosenByService;
@@ -77,6 +86,10 @@ class Challenge {
         return deleted;
     }
 
+    void markDeleted() {
+        deleted = true;
+    }
+
     boolean isPlayedAt(GameKind<?, ?, ?> game) {
         return !deleted && kind.equals(game.name());
     }
@@ -88,20 +101,65 @@ class Challenge {
     /** Refuses a player who may not join, or begin a round, at this time. */
     void checkOpenTo(Player player, Instant now) {
         if (groupId != null && !player.isMemberOf(groupId)) {
-            throw Problem.FORBIDDEN.because("Only the members of its group play this challenge.");
+            throw Problem.FORBIDDEN.because("challenge.members-only");
         }
         if (isClosed(now)) {
-            throw Problem.CHALLENGE_CLOSED.because("This challenge closed at " + closesAt + ".");
+            throw Problem.CHALLENGE_CLOSED
+                    .because("challenge.closed")
+                    .with("closesAt", requireNonNull(closesAt).toString());
         }
     }
 
     void checkStarted(Instant now) {
-        if (race && (startsAt == null || now.isBefore(startsAt))) {
-            throw Problem.NOT_STARTED.because(
-                    startsAt == null
-                            ? "This race has not started. Wait for its creator to start it."
-                            : "This race starts at " + startsAt + ".");
+        if (isInLobby()) {
+            throw Problem.NOT_STARTED.because("race.in-lobby");
         }
+        if (startsAt != null && now.isBefore(startsAt)) {
+            throw Problem.NOT_STARTED.because("race.counting-down").with("startsAt", startsAt.toString());
+        }
+    }
+
+    void rename(String newTitle) {
+        title = newTitle;
+    }
+
+    /** Null opens it for good. A race closes only once, and never before rounds that have already counted. */
+    void closeAt(@Nullable Instant time, Instant now) {
+        boolean atOnce = time != null && !time.isAfter(now);
+        if (!isFinal(now)) {
+            closesAt = race && atOnce ? now.truncatedTo(ChronoUnit.MILLIS) : time;
+        } else if (!atOnce) {
+            throw Problem.CHALLENGE_CLOSED.because("race.final").field("closesAt");
+        }
+    }
+
+    /** A race starts once, so asking again changes nothing. */
+    void start(Instant now, int countdownSeconds) {
+        if (!race) {
+            throw Problem.INVALID_REQUEST.because("race.not-a-race");
+        }
+        if (startsAt != null) {
+            return;
+        }
+        if (isFinal(now)) {
+            throw Problem.CHALLENGE_CLOSED.because("race.final");
+        }
+        startsAt = now.plusSeconds(countdownSeconds).truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    /** Whether it is a race that has closed, in which nothing that is played counts any more. */
+    boolean isFinal(Instant now) {
+        return race && isClosed(now);
+    }
+
+    /** Whether its standings follow each move. */
+    boolean showsProgress(Instant now) {
+        return race && !isClosed(now);
+    }
+
+    /** All that can change in what {@link #facts} shows. */
+    String state(Instant now) {
+        return Arrays.asList(title, closesAt, isClosed(now), startsAt).toString();
     }
 
     /** How long a race took someone who finished then. */
@@ -113,7 +171,18 @@ class Challenge {
 
     ChallengeFacts facts(boolean yours, Instant now) {
         return new ChallengeFacts(
-                id, title, rounds, yours, Ids.timeOf(id), groupId, closesAt, isClosed(now), race, startsAt);
+                id,
+                title.isEmpty()
+                        ? Sentence.of("challenge.untitled").with("game", Sentence.of("title." + kind))
+                        : Sentence.of("challenge.title").with("title", title),
+                rounds,
+                yours,
+                Ids.timeOf(id),
+                groupId,
+                closesAt,
+                isClosed(now),
+                race,
+                startsAt);
     }
 
     private boolean isClosed(Instant now) {

@@ -4,12 +4,16 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import parlour.rules.Plural;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 
 /** The fields that a challenge has wherever it is shown. */
 public record ChallengeFacts(
         UUID id,
-        String title,
+
+        @Schema(description = "In the reader's language, unless its creator gave one.")
+        Sentence title,
+
         int rounds,
 
         @Schema(
@@ -30,8 +34,12 @@ public record ChallengeFacts(
 
         @Schema(description = "When a race's first round can begin. Null in its lobby.") @Nullable Instant startsAt) {
 
-    String heading() {
-        String state = closed ? ", closed" : !race ? "" : startsAt == null ? ", a race not yet started" : ", a race";
-        return title + " (" + Plural.of(rounds, "round", "rounds") + state + ")  " + id;
+    String heading(Phrasebook book) {
+        String state = closed ? "closed" : !race ? "open" : startsAt == null ? "lobby" : "race";
+        return book.say(Sentence.of("challenge.heading")
+                        .with("title", title)
+                        .with("rounds", rounds)
+                        .with("state", state))
+                + "  " + id;
     }
 }

@@ -26,20 +26,14 @@ import parlour.platform.text.Quote;
 @Component
 class ChallengeRemoval {
     private final EntityManager entities;
-    private final ChallengeStore store;
+
     private final Entries entries;
     private final PlayerService players;
     private final Writer writer;
     private final Purge purge;
 
-    ChallengeRemoval(
-            EntityManager entities,
-            ChallengeStore store,
-            @Lazy Entries entries,
-            PlayerService players,
-            Writer writer,
-            Purge purge) {
-        this.store = store;
+    ChallengeRemoval(EntityManager entities, @Lazy Entries entries, PlayerService players, Writer writer, Purge purge) {
+
         this.entries = entries;
         this.players = players;
         this.entities = entities;
@@ -65,7 +59,10 @@ class ChallengeRemoval {
     }
 
     void delete(UUID challenge) {
-        writer.run(Payer.NOBODY, Scope.BULK, tx -> store.update(tx, challenge, "deleted = ?2", true));
+        writer.run(Payer.NOBODY, Scope.BULK, tx -> {
+            tx.lockEntity(Challenge.class, challenge).ifPresent(Challenge::markDeleted);
+            tx.publish(new ChallengeChanged(challenge));
+        });
         deletePlay("challenge_id = ?1", challenge);
         writer.run(Payer.NOBODY, Scope.BULK, tx -> tx.execute("delete from Challenge where id = ?1", challenge));
     }
@@ -91,14 +88,19 @@ class ChallengeRemoval {
                 .map(Map.Entry::getKey)
                 .toList();
         if (found.size() > 1) {
-            throw Problem.INVALID_REQUEST.because(
-                    "Several players are called " + Quote.of(name) + ". Give the 'handle' that the grid has for one.");
+            throw Problem.INVALID_REQUEST
+                    .because("challenge.name-ambiguous")
+                    .field("name")
+                    .with("name", Quote.of(name));
         }
         return found.stream().findAny().orElseThrow(() -> noSuchPlayer(name));
     }
 
     private static Refusal noSuchPlayer(String name) {
-        return Problem.NOT_FOUND.because("Nobody in this challenge is called " + Quote.of(name) + ".");
+        return Problem.NOT_FOUND
+                .because("challenge.no-such-player")
+                .field("name")
+                .with("name", Quote.of(name));
     }
 
     private void deleteAll(String field, List<?> values) {

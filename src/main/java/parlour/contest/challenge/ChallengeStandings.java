@@ -72,6 +72,7 @@ public class ChallengeStandings {
     }
 
     private ChallengeView view(GameKind<?, ?, ?> kind, Challenge challenge, int limit, @Nullable Player player) {
+        Instant now = clock.instant();
         Map<Long, String> names = new HashMap<>();
         List<Entries.Place> best = largeWork.upTo(Page.checkLimit(limit, MAX_ROWS), count -> {
             List<Entries.Place> places = challenge.isRace()
@@ -82,7 +83,8 @@ public class ChallengeStandings {
                     players.namesOf(places.stream().map(Entries.Place::playerId).toList(), player));
             return places;
         });
-        Map<UUID, ChallengeView.RoundProgress> progress = challenge.isRace() ? progress(kind, best) : Map.of();
+        Map<UUID, ChallengeView.RoundProgress> progress =
+                challenge.showsProgress(now) ? progress(kind, best) : Map.of();
         List<ChallengeView.Row> rows = Ranks.fromTop(
                 best,
                 place -> place.rankedBy(challenge),
@@ -93,7 +95,6 @@ public class ChallengeStandings {
                         challenge.secondsUntil(place.lastFinish()),
                         place.gameId() == null ? null : progress.get(place.gameId())));
 
-        Instant now = clock.instant();
         ChallengeFacts facts = challenge.facts(store.isManagedBy(challenge, player), now);
         boolean whole = best.size() < limit;
         Optional<ChallengeView.Row> own = Optional.ofNullable(player)

@@ -3,9 +3,11 @@ package parlour.contest.challenge;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import parlour.people.account.Player;
@@ -30,7 +32,7 @@ class ChallengeStore implements RoundReaders {
     /** A part never changes. */
     private final Cache<DeckPart.Key, List<String>> unpacked = Caffeine.newBuilder()
             .maximumWeight(MAX_UNPACKED_BYTES)
-            .<DeckPart.Key, List<String>>weigher((key, puzzles) ->
+            .<DeckPart.Key, List<String>>weigher((_, puzzles) ->
                     puzzles.stream().mapToInt(json -> 2 * json.length()).sum())
             .build();
 
@@ -47,10 +49,23 @@ class ChallengeStore implements RoundReaders {
         }
     }
 
-    /** The assignment is JPQL, with {@code ?2} for the value. */
-    void update(Transaction tx, UUID challenge, String assignment, @Nullable Object value) {
-        tx.execute("update Challenge set " + assignment + " where id = ?1", challenge, value);
-        tx.publish(new ChallengeChanged(challenge));
+    /** For a command that changes it. */
+    Challenge lock(Transaction tx, UUID id) {
+        return tx.lockEntity(Challenge.class, id)
+                .filter(found -> !found.isDeleted())
+                .orElseThrow(ChallengeStore::notFound);
+    }
+
+    /**
+     * For a command that depends on whether it is open. Any number of those can hold it at once, but it cannot be closed
+     * until they are stored.
+     */
+    Optional<Challenge> hold(Transaction tx, UUID id) {
+        return Optional.ofNullable(entities.find(Challenge.class, id, LockModeType.PESSIMISTIC_READ));
+    }
+
+    Challenge hold(Transaction tx, GameKind<?, ?, ?> kind, String id) {
+        return existing(kind, id, found -> hold(tx, found));
     }
 
     Challenge visible(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
@@ -65,7 +80,7 @@ class ChallengeStore implements RoundReaders {
     Challenge own(GameKind<?, ?, ?> kind, String id, Player player) {
         Challenge challenge = load(kind, id);
         if (!isManagedBy(challenge, player)) {
-            throw Problem.NOT_YOUR_GAME.because("This is only for the challenge's creator.");
+            throw Problem.NOT_YOUR_GAME.because("challenge.creator-only");
         }
         return challenge;
     }
@@ -83,9 +98,13 @@ class ChallengeStore implements RoundReaders {
                 || (group != null && player != null && !player.isMemberOf(group) && groups.admits(group, player));
     }
 
-    Challenge load(GameKind<?, ?, ?> kind, String id) {
+    private Challenge load(GameKind<?, ?, ?> kind, String id) {
+        return existing(kind, id, found -> Optional.ofNullable(entities.find(Challenge.class, found)));
+    }
+
+    private static Challenge existing(GameKind<?, ?, ?> kind, String id, Function<UUID, Optional<Challenge>> lookup) {
         return Ids.parse(id)
-                .map(found -> entities.find(Challenge.class, found))
+                .flatMap(lookup)
                 .filter(challenge -> challenge.isPlayedAt(kind))
                 .orElseThrow(ChallengeStore::notFound);
     }
@@ -104,6 +123,6 @@ class ChallengeStore implements RoundReaders {
     }
 
     private static Refusal notFound() {
-        return Problem.NOT_FOUND.because("No challenge has this id. Check the link, or ask its creator.");
+        return Problem.NOT_FOUND.because("challenge.not-found");
     }
 }

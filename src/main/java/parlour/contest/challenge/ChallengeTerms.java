@@ -11,7 +11,6 @@ import org.springframework.util.StringUtils;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
 import parlour.platform.view.Lines;
-import parlour.rules.kind.GameKind;
 
 /** The options that a challenge of any game takes. */
 public record ChallengeTerms(
@@ -34,13 +33,14 @@ public record ChallengeTerms(
         @Schema(description = "With `true`, players wait in a lobby until you start it, and speed breaks ties.")
         @Nullable Boolean race) {
     public static final String CLOSES_AT =
-            "A time with its zone, such as `2027-01-08T15:00:00Z`, or `now`. From then on no round can begin.";
+            "A time with its zone, such as `2027-01-08T15:00:00Z`, or `now`. From then on no round can begin, and a race is final.";
 
     private static final int MAX_TITLE = 100;
     private static final int MAX_YEAR = 9999;
 
-    static String checkTitle(GameKind<?, ?, ?> kind, @Nullable String typed) {
-        return StringUtils.hasText(typed) ? Require.atMost("title", typed, MAX_TITLE) : kind.title() + " challenge";
+    /** Empty for none. */
+    static String checkTitle(@Nullable String typed) {
+        return StringUtils.hasText(typed) ? Require.atMost("title", typed, MAX_TITLE) : "";
     }
 
     /** Null for none. */
@@ -54,10 +54,9 @@ public record ChallengeTerms(
             if (time.getYear() >= 1970 && time.getYear() < MAX_YEAR) {
                 return time.toInstant().truncatedTo(ChronoUnit.MILLIS);
             }
-        } catch (DateTimeParseException e) {
+        } catch (DateTimeParseException _) {
             // It is refused below, as a year out of range is.
         }
-        throw Problem.INVALID_REQUEST.because(
-                "'closesAt' must be 'now' or a time with its zone, such as 2027-01-08T15:00:00Z.");
+        throw Problem.INVALID_REQUEST.because("challenge.bad-time").field("closesAt");
     }
 }

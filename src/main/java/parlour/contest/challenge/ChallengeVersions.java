@@ -42,12 +42,13 @@ public class ChallengeVersions {
     public Map<UUID, Long> of(Collection<UUID> ids) {
         Instant now = clock.instant();
         List<Challenge> challenges = select("from Challenge where id in :ids and not deleted", Challenge.class, ids);
-        List<UUID> races =
-                challenges.stream().filter(Challenge::isRace).map(Challenge::id).toList();
-        Map<UUID, String> states = challenges.stream()
-                .collect(toMap(Challenge::id, found -> found.facts(false, now).toString()));
+        List<UUID> races = challenges.stream()
+                .filter(found -> found.showsProgress(now))
+                .map(Challenge::id)
+                .toList();
+        Map<UUID, String> states = challenges.stream().collect(toMap(Challenge::id, found -> found.state(now)));
         Stream.concat(select(ENTRIES, Object[].class, ids).stream(), select(RACE_MOVES, Object[].class, races).stream())
-                .forEach(sums -> states.computeIfPresent((UUID) sums[0], (id, state) -> state + Arrays.toString(sums)));
+                .forEach(sums -> states.computeIfPresent((UUID) sums[0], (_, state) -> state + Arrays.toString(sums)));
         return states.entrySet().stream()
                 .collect(toMap(
                         Map.Entry::getKey,

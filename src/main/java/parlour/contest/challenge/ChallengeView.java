@@ -60,17 +60,22 @@ public record ChallengeView(
     @Override
     public String toText(Phrasebook book) {
         var table = new TextTable(
-                "Rank", "Name", "Won", facts.race() ? "Seconds" : "Cost", "Finished", "Guesses", "Incorrect", "Hints");
+                book.say("column.rank"),
+                book.say("column.name"),
+                book.say("column.won"),
+                book.say(facts.race() ? "column.seconds" : "column.cost"),
+                book.say("column.finished"),
+                book.say("board.column-guesses"),
+                book.say("column.incorrect"),
+                book.say("column.hints"));
         standings.forEach(row -> add(table, row.rank(), row.name(), row.totals(), row.seconds()));
         if (coach != null) {
-            add(table, "", "(the coach)", coach, null);
+            add(table, "", book.say("standings.coach"), coach, null);
         }
-        String order = facts.race() ? "who finished first" : "the lowest cost of those rounds in lives or guesses";
-        return facts.heading() + "\n\n"
-                + (standings.isEmpty() && coach == null
-                        ? "Nobody has played yet."
-                        : table + "\nRanked by rounds won, then by " + order + ".")
-                + PastedList.Skipped.toText(requireNonNullElse(skipped, List.of()));
+        String order = book.say(facts.race() ? "standings.by-time" : "standings.by-cost");
+        return facts.heading(book) + "\n\n"
+                + (standings.isEmpty() && coach == null ? book.say("standings.empty") : table + "\n" + order)
+                + PastedList.Skipped.toText(requireNonNullElse(skipped, List.of()), book);
     }
 
     private void add(TextTable table, Object rank, String name, Totals t, @Nullable Double seconds) {

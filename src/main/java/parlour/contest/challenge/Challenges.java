@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Caller;
@@ -63,14 +64,22 @@ public class Challenges {
         Player creator = caller.signedIn();
         var creation = Creation.of(RetryKey.of(key, creator.id()), "challenge", kind.name(), options);
         ChallengeTerms terms = options.terms();
-        String title = ChallengeTerms.checkTitle(kind, terms.title());
+        String title = ChallengeTerms.checkTitle(terms.title());
+        Instant now = clock.instant();
+        Instant closesAt = ChallengeTerms.closingTime(terms.closesAt(), now);
         var admission = new Challenge.Admission(
                 terms.group() == null ? null : groups.asHostOrMember(terms.group(), creator),
-                ChallengeTerms.closingTime(terms.closesAt(), clock.instant()),
+                closesAt,
                 requireNonNullElse(terms.race(), false));
         Deck deck = Deck.of(kind, options, largeWork);
 
         Command<String> add = tx -> {
+            // Checked here, so that a retry still gets the challenge that it made in time.
+            if (closesAt != null && closesAt.isBefore(now.truncatedTo(ChronoUnit.MILLIS))) {
+                throw Problem.INVALID_REQUEST
+                        .because("challenge.closes-in-past")
+                        .field("closesAt");
+            }
             var challenge = new Challenge(Ids.next(clock.instant()), kind.name(), title, creator, deck, admission);
             store.add(tx, challenge, deck);
             return challenge.id().toString();
@@ -85,33 +94,24 @@ public class Challenges {
     /** Null leaves a value as it is. An empty {@code closesAt} opens the challenge for good. */
     public ChallengeView change(
             GameKind<?, ?, ?> kind, String id, @Nullable String title, @Nullable String closesAt, Player creator) {
-        UUID challenge = store.own(kind, id, creator).id();
-        String newTitle = ChallengeTerms.checkTitle(kind, title);
-        Instant closing = ChallengeTerms.closingTime(closesAt, clock.instant());
-        writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
-            if (title != null) {
-                store.update(tx, challenge, "title = ?2", newTitle);
-            }
+        String newTitle = ChallengeTerms.checkTitle(title);
+        return change(kind, id, creator, challenge -> {
             if (closesAt != null) {
-                store.update(tx, challenge, "closesAt = ?2", closing);
+                Instant now = clock.instant();
+                challenge.closeAt(ChallengeTerms.closingTime(closesAt, now), now);
+            }
+            if (title != null) {
+                challenge.rename(newTitle);
             }
         });
-        return view(kind, id, creator);
     }
 
-    /** A race starts once, so asking again changes nothing. */
     public ChallengeView start(GameKind<?, ?, ?> kind, String id, int countdown, Player creator) {
-        Challenge challenge = store.own(kind, id, creator);
-        Require.between("countdown", countdown, 0, MAX_COUNTDOWN_SECONDS);
-        if (!challenge.isRace()) {
-            throw Problem.INVALID_REQUEST.because("This challenge is not a race, and needs no start.");
-        }
-        Instant at = clock.instant().plusSeconds(countdown).truncatedTo(ChronoUnit.MILLIS);
-        writer.run(
-                Payer.NOBODY,
-                Scope.UPKEEP,
-                tx -> store.update(tx, challenge.id(), "startsAt = coalesce(startsAt, ?2)", at));
-        return view(kind, id, creator);
+        return change(
+                kind,
+                id,
+                creator,
+                race -> race.start(clock.instant(), Require.between("countdown", countdown, 0, MAX_COUNTDOWN_SECONDS)));
     }
 
     public void delete(GameKind<?, ?, ?> kind, String id, Player creator) {
@@ -121,6 +121,15 @@ public class Challenges {
     /** The name may be their handle from the grid. */
     public void removePlayer(GameKind<?, ?, ?> kind, String id, String name, Player creator) {
         removal.removePlayer(store.own(kind, id, creator).id(), name, creator);
+    }
+
+    private ChallengeView change(GameKind<?, ?, ?> kind, String id, Player creator, Consumer<Challenge> change) {
+        UUID challenge = store.own(kind, id, creator).id();
+        writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
+            change.accept(store.lock(tx, challenge));
+            tx.publish(new ChallengeChanged(challenge));
+        });
+        return view(kind, id, creator);
     }
 
     private ChallengeView view(GameKind<?, ?, ?> kind, String id, Player creator) {

@@ -36,15 +36,16 @@ class CoachScores {
             return null;
         }
         long deadline = System.nanoTime() + SLICE.toNanos();
-        Totals totals = progress.get(challenge.id(), id -> Totals.ZERO);
+        Totals totals = progress.get(challenge.id(), _ -> Totals.ZERO);
         try {
             while (totals.finished() < challenge.rounds() && System.nanoTime() - deadline < 0) {
                 GameState end = coaching.playAlone(kind, store.puzzle(kind, challenge, totals.finished() + 1));
                 totals =
                         progress.asMap().merge(challenge.id(), totals.plus(end.status(), end.score()), Totals::further);
             }
-        } catch (Refusal busy) {
-            // The standings are still worth giving, with the rounds that the coach has played so far.
+        } catch (Refusal _) {
+            // The coach is busy. The standings are still worth giving, with the rounds that the coach has played so
+            // far.
         }
         return totals;
     }

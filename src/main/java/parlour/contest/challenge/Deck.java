@@ -1,18 +1,17 @@
 package parlour.contest.challenge;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
+import parlour.platform.text.Quote;
 import parlour.platform.view.Lines;
 import parlour.platform.work.LargeWork;
 import parlour.rules.Dealer;
@@ -43,7 +42,8 @@ record Deck(
         if (list != null) {
             return largeWork.run(PastedList.size(list), () -> {
                 PastedList read = PastedList.read(list);
-                return packed(deal(kind, options, "list", read, random), false, read.skipped());
+                return packed(
+                        deal(kind, options, "list", read, random), read.items().size(), false, read.skipped());
             });
         }
         for (ChallengeOptions.Source source : sources) {
@@ -51,12 +51,16 @@ record Deck(
                 PastedList own = PastedList.literal(source.entries());
                 return largeWork.run(
                         own.items().size(),
-                        () -> packed(deal(kind, options, source.field(), own, random), false, null));
+                        () -> packed(
+                                deal(kind, options, source.field(), own, random),
+                                own.items().size(),
+                                false,
+                                null));
             }
         }
         int rounds = Require.between("rounds", requireNonNull(terms.rounds()), 1, SecretList.MAX_ENTRIES);
         Dealer<?> dealer = kind.dealer(options.gameOptions(null));
-        return largeWork.run(rounds, () -> packed(dealer.dealDistinct(random).limit(rounds), true, null));
+        return largeWork.run(rounds, () -> packed(dealer.dealDistinct(random).limit(rounds), rounds, true, null));
     }
 
     private static void requireOne(List<ChallengeOptions.Source> sources, ChallengeTerms terms) {
@@ -65,9 +69,15 @@ record Deck(
                 .filter(Objects::nonNull)
                 .count();
         if (given != 1) {
-            throw Problem.INVALID_REQUEST.because(sources.stream()
-                    .map(ChallengeOptions.Source::field)
-                    .collect(joining("', '", "Give exactly one of '", "', 'list' and 'rounds'.")));
+            throw Problem.INVALID_REQUEST
+                    .because("challenge.one-source")
+                    .with(
+                            "fields",
+                            Stream.concat(
+                                            sources.stream().map(ChallengeOptions.Source::field),
+                                            Stream.of("list", "rounds"))
+                                    .map(Quote::of)
+                                    .toList());
         }
     }
 
@@ -75,30 +85,30 @@ record Deck(
             GameKind<O, ?, ?> kind, ChallengeOptions<O> options, String field, PastedList own, RandomGenerator random) {
         SecretList.checkSize(field, own.items().size());
         Dealer<?> dealer =
-                kind.dealer(options.gameOptions(own.items().get(0).entry().secret()));
+                kind.dealer(options.gameOptions(own.items().getFirst().entry().secret()));
         return own.items().stream()
-                .map(item -> item.read(entry -> {
+                .map(item -> item.read(field, entry -> {
                     Puzzle puzzle = dealer.deal(entry, random);
                     if (puzzle.clue() == null && StringUtils.hasText(entry.clue())) {
-                        throw Problem.INVALID_REQUEST.because(
-                                "It has a clue or a second column, and " + kind.title() + " takes none.");
+                        throw Problem.INVALID_REQUEST
+                                .because("challenge.takes-no-clue")
+                                .with("game", kind.displayName());
                     }
                     return puzzle;
                 }));
     }
 
     private static Deck packed(
-            Stream<? extends Puzzle> puzzles, boolean chosenByService, @Nullable List<PastedList.Skipped> skipped) {
-        List<byte[]> parts = new ArrayList<>();
-        List<Puzzle> part = new ArrayList<>();
-        int rounds = 0;
-        for (Iterator<? extends Puzzle> rest = puzzles.iterator(); rest.hasNext(); rounds++) {
-            part.add(rest.next());
-            if (part.size() == DeckPart.ROUNDS || !rest.hasNext()) {
-                parts.add(DeckPart.pack(part));
-                part.clear();
-            }
-        }
-        return new Deck(parts, rounds, chosenByService, skipped);
+            Stream<? extends Puzzle> puzzles,
+            int rounds,
+            boolean chosenByService,
+            @Nullable List<PastedList.Skipped> skipped) {
+        return new Deck(
+                puzzles.gather(Gatherers.windowFixed(DeckPart.ROUNDS))
+                        .map(DeckPart::pack)
+                        .toList(),
+                rounds,
+                chosenByService,
+                skipped);
     }
 }

@@ -41,7 +41,7 @@ class DeckPart {
         this.puzzles = puzzles;
     }
 
-    static byte[] pack(List<Puzzle> puzzles) {
+    static byte[] pack(List<? extends Puzzle> puzzles) {
         var packed = new ByteArrayOutputStream();
         try (var zip = new GZIPOutputStream(packed)) {
             zip.write(puzzles.stream()

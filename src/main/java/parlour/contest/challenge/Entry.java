@@ -44,13 +44,17 @@ class Entry extends Row {
     /** Set once the last round has begun, so that finishing it need not look the challenge up. */
     private boolean allBegun;
 
+    /** Copied from the challenge, so that only the end of a race's round has to look it up. */
+    private boolean race;
+
     /** The row stays, so that the player cannot come back. */
     private boolean removed;
 
     protected Entry() {}
 
-    Entry(Key key) {
+    Entry(Key key, Challenge challenge) {
         this.key = key;
+        race = challenge.isRace();
     }
 
     @Override
@@ -69,6 +73,10 @@ class Entry extends Row {
 
     int unfinished() {
         return started - totals.finished();
+    }
+
+    boolean isInRace() {
+        return race;
     }
 
     boolean isRemoved() {

@@ -20,6 +20,7 @@ import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
 import parlour.platform.storage.Ids;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Page;
 import parlour.platform.view.Printable;
 import parlour.rules.kind.GameKind;
@@ -39,8 +40,14 @@ public class OwnChallenges {
             implements Printable {
         @Override
         public String toText(Phrasebook book) {
-            return facts.heading() + "\nCreated " + facts.createdAt() + (created ? " by you" : "")
-                    + (finished == null ? "" : ". You have finished " + finished + ".");
+            Sentence made = Sentence.of(created ? "challenge.created-by-you" : "challenge.created")
+                    .with("createdAt", facts.createdAt());
+            Sentence line = finished == null
+                    ? made
+                    : Sentence.of("challenge.created-and-played")
+                            .with("created", made)
+                            .with("finished", finished);
+            return facts.heading(book) + "\n" + book.say(line);
         }
     }
 

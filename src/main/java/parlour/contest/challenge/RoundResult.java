@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 
 @Schema(name = "ChallengeRound", description = "How everyone fared in one round.")
@@ -28,6 +29,10 @@ public record RoundResult(
 
     @Override
     public String toText(Phrasebook book) {
-        return "%s. %s: won by %s of %s".formatted(round, secret, won, played);
+        return book.say(Sentence.of("results.round")
+                .with("round", round)
+                .with("secret", secret)
+                .with("won", won)
+                .with("played", played));
     }
 }

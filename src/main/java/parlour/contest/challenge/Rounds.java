@@ -2,7 +2,6 @@ package parlour.contest.challenge;
 
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.Creation;
 import parlour.platform.retry.RetryKey;
-import parlour.platform.storage.write.Command;
 import parlour.platform.storage.write.RowId;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Transaction;
@@ -52,7 +50,7 @@ public class Rounds {
     /** Puts the player in the standings before their first round, which for a race is its lobby. */
     public void join(GameKind<?, ?, ?> kind, String id, Caller caller) {
         writer.run(caller, Scope.SMALL, tx -> {
-            Challenge challenge = store.load(kind, id);
+            Challenge challenge = store.hold(tx, kind, id);
             tx.save(enter(tx, challenge, caller.signedIn()));
             tx.publish(new ChallengeChanged(challenge.id()));
         });
@@ -63,34 +61,34 @@ public class Rounds {
             GameKind<?, P, V> kind, String id, int count, @Nullable String key, Caller caller) {
         Player player = caller.signedIn();
         var creation = Creation.of(RetryKey.of(key, player.id()), "rounds", kind.name(), id, count);
-        return games.handOut(NewGames.checkCount(count), creation, kind, caller, handingOut(kind, id, count, player));
+        return games.handOut(
+                NewGames.checkCount(count), creation, kind, caller, tx -> next(tx, kind, id, count, player));
     }
 
-    /** The command behind {@link #next}. */
-    public <P extends Puzzle> Command<Handout<Snapshot<P>>> handingOut(
-            GameKind<?, P, ?> kind, String id, int count, Player player) {
-        return tx -> {
-            Challenge challenge = store.load(kind, id);
-            tx.lockAll(List.of(entryOf(challenge.id(), player), records.rowOf(player, kind.name())));
-            Entry entry = enter(tx, challenge, player);
-            challenge.checkStarted(clock.instant());
-            List<Snapshot<P>> rounds = new ArrayList<>(games.resume(tx, kind, unfinished(tx, entry, count), player));
-            int resumed = rounds.size();
-            while (rounds.size() < count && entry.started() < challenge.rounds()) {
-                rounds.add(start(tx, kind, challenge, entry, player));
-            }
-            if (rounds.isEmpty()) {
-                throw Problem.CHALLENGE_COMPLETE.because(
-                        "You have played every round. GET /%s/challenges/%s has the standings."
-                                .formatted(kind.name(), challenge.id()));
-            }
-            if (rounds.size() == resumed) {
-                return Handout.found(rounds);
-            }
-            tx.save(entry);
-            tx.publish(new ChallengeChanged(challenge.id()));
-            return Handout.begun(rounds);
-        };
+    /** The same as a part of a command. */
+    public <P extends Puzzle> Handout<Snapshot<P>> next(
+            Transaction tx, GameKind<?, P, ?> kind, String id, int count, Player player) {
+        Challenge challenge = store.hold(tx, kind, id);
+        tx.lockAll(List.of(entryOf(challenge.id(), player), records.rowOf(player, kind.name())));
+        Entry entry = enter(tx, challenge, player);
+        challenge.checkStarted(clock.instant());
+        List<Snapshot<P>> rounds = new ArrayList<>(games.resume(tx, kind, unfinished(tx, entry, count), player));
+        int resumed = rounds.size();
+        while (rounds.size() < count && entry.started() < challenge.rounds()) {
+            rounds.add(start(tx, kind, challenge, entry, player));
+        }
+        if (rounds.isEmpty()) {
+            throw Problem.CHALLENGE_COMPLETE
+                    .because("challenge.complete")
+                    .with("game", kind.name())
+                    .with("id", challenge.id());
+        }
+        if (rounds.size() == resumed) {
+            return Handout.found(rounds);
+        }
+        tx.save(entry);
+        tx.publish(new ChallengeChanged(challenge.id()));
+        return Handout.begun(rounds);
     }
 
     @EventListener
@@ -102,15 +100,22 @@ public class Rounds {
     }
 
     /** A game outlives a challenge that has been deleted, and then has no entry. */
-    private static void count(Transaction tx, GameFinished game, UUID challenge) {
+    private void count(Transaction tx, GameFinished game, UUID challenge) {
         tx.lock(Entry.class, new Entry.Key(challenge, game.player().id()))
                 .filter(entry -> !entry.isRemoved())
+                .filter(entry -> !(entry.isInRace() && isFinal(tx, challenge)))
                 .ifPresent(entry -> {
                     entry.finishRound(game);
                     tx.update(entry);
                     tx.update(Attempt.finished(game));
                     tx.publish(new ChallengeChanged(challenge));
                 });
+    }
+
+    private boolean isFinal(Transaction tx, UUID race) {
+        return store.hold(tx, race)
+                .filter(found -> found.isFinal(clock.instant()))
+                .isPresent();
     }
 
     private static RowId entryOf(UUID challenge, Player player) {
@@ -120,9 +125,9 @@ public class Rounds {
     private Entry enter(Transaction tx, Challenge challenge, Player player) {
         challenge.checkOpenTo(player, clock.instant());
         var key = new Entry.Key(challenge.id(), player.id());
-        Entry entry = tx.lock(Entry.class, key).orElseGet(() -> new Entry(key));
+        Entry entry = tx.lock(Entry.class, key).orElseGet(() -> new Entry(key, challenge));
         if (entry.isRemoved()) {
-            throw Problem.FORBIDDEN.because("The challenge's creator has removed you from it.");
+            throw Problem.FORBIDDEN.because("challenge.removed");
         }
         return entry;
     }
@@ -133,10 +138,12 @@ public class Rounds {
         }
         tx.flush();
         // They are nearly always the last rounds, so the search runs backwards and stops when it has them all.
-        List<UUID> ids = new ArrayList<>(
-                attempts.lastInPlay(entry.id().challengeId(), entry.id().playerId(), Limit.of(entry.unfinished())));
-        Collections.reverse(ids);
-        return ids.subList(0, Math.min(count, ids.size()));
+        return attempts
+                .lastInPlay(entry.id().challengeId(), entry.id().playerId(), Limit.of(entry.unfinished()))
+                .reversed()
+                .stream()
+                .limit(count)
+                .toList();
     }
 
     private <P extends Puzzle> Snapshot<P> start(

@@ -21,8 +21,9 @@ public record Leaderboard(List<Row> items) implements Printable {
 
     @Override
     public String toText(Phrasebook book) {
-        var table = new TextTable("Rank", "Name", "Points", "Won");
+        var table = new TextTable(
+                book.say("column.rank"), book.say("column.name"), book.say("column.points"), book.say("column.won"));
         items.forEach(row -> table.row(row.rank(), row.name(), row.points(), row.won()));
-        return items.isEmpty() ? "No ranked wins yet." : table.toString();
+        return items.isEmpty() ? book.say("leaderboard.empty") : table.toString();
     }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Collections;
 import java.util.Map;
-import org.springframework.util.StringUtils;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
 
@@ -17,10 +17,18 @@ public record PlayerRecords(
 
     @Override
     public String toText(Phrasebook book) {
-        var table = new TextTable("Game", "Played", "Won", "Lost", "Streak", "Best", "Daily", "Points");
+        var table = new TextTable(
+                book.say("column.game"),
+                book.say("column.played"),
+                book.say("column.won"),
+                book.say("column.lost"),
+                book.say("column.streak"),
+                book.say("column.best"),
+                book.say("column.daily"),
+                book.say("column.points"));
         var charts = new StringBuilder();
         records.forEach((kind, r) -> {
-            String title = StringUtils.capitalize(kind);
+            String title = book.say("title." + kind);
             table.row(
                     title,
                     r.played(),
@@ -31,15 +39,16 @@ public record PlayerRecords(
                     r.dailyStreak(),
                     r.points());
             if (r.won() > 0) {
-                charts.append('\n').append(chart(title, r.distribution()));
+                charts.append('\n').append(chart(book, title, r.distribution()));
             }
         });
         return name + "\n\n" + table + charts;
     }
 
-    private static TextTable chart(String title, Map<Integer, Integer> distribution) {
+    private static TextTable chart(Phrasebook book, String title, Map<Integer, Integer> distribution) {
         int most = Math.max(BAR_WIDTH, Collections.max(distribution.values()));
-        var chart = new TextTable(title + " score", "Wins", "");
+        var chart =
+                new TextTable(book.say(Sentence.of("column.score").with("game", title)), book.say("column.wins"), "");
         distribution.forEach((cost, wins) -> chart.row(cost, wins, "#".repeat(Math.max(1, wins * BAR_WIDTH / most))));
         return chart;
     }

@@ -91,7 +91,7 @@ class Standing extends Row {
         if (game.part().began()) {
             unfinished--;
         }
-        if (!game.part().moved()) {
+        if (!game.part().played()) {
             return;
         }
         if (game.won()) {

@@ -117,8 +117,11 @@ public class Dailies {
         Instant now = clock.instant();
         LocalDate latest = DailyDates.at(now).latest();
         if (asked != null && (asked.isBefore(LocalDate.EPOCH) || asked.isAfter(latest))) {
-            throw Problem.INVALID_REQUEST.because("'date' must be from %s to %s, the latest that is today somewhere."
-                    .formatted(LocalDate.EPOCH, latest));
+            throw Problem.INVALID_REQUEST
+                    .because("daily.bad-date")
+                    .field("date")
+                    .with("earliest", LocalDate.EPOCH.toString())
+                    .with("latest", latest.toString());
         }
         return asked == null ? LocalDate.ofInstant(now, ZoneOffset.UTC) : asked;
     }

@@ -65,7 +65,11 @@ class Announcer {
             // A mover may have been deleted since.
             roster.player(id)
                     .ifPresent(player -> parts.put(
-                            player, new GameFinished.Part(game.isOwnedBy(player), movers.contains(id), earned)));
+                            player,
+                            new GameFinished.Part(
+                                    game.isOwnedBy(player),
+                                    movers.contains(id) && !game.hasSecretFrom(player),
+                                    earned)));
         }
         return parts;
     }

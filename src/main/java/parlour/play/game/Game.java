@@ -63,6 +63,10 @@ class Game extends Row {
     @Column(updatable = false)
     private boolean beganRanked;
 
+    /** Whether the owner shared a secret that they chose: their own, one of a list, or that of a seed. */
+    @Column(updatable = false)
+    private boolean secretGiven;
+
     @Column(updatable = false)
     private Instant createdAt;
 
@@ -106,6 +110,7 @@ class Game extends Row {
         this.daily = origin.daily();
         this.sharedWith = origin.sharing() == null ? null : origin.sharing().stored();
         this.beganRanked = owner != null && origin.unforeseeable() && puzzle.difficulty() != null;
+        this.secretGiven = sharedWith != null && !origin.unforeseeable();
         this.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
         this.movedAt = createdAt;
     }
@@ -134,6 +139,10 @@ class Game extends Row {
 
     boolean isOwnedBy(@Nullable Player player) {
         return playerId != null && playerId.equals(Player.idOf(player));
+    }
+
+    boolean hasSecretFrom(Player player) {
+        return secretGiven && isOwnedBy(player);
     }
 
     @Nullable Sharing sharing() {

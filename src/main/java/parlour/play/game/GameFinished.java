@@ -19,10 +19,10 @@ public record GameFinished(
     /**
      * What the player had to do with the game.
      *
-     * @param moved false for an owner who only set the game for others
+     * @param played false for an owner who only set the game for others, or who gave it its secret
      * @param ranked whether a win counts on the player's leaderboard, with the game's points
      */
-    public record Part(boolean began, boolean moved, boolean ranked) {}
+    public record Part(boolean began, boolean played, boolean ranked) {}
 
     public GameFacts facts() {
         return game.facts();

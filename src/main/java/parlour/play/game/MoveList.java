@@ -1,9 +1,9 @@
 package parlour.play.game;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
 
@@ -11,15 +11,16 @@ import parlour.platform.view.TextTable;
 public record MoveList(List<LoggedMove> items) implements Printable {
     @Override
     public String toText(Phrasebook book) {
-        var table = new TextTable("#", "Move", "Value", "By", "At");
+        var table = new TextTable(
+                "#", book.say("column.move"), book.say("column.value"), book.say("column.by"), book.say("column.at"));
         for (LoggedMove move : items) {
             table.row(
                     move.number(),
-                    move.type().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    book.say(Sentence.of("move.type").with("type", move.type())),
                     Objects.toString(move.value(), ""),
                     Objects.toString(move.by(), ""),
                     Objects.toString(move.at(), ""));
         }
-        return items.isEmpty() ? "No moves yet." : table.toString();
+        return items.isEmpty() ? book.say("move.none-yet") : table.toString();
     }
 }

@@ -13,7 +13,6 @@ import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
-import parlour.platform.storage.write.Command;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Transaction;
@@ -45,15 +44,13 @@ public class Moves {
     }
 
     public static <P extends Puzzle> Refusal gameOver(GameKind<?, P, ?> kind, Snapshot<P> game) {
-        return Problem.GAME_OVER
-                .because("This game is over. POST /" + kind.name() + " starts a new one.")
-                .showing(kind.view(game));
+        return Problem.GAME_OVER.because("game.over").with("game", kind.name()).showing(kind.view(game));
     }
 
     public <P extends Puzzle> MoveView guess(
             GameKind<?, P, ?> kind, String id, @Nullable String guess, @Nullable String key, Caller caller) {
-        return kind.viewOfMove(
-                writer.write(caller, scope(Stream.of(id)), move(kind, id, key, caller, guessing(guess))));
+        return kind.viewOfMove(writer.write(
+                caller, scope(Stream.of(id)), tx -> move(tx, kind, id, key, caller.player(), guessing(guess))));
     }
 
     /** Each is judged as if it had been sent alone, in order, and one that is refused leaves the others. */
@@ -65,7 +62,7 @@ public class Moves {
                 caller,
                 scope,
                 tx -> guesses.stream()
-                        .map(sent -> tx.attempt(() -> apply(tx, kind, sent.get(), caller.player())))
+                        .map(sent -> tx.attempt(() -> guess(tx, kind, sent.get(), caller.player())))
                         .toList());
         return outcomes.stream().map(outcome -> outcome.map(kind::viewOfMove)).toList();
     }
@@ -78,15 +75,18 @@ public class Moves {
     /** It is refused if it would cost more tries than {@code maxCost}. */
     public <P extends Puzzle> MoveView hint(
             GameKind<?, P, ?> kind, String id, @Nullable Integer maxCost, @Nullable String key, Caller caller) {
-        Judge<P> hints =
-                kind.hints(maxCost).orElseThrow(() -> Problem.NO_HINTS.because(kind.title() + " has no hints."));
-        return kind.viewOfMove(writer.write(caller, scope(Stream.of(id)), move(kind, id, key, caller, hints)));
+        Judge<P> hints = kind.hints(maxCost)
+                .orElseThrow(() -> Problem.NO_HINTS.because("game.no-hints").with("game", kind.displayName()));
+        return kind.viewOfMove(
+                writer.write(caller, scope(Stream.of(id)), tx -> move(tx, kind, id, key, caller.player(), hints)));
     }
 
     public <P extends Puzzle, V extends GameView> V giveUp(
             GameKind<?, P, V> kind, String id, @Nullable String key, Caller caller) {
         return kind.view(writer.write(
-                caller, scope(Stream.of(id)).asUpkeep(), move(kind, id, key, caller, (_, _) -> Move.GIVE_UP)));
+                caller,
+                scope(Stream.of(id)).asUpkeep(),
+                tx -> move(tx, kind, id, key, caller.player(), (_, _) -> Move.GIVE_UP)));
     }
 
     /** Takes the game off the leaderboards, because its player is about to see advice. */
@@ -99,22 +99,16 @@ public class Moves {
         });
     }
 
-    /** The command that makes the move that the judge gives. */
-    public <P extends Puzzle> Command<Snapshot<P>> move(
-            GameKind<?, P, ?> kind, String id, @Nullable String key, Caller caller, Judge<P> judge) {
-        return tx -> apply(tx, kind, id, key, caller.player(), judge);
-    }
-
-    private <P extends Puzzle> Snapshot<P> apply(
+    private <P extends Puzzle> Snapshot<P> guess(
             Transaction tx, GameKind<?, P, ?> kind, Guess guess, @Nullable Player player) {
         if (guess.id() == null) {
-            throw Problem.INVALID_REQUEST.because("The item needs the field 'id'.");
+            throw Problem.INVALID_REQUEST.because("batch.no-id").field("id");
         }
-        return apply(tx, kind, guess.id(), guess.key(), player, guessing(guess.guess()));
+        return move(tx, kind, guess.id(), guess.key(), player, guessing(guess.guess()));
     }
 
     /** Makes the move that the judge gives, or answers a retry of it. */
-    private <P extends Puzzle> Snapshot<P> apply(
+    public <P extends Puzzle> Snapshot<P> move(
             Transaction tx,
             GameKind<?, P, ?> kind,
             String id,
@@ -134,8 +128,7 @@ public class Moves {
         }
         boolean repeat = move.is(Move.Kind.REPEAT);
         if (repeat && key != null && game.log().size() >= MAX_LOGGED) {
-            throw Problem.TOO_MANY_MOVES.because(
-                    "This game has stored " + MAX_LOGGED + " moves. Make a guess that is not a repeat.");
+            throw Problem.TOO_MANY_MOVES.because("move.too-many").with("max", MAX_LOGGED);
         }
 
         game.add(kind, move, key, player, clock.instant());
@@ -161,7 +154,7 @@ public class Moves {
     private static <P extends Puzzle> Judge<P> guessing(@Nullable String guess) {
         return (puzzle, before) -> {
             if (guess == null) {
-                throw Problem.INVALID_GUESS.because("The body needs the field 'guess'.");
+                throw Problem.INVALID_GUESS.because("field.missing").field("guess");
             }
             return puzzle.after(before).judge(guess);
         };
@@ -176,7 +169,7 @@ public class Moves {
     private static <P extends Puzzle> Snapshot<P> requireSameMove(Snapshot<P> then, Judge<P> judge) {
         List<Move> before = then.moves().subList(0, then.moves().size() - 1);
         if (!judge.move(then.puzzle(), before).equals(then.lastMove())) {
-            throw Problem.KEY_REUSED.because("This Idempotency-Key was used for another move. Send a new key.");
+            throw Problem.KEY_REUSED.because("move.key-reused");
         }
         return then;
     }

@@ -29,7 +29,7 @@ class Retention {
     @ConfigurationProperties("parlour.retention")
     record Settings(@DurationUnit(ChronoUnit.DAYS) @Nullable Duration anonymousGames) {
         Settings {
-            if (anonymousGames != null && anonymousGames.compareTo(Duration.ZERO) <= 0) {
+            if (anonymousGames != null && !anonymousGames.isPositive()) {
                 throw new IllegalArgumentException(
                         "parlour.retention.anonymous-games must be a positive time, such as 30d");
             }

@@ -14,7 +14,7 @@ import parlour.rules.kind.SecretList;
 import parlour.words.letters.Alphabet;
 import parlour.words.paste.PastedList;
 
-/** A list that has been checked and is ready to store, so that the writer has only to insert it. */
+/** A list that has been checked and is ready to store, so that the writer has only to insert it. Its title may be empty. */
 record Draft(
         String title,
         String language,
@@ -35,7 +35,7 @@ record Draft(
                     PastedList.literal(literal.stream().map(ListEntry::toSecret).toList());
             return largeWork.run(literal.size(), () -> of(options, "entries", read));
         }
-        throw Problem.INVALID_REQUEST.because("Give exactly one of 'list' and 'entries'.");
+        throw Problem.INVALID_REQUEST.because("list.one-source").field("list");
     }
 
     static Alphabet alphabet(@Nullable String language) {
@@ -43,13 +43,11 @@ record Draft(
     }
 
     private static Draft of(ListOptions options, String field, PastedList read) {
-        String title = StringUtils.hasText(options.title())
-                ? Require.atMost("title", options.title(), MAX_TITLE)
-                : "Word list";
+        String title = StringUtils.hasText(options.title()) ? Require.atMost("title", options.title(), MAX_TITLE) : "";
         Alphabet alphabet = alphabet(options.language());
         SecretList.checkSize(field, read.items().size());
         List<ListEntry> entries = read.items().stream()
-                .map(item -> item.read(entry -> ListEntry.playable(entry, alphabet)))
+                .map(item -> item.read(field, entry -> ListEntry.playable(entry, alphabet)))
                 .toList();
         return new Draft(
                 title,

@@ -28,7 +28,7 @@ public class ListShelf {
     private final EntityManager entities;
     private final Cache<Revision, List<ListEntry>> read = Caffeine.newBuilder()
             .maximumWeight(MAX_CACHED_ENTRIES)
-            .<Revision, List<ListEntry>>weigher((revision, entries) -> entries.size())
+            .<Revision, List<ListEntry>>weigher((_, entries) -> entries.size())
             .build();
 
     ListShelf(EntityManager entities) {
@@ -71,12 +71,12 @@ public class ListShelf {
     List<ListEntry> entries(SavedList list) {
         return read.get(
                 new Revision(list.id(), list.revision()),
-                revision -> Optional.ofNullable(entities.find(ListText.class, list.id()))
+                _ -> Optional.ofNullable(entities.find(ListText.class, list.id()))
                         .orElseThrow(ListShelf::notFound)
                         .entries());
     }
 
     private static Refusal notFound() {
-        return Problem.NOT_FOUND.because("No word list has this id. Check the link, or ask its owner.");
+        return Problem.NOT_FOUND.because("list.not-found");
     }
 }

@@ -4,14 +4,16 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
-import parlour.rules.Plural;
 
 public record ListSummary(
         @Schema(description = "Whoever has it can practise the list, with the option `listId`.")
         UUID id,
 
-        String title,
+        @Schema(description = "In the reader's language, unless its owner gave one.")
+        Sentence title,
+
         String language,
         boolean strictAccents,
         int count,
@@ -27,6 +29,10 @@ public record ListSummary(
 
     @Override
     public String toText(Phrasebook book) {
-        return "%s (%s, %s)  %s".formatted(title, Plural.of(count, "word", "words"), language, id);
+        return book.say(Sentence.of("list.heading")
+                        .with("title", title)
+                        .with("count", count)
+                        .with("language", language))
+                + "  " + id;
     }
 }

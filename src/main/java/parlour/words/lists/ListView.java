@@ -18,6 +18,6 @@ public record ListView(
 
     @Override
     public String toText(Phrasebook book) {
-        return summary.toText(book) + "\n\n" + Preview.toText(entries) + PastedList.Skipped.toText(skipped);
+        return summary.toText(book) + "\n\n" + Preview.toText(entries, book) + PastedList.Skipped.toText(skipped, book);
     }
 }

@@ -34,23 +34,23 @@ public record Preview(
             try {
                 entries.add(ListEntry.playable(item.entry(), alphabet));
             } catch (Refusal e) {
-                skipped.add(new PastedList.Skipped(item.line(), item.entry().secret(), e.getMessage(), true));
+                skipped.add(new PastedList.Skipped(item.line(), item.entry().secret(), e.detail(), true));
             }
         }
         skipped.sort(Comparator.comparingInt(PastedList.Skipped::line));
         return new Preview(entries, skipped, read.changes());
     }
 
-    static String toText(List<ListEntry> entries) {
-        var table = new TextTable("Word", "Clue");
+    static String toText(List<ListEntry> entries, Phrasebook book) {
+        var table = new TextTable(book.say("column.word"), book.say("board.column-clue"));
         entries.forEach(entry -> table.row(entry.toSecret().secret(), requireNonNullElse(entry.clue(), "")));
         return table.toString().stripTrailing();
     }
 
     @Override
     public String toText(Phrasebook book) {
-        return toText(entries)
-                + PastedList.Skipped.toText(skipped)
-                + changes.stream().map(change -> "\n" + change.what()).collect(joining("", "\n", ""));
+        return toText(entries, book)
+                + PastedList.Skipped.toText(skipped, book)
+                + changes.stream().map(change -> "\n" + change.toText(book)).collect(joining("", "\n", ""));
     }
 }

@@ -1,10 +1,13 @@
 package parlour.words.lists;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.UUID;
 import parlour.people.account.Player;
+import parlour.platform.text.Sentence;
 
 /** A list without its entries, which {@link ListText} has. */
 @Entity
@@ -14,7 +17,9 @@ class SavedList {
     private UUID id;
 
     private long ownerId;
+    /** Empty unless its owner gave one. */
     private String title = "";
+
     private String language = "";
     private boolean strictAccents;
     private int size;
@@ -36,6 +41,17 @@ class SavedList {
 
     int revision() {
         return revision;
+    }
+
+    /** The options, with its own settings for those that they leave out. */
+    ListOptions completing(ListOptions options) {
+        return new ListOptions(
+                requireNonNullElse(options.title(), title),
+                requireNonNullElse(options.language(), language),
+                requireNonNullElse(options.strictAccents(), strictAccents),
+                options.list(),
+                options.entries(),
+                options.version());
     }
 
     boolean isOwnedBy(Player player) {
@@ -63,6 +79,15 @@ class SavedList {
     }
 
     ListSummary summary() {
-        return new ListSummary(id, title, language, strictAccents, size, revision, offered);
+        return new ListSummary(
+                id,
+                title.isEmpty()
+                        ? Sentence.of("list.untitled")
+                        : Sentence.of("list.title").with("title", title),
+                language,
+                strictAccents,
+                size,
+                revision,
+                offered);
     }
 }

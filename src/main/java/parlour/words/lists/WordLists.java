@@ -1,7 +1,5 @@
 package parlour.words.lists;
 
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.List;
@@ -94,15 +92,7 @@ public class WordLists {
 
     /** A setting that is left out stays as it is. */
     public ListView replace(String id, ListOptions options, Caller caller) {
-        ListSummary before = own(id, caller.signedIn()).summary();
-        var whole = new ListOptions(
-                requireNonNullElse(options.title(), before.title()),
-                requireNonNullElse(options.language(), before.language()),
-                requireNonNullElse(options.strictAccents(), before.strictAccents()),
-                options.list(),
-                options.entries(),
-                options.version());
-        Draft draft = Draft.of(whole, largeWork);
+        Draft draft = Draft.of(own(id, caller.signedIn()).completing(options), largeWork);
         ListSummary after = writer.write(caller, Scope.adding(draft.entries().size()), tx -> {
             SavedList list = shelf.lock(tx, id);
             Integer version = options.version();
@@ -144,7 +134,7 @@ public class WordLists {
     private SavedList own(String id, Player owner) {
         SavedList list = shelf.find(id);
         if (!list.isOwnedBy(owner)) {
-            throw Problem.FORBIDDEN.because("This list is another player's. You can practise it with 'listId'.");
+            throw Problem.FORBIDDEN.because("list.not-yours");
         }
         return list;
     }

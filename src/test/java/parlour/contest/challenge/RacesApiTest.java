@@ -11,6 +11,7 @@ import static parlour.people.account.Play.win;
 import static parlour.testing.Api.assertProblem;
 import static parlour.testing.RunningParlour.parlour;
 
+import io.restassured.response.Response;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 
@@ -121,11 +125,79 @@ class RacesApiTest {
         assertThat(version.get()).isNull();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void nothingThatIsPlayedAfterItClosesCounts(boolean byItsHost) {
+        Instant start = Instant.parse(row(ok(host.post(race + "/start")), "startsAt"));
+        win(hare, next(hare), 0);
+        win(tortoise, next(tortoise), 0);
+        giveUp(hare, next(hare));
+        String underWay = next(tortoise);
+        ok(closeAt(byItsHost ? "now" : start.plusSeconds(600).toString()));
+        if (!byItsHost) {
+            parlour().clock().set(start.plusSeconds(600));
+        }
+        List<Object> atTheClose = allThatShows();
+
+        ok(tortoise.guess(underWay, "f"));
+        assertThat(allThatShows()).isEqualTo(atTheClose);
+        win(tortoise, underWay, 0);
+        assertProblem(Api.newPlayer().post(race + "/players"), 409, "challenge-closed");
+
+        assertThat(allThatShows()).isEqualTo(atTheClose);
+        assertThat(rows(ok(host.get(race)).get("standings"), "name", "won", "progress"))
+                .containsExactly(hare.name() + " 1 null", tortoise.name() + " 1 null");
+    }
+
+    @Test
+    void itClosesOnceAndNeverInThePast() {
+        JsonNode closed = ok(closeAt("2020-01-01T00:00:00Z"));
+
+        assertThat(Instant.parse(row(closed, "closesAt"))).isAfterOrEqualTo(Instant.parse(row(closed, "createdAt")));
+        assertProblem(closeAt(""), 409, "challenge-closed");
+        assertProblem(closeAt("9000-01-01T00:00:00Z"), 409, "challenge-closed");
+        assertProblem(host.post(race + "/start"), 409, "challenge-closed");
+        assertThat(ok(closeAt("now"))).isEqualTo(closed);
+    }
+
+    @Test
+    void itsClosingTimeCanBeTakenBackUntilItComes() {
+        ok(closeAt("9000-01-01T00:00:00Z"));
+
+        assertThat(row(ok(closeAt("")), "closesAt", "closed")).isEqualTo("null false");
+    }
+
+    @Test
+    void theStandingsThatAnswerTheCloseAreFinalThoughRoundsEndAtThatMoment() {
+        ok(host.post(race + "/start"));
+        List<Api> players = Stream.generate(Api::newPlayer).limit(12).toList();
+        List<String> games = players.stream().map(this::next).toList();
+
+        List<JsonNode> answers = AtOnce.times(
+                12, i -> ok(i == 6 ? closeAt("now") : players.get(i).guess(games.get(i), "quiz")));
+
+        assertThat(ok(host.get(race))).isEqualTo(answers.get(6));
+    }
+
     @Test
     void onlyARaceIsStarted() {
         String plain = begun(host.post("/hangman/challenges", Map.of("rounds", 1)));
 
         assertProblem(host.post(plain + "/start"), 400, "invalid-request");
+    }
+
+    private Response closeAt(String time) {
+        return host.request().formParam("closesAt", time).patch(race);
+    }
+
+    /** With the version, by which a stream knows that it has something to send. */
+    private List<Object> allThatShows() {
+        return List.of(
+                ok(host.get(race)),
+                ok(host.get(race + "/grid")),
+                ok(host.get(race + "/rounds")),
+                ok(host.get(race + "/results")),
+                parlour().bean(ChallengeVersions.class).of(List.of(UUID.fromString(id(race)))));
     }
 
     private String next(Api player) {

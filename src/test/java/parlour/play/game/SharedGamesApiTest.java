@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import parlour.people.account.Play;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
@@ -67,7 +68,7 @@ class SharedGamesApiTest {
         assertProblem(nobody.post(game + "/give-up"), 401, "unauthorized");
         assertThat(ada.post(game + "/give-up").<String>path("status")).isEqualTo("lost");
 
-        assertThat(wonLostUnfinished(ada, "hangman")).containsExactly(0, 1, 0);
+        assertThat(wonLostUnfinished(ada, "hangman")).as("she gave the word").containsExactly(0, 0, 0);
         assertThat(wonLostUnfinished(bob, "hangman")).containsExactly(0, 1, 0);
     }
 
@@ -107,12 +108,36 @@ class SharedGamesApiTest {
     }
 
     @Test
+    void whoeverGaveItsSecretMovesForNoRecord() {
+        String list = ada.post("/hangman/lists", Map.of("list", "cat\ndog")).path("id");
+        for (String game : List.of(
+                shared("cat"),
+                ada.newGame("hangman", Map.of("words", List.of("cat", "dog"), "shared", true)),
+                ada.newGame("hangman", Map.of("listId", list, "shared", true)),
+                ada.newGame("hangman", Map.of("seed", "known", "shared", true)),
+                ada.newGame("mastermind", Map.of("code", "1234", "shared", true)),
+                ada.newGame("mastermind", Map.of("seed", "known", "shared", true)))) {
+            assertThat(Play.win(ada, game, 0).get("points").asInt()).isZero();
+        }
+
+        assertThat(wonLostUnfinished(ada, "hangman")).containsExactly(0, 0, 0);
+        assertThat(wonLostUnfinished(ada, "mastermind")).containsExactly(0, 0, 0);
+    }
+
+    @Test
+    void itsOwnerMovesForTheirRecordWhenTheServiceChoseTheSecret() {
+        Play.win(ada, ada.newGame("hangman", Map.of("lives", 9, "shared", true)), 0);
+
+        assertThat(wonLostUnfinished(ada, "hangman")).containsExactly(1, 0, 0);
+    }
+
+    @Test
     void aMoverWhoHasBeenDeletedDoesNotKeepItFromEnding() {
-        String game = shared("cat");
+        String game = ada.newGame("hangman", Map.of("shared", true));
         bob.guess(game, "c");
         bob.delete("/players/me");
 
-        assertThat(ada.guess(game, "cat").<String>path("status")).isEqualTo("won");
+        Play.win(ada, game, 0);
 
         assertThat(ada.get(game + "/moves").<List<String>>path("items.by")).containsExactly(null, ada.name());
         assertThat(wonLostUnfinished(ada, "hangman")).containsExactly(1, 0, 0);

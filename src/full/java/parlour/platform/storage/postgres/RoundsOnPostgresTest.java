@@ -90,8 +90,8 @@ class RoundsOnPostgresTest {
     private static Command<?> givingUp(Api api, String challenge) {
         String game = api.post(challenge + "/games").path("id");
         var player = Play.playerOf(api, parlour);
-        return parlour.bean(Moves.class)
-                .move(parlour.bean(MastermindKind.class), game, null, Play.callerOf(player), (_, _) -> Move.GIVE_UP);
+        return tx -> parlour.bean(Moves.class)
+                .move(tx, parlour.bean(MastermindKind.class), game, null, player, (_, _) -> Move.GIVE_UP);
     }
 
     private static SessionFactory sessions() {

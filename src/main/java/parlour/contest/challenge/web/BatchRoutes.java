@@ -16,6 +16,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.contest.challenge.Rounds;
 import parlour.people.account.Caller;
 import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.view.Items;
 import parlour.platform.web.docs.Examples;
@@ -63,19 +64,17 @@ public interface BatchRoutes<O extends GameOptions, V extends GameView> {
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
             Caller caller,
             @RequestAttribute(Allowance.ATTRIBUTE) Allowance allowance) {
-        if (body == null || body.count() == null) {
-            throw Problem.INVALID_REQUEST.because("The body needs the field 'count'.");
-        }
-        int count = NewGames.checkCount(body.count());
+        Batch<O> batch = requireNonNullElse(body, new Batch<>(null, null, null));
+        int count = NewGames.checkCount(Require.given("count", batch.count()));
         allowance.countAsRequests(count);
-        if (body.challenge() == null) {
+        if (batch.challenge() == null) {
             return new Items<>(newGames()
-                    .create(kind(), requireNonNullElse(body.options(), kind().defaults()), count, key, caller));
+                    .create(kind(), requireNonNullElse(batch.options(), kind().defaults()), count, key, caller));
         }
-        if (body.options() != null) {
-            throw Problem.INVALID_REQUEST.because("Give 'options' or 'challenge', not both.");
+        if (batch.options() != null) {
+            throw Problem.INVALID_REQUEST.because("batch.options-and-challenge").field("options");
         }
         return new Items<>(
-                rounds().next(kind(), body.challenge(), count, key, caller).games());
+                rounds().next(kind(), batch.challenge(), count, key, caller).games());
     }
 }

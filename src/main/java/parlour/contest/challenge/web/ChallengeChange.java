@@ -18,7 +18,9 @@ import tools.jackson.databind.annotation.JsonDeserialize;
 public record ChallengeChange(
         @Schema(description = "Up to 100 characters.") @Nullable String title,
 
-        @Schema(description = ChallengeTerms.CLOSES_AT + " Null or empty opens it again.")
+        @Schema(
+                description =
+                        ChallengeTerms.CLOSES_AT + " Null or empty opens it again, but never a race that has closed.")
         @JsonDeserialize(using = NullAsEmpty.class)
         @Nullable String closesAt) {
 

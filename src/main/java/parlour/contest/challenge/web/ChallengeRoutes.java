@@ -49,8 +49,7 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
             @RequestBody(required = false) @Nullable C options,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
         if (options == null) {
-            throw Problem.INVALID_REQUEST.because(
-                    "The body needs your secrets, or 'rounds' for the service to choose.");
+            throw Problem.INVALID_REQUEST.because("challenge.no-secrets");
         }
         ChallengeView challenge = challenges().create(kind(), options, key, caller);
         return Created.at(

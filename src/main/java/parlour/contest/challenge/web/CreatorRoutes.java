@@ -58,18 +58,18 @@ public interface CreatorRoutes {
 
     @PatchMapping("/challenges/{id}")
     @Operation(summary = "Rename, close or reopen your challenge", description = "What you leave out stays as it is.")
-    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.CHALLENGE_CLOSED})
     default ChallengeView changeChallenge(
             Player player, @PathVariable String id, @RequestBody(required = false) @Nullable ChallengeChange body) {
         if (body == null) {
-            throw Problem.INVALID_REQUEST.because("The body needs 'title' or 'closesAt'.");
+            throw Problem.INVALID_REQUEST.because("challenge.no-change");
         }
         return challenges().change(kind(), id, body.title(), body.closesAt(), player);
     }
 
     @PostMapping("/challenges/{id}/start")
     @Operation(summary = "Start your race", description = "Asking again changes nothing.")
-    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.CHALLENGE_CLOSED})
     default ChallengeView startRace(
             Player player, @PathVariable String id, @RequestBody(required = false) @Nullable RaceStart body) {
         return challenges().start(kind(), id, body == null ? 0 : requireNonNullElse(body.countdown(), 0), player);

@@ -5,6 +5,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.web.bind.annotation.GetMapping;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Items;
 import parlour.platform.view.Printable;
 import parlour.platform.web.ApiController;
@@ -16,7 +17,7 @@ class GameListController {
     @Schema(name = "GameKind")
     record Listed(
             @Schema(description = "As in its paths.") String name,
-            String title,
+            Sentence title,
             @Schema(description = "Whether it has hints.") boolean hints,
 
             @Schema(description = "Whether it has advice and reviews.")
@@ -24,7 +25,7 @@ class GameListController {
             implements Printable {
         @Override
         public String toText(Phrasebook book) {
-            return title + ": POST /" + name;
+            return book.say(Sentence.of("kind.listed").with("title", title).with("game", name));
         }
     }
 
@@ -40,8 +41,8 @@ class GameListController {
         return new Items<>(kinds.all().stream()
                 .map(kind -> new Listed(
                         kind.name(),
-                        kind.title(),
-                        kind.hints().isPresent(),
+                        kind.displayName(),
+                        kind.hasHints(),
                         kind.coach().isPresent()))
                 .toList());
     }

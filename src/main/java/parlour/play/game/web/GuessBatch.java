@@ -25,7 +25,10 @@ public record GuessBatch(
 
     static List<Outcome<Guess>> guessesOf(@Nullable GuessBatch body) {
         if (body == null || body.items == null || body.items.isEmpty() || body.items.size() > NewGames.MAX_BATCH) {
-            throw Problem.INVALID_REQUEST.because("'items' must have 1 to " + NewGames.MAX_BATCH + " guesses.");
+            throw Problem.INVALID_REQUEST
+                    .because("batch.wrong-count")
+                    .field("items")
+                    .with("max", NewGames.MAX_BATCH);
         }
         return body.items;
     }

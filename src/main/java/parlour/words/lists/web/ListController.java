@@ -27,6 +27,7 @@ import parlour.people.account.Operator;
 import parlour.people.account.Player;
 import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.view.Lines;
 import parlour.platform.view.Page;
@@ -64,10 +65,8 @@ record ListController(WordLists lists) {
     @PostMapping("/preview")
     @Operation(summary = "See how a pasted list is read", description = "It stores nothing, and needs no token.")
     Preview preview(@RequestBody(required = false) @Nullable Pasted body) {
-        if (body == null || body.list() == null) {
-            throw Problem.INVALID_REQUEST.because("The body needs the field 'list'.");
-        }
-        return lists.preview(body.list(), body.language());
+        Pasted pasted = requireNonNullElse(body, new Pasted(null, null));
+        return lists.preview(Require.given("list", pasted.list()), pasted.language());
     }
 
     @PostMapping
@@ -125,10 +124,7 @@ record ListController(WordLists lists) {
             Operator operator,
             @Parameter(description = ID) @PathVariable String id,
             @RequestBody(required = false) @Nullable Offer body) {
-        if (body == null || body.offered() == null) {
-            throw Problem.INVALID_REQUEST.because("The body needs the field 'public'.");
-        }
-        return lists.offer(id, body.offered());
+        return lists.offer(id, Require.given("public", body == null ? null : body.offered()));
     }
 
     private static ListOptions required(@Nullable ListOptions body) {

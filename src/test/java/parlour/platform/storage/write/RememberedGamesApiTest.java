@@ -100,10 +100,7 @@ class RememberedGamesApiTest {
 
         var next = parlour().bean(Writer.class).write(Payer.NOBODY, tx -> {
             giveUp(tx, first, player);
-            return parlour()
-                    .bean(Rounds.class)
-                    .handingOut(kind, challenge, 1, player)
-                    .run(tx);
+            return parlour().bean(Rounds.class).next(tx, kind, challenge, 1, player);
         });
 
         assertThat(next.first().facts().round()).isEqualTo(2);
@@ -126,18 +123,15 @@ class RememberedGamesApiTest {
         parlour()
                 .bean(Moves.class)
                 .move(
+                        tx,
                         kind,
                         id,
                         null,
-                        Play.callerOf(null),
-                        (puzzle, before) -> puzzle.after(before).judge("1111"))
-                .run(tx);
+                        null,
+                        (puzzle, before) -> puzzle.after(before).judge("1111"));
     }
 
     private void giveUp(Transaction tx, String id, Player player) {
-        parlour()
-                .bean(Moves.class)
-                .move(kind, id, null, Play.callerOf(player), (_, _) -> Move.GIVE_UP)
-                .run(tx);
+        parlour().bean(Moves.class).move(tx, kind, id, null, player, (_, _) -> Move.GIVE_UP);
     }
 }

@@ -16,11 +16,9 @@ interface View {
 
 /** All that the page knows of one game. The list of them is in games/kinds.js. */
 interface Kind<G extends Game = Game> {
-  /** As in the API's paths. */
+  /** As in the API's paths. Sentences that differ between games select by it. */
   name: string;
   title: Wording;
-  /** What is guessed, for a sentence to select by. */
-  secret: "word" | "code";
   pitch: Wording;
   howToMove: Wording;
   /** What a win is measured in, and the least that one can take. */
@@ -68,6 +66,8 @@ interface Visit {
 interface Move {
   action: "guesses" | "hints" | "give-up";
   guess?: string;
+  /** The lives that the player agreed to pay for a hint. */
+  maxCost?: number;
 }
 
 /** What a board can do to the game that it shows. */

@@ -95,6 +95,16 @@ class BehindNginxPageTest {
     }
 
     @Test
+    void theBrowserKeepsThePasswordAfterTheServiceHasRefusedAToken(Visitor visitor) {
+        open(visitor, "#/me");
+        visitor.fills("token", "no-such-token" + Keys.ENTER);
+        visitor.sees("details .refusal", "No player has that token");
+
+        visitor.clicks("Mastermind");
+        visitor.sees(".rules", "row of digits");
+    }
+
+    @Test
     void swaggerUiSendsATokenBesideThePassword(Visitor visitor) {
         String token = signUp("grace");
         String me = ".opblock-get:has([data-path='/players/me']) ";

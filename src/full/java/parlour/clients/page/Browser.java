@@ -25,6 +25,9 @@ interface Browser {
 
     void useScreen(int width, int height);
 
+    /** The language that the browser's user has set, such as {@code es-MX}. */
+    void useLanguage(String tag);
+
     /** The script errors and breaches of the Content-Security-Policy since the last call. */
     List<String> errors();
 }

@@ -56,6 +56,11 @@ record Chromium(ChromeDriver driver) implements Browser {
     }
 
     @Override
+    public void useLanguage(String tag) {
+        driver.executeCdpCommand("Emulation.setUserAgentOverride", Map.of("userAgent", "", "acceptLanguage", tag));
+    }
+
+    @Override
     public List<String> errors() {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)

@@ -5,6 +5,7 @@ import static io.restassured.RestAssured.post;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -59,6 +60,29 @@ class FailedRequestPageTest {
         visitor.fills("list", "1234\n12x4");
         visitor.clicks("Get the link");
         visitor.sees(".refusal", "'12x4'", "The code must be digits only");
+    }
+
+    @Test
+    void aBusyServiceIsAskedAgainWithTheSameKey(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234")));
+        visitor.isToldToWait(2, 1);
+        visitor.types("1122", Keys.ENTER);
+
+        visitor.sees(".left", "11 guesses left");
+        assertThat(visitor.reads("#trouble")).isEmpty();
+        assertThat(visitor.driver().executeScript("return [window.keys.length, new Set(window.keys).size]"))
+                .isEqualTo(List.of(3L, 1L));
+    }
+
+    @Test
+    void aLongWaitIsLeftToThePlayer(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234")));
+        visitor.isToldToWait(1, 60);
+        visitor.types("1122", Keys.ENTER);
+
+        visitor.sees("#trouble", "busy");
+        visitor.clicks("Try again");
+        visitor.sees(".left", "11 guesses left");
     }
 
     @Test

@@ -84,6 +84,11 @@ record Firefox(RemoteWebDriver driver, Marionette marionette) implements Browser
     }
 
     @Override
+    public void useLanguage(String tag) {
+        inOwnWindow("Services.prefs.setStringPref('intl.accept_languages', arguments[0])", tag);
+    }
+
+    @Override
     public List<String> errors() {
         var errors = (List<?>) inOwnWindow("""
                 const messages = Services.console.getMessageArray();

@@ -42,6 +42,7 @@ final class InBrowser extends TypeBasedParameterResolver<Visitor>
         Visitor visitor = visitor(context);
         visitor.changesDevice();
         visitor.usesScreen(360, 740);
+        visitor.browser().useLanguage("en");
         return visitor;
     }
 

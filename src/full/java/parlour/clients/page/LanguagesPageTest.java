@@ -37,7 +37,7 @@ class LanguagesPageTest {
         visitor.opens(api.newGame("hangman", Map.of("word", "שלום")));
         visitor.clicks("ש");
         visitor.hears(".tiles", "ש, blank, blank, blank");
-        visitor.sees(".status bdi", "ש");
+        assertThat(visitor.finds(".status").getDomProperty("textContent")).contains("\u2068ש\u2069");
 
         assertThat(visitor.finds(".tile:first-child").getRect().getX())
                 .isGreaterThan(visitor.finds(".tile:last-child").getRect().getX());
@@ -89,7 +89,7 @@ class LanguagesPageTest {
 
         visitor.clicks("Play again");
         visitor.sees(".status", "Guess the word");
-        visitor.sees(".tally", "Spanish", "animales");
+        visitor.sees(".tally", "Spanish", "animals");
         visitor.clicks("Hangman");
         visitor.finds("option[value=animales]:checked");
     }
@@ -135,7 +135,7 @@ class LanguagesPageTest {
         visitor.clicks("Get the link");
         visitor.clicks("Play round 1");
 
-        visitor.sees(".tally", "German", "tiere");
+        visitor.sees(".tally", "German", "animals");
     }
 
     private String picture(Map<String, Object> options) {

@@ -2,9 +2,6 @@ package parlour.clients.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -12,7 +9,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.OutputType;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 
@@ -36,17 +32,8 @@ class LivePageTest {
         friend.driver().quit();
     }
 
-    /** With {@code -Dscreenshots=<folder>}, keeps what is on show. docs/race.png is one of these. */
-    private static void photograph(Visitor visitor, String name) throws IOException {
-        String folder = System.getProperty("screenshots");
-        if (folder != null) {
-            visitor.driver().executeScript("document.documentElement.dataset.theme = 'light'");
-            Files.write(Path.of(folder, name + ".png"), visitor.driver().getScreenshotAs(OutputType.BYTES));
-        }
-    }
-
     @Test
-    void aPlayerSetsAWordAndWatchesAFriendPlayIt(Visitor host) throws IOException {
+    void aPlayerSetsAWordAndWatchesAFriendPlayIt(Visitor host) {
         Visitor friend = friendOf(host);
         host.signsUp("lamplighter");
         host.opens("/hangman");
@@ -60,7 +47,7 @@ class LivePageTest {
         host.sees(".misses", "Z");
         assertThat(friend.reads(".tools")).doesNotContain("Give up");
         host.meetsNoBarrier();
-        photograph(host, "watching");
+        host.photographs("watching");
 
         friend.types("amp");
         host.sees(".ending", "Solved!", "lamp");
@@ -68,7 +55,7 @@ class LivePageTest {
     }
 
     @Test
-    void twoPlayOneBoardAndSeeWhoGuessedWhatThoughAnAnswerIsLost(Visitor host) throws IOException {
+    void twoPlayOneBoardAndSeeWhoGuessedWhatThoughAnAnswerIsLost(Visitor host) {
         Visitor friend = friendOf(host);
         var ada = new Api(RunningParlour.parlour().url(), "ada-at-table", host.signsUp("ada-at-table"));
         host.opens("/mastermind");
@@ -92,7 +79,7 @@ class LivePageTest {
         friend.clicks("Try again");
         host.usesScreen(1280, 900);
         friend.meetsNoBarrier();
-        photograph(host, "together");
+        host.photographs("together");
 
         host.givesUp();
         friend.sees(".ending", "Not solved", "3632");
@@ -120,7 +107,7 @@ class LivePageTest {
     }
 
     @Test
-    void aRaceRunsFromItsLobbyToItsPodium(Visitor host) throws IOException {
+    void aRaceRunsFromItsLobbyToItsPodium(Visitor host) {
         Visitor friend = friendOf(host);
         var teacher = new Api(RunningParlour.parlour().url(), "race-host", host.signsUp("race-host"));
         List<String> words = List.of("lamp", "garden", "kite");
@@ -143,12 +130,12 @@ class LivePageTest {
         others.forEach(player -> player.post(race + "/players"));
         host.sees(".paddock", "6 players ready", "Noor", "Mateo");
         host.meetsNoBarrier();
-        photograph(host, "lobby");
-        photograph(friend, "lobby-phone");
+        host.photographs("lobby");
+        friend.photographs("lobby-phone");
 
         host.clicks("Start the race");
         host.sees(".countdown", "Get ready");
-        photograph(host, "countdown");
+        host.photographs("countdown");
         friend.sees(".game .eyebrow", "ROUND 1 OF 3");
         friend.types("lz");
         play(others.get(0), race, "lamp", "garden", "k");
@@ -166,7 +153,7 @@ class LivePageTest {
                 "0 of 3 rounds done, 25% of this word");
         assertThat(host.driver().getPageSource()).doesNotContain(words);
         host.meetsNoBarrier();
-        photograph(host, "race");
+        host.photographs("race");
 
         friend.types("amp");
         friend.clicks("Next round");
@@ -177,14 +164,14 @@ class LivePageTest {
         friend.types("kite");
         friend.clicks("See the standings");
         friend.sees(".seat", "You won 3 of 3 rounds, and are in place 2.");
-        photograph(friend, "race-phone");
+        friend.photographs("race-phone");
         host.clicks("End the race");
         host.clicks("Yes, end it");
         host.sees(".podium", "Chen wins!", "Noor", "Amara Mateo");
         friend.sees(".podium", "Chen wins!");
         friend.meetsNoBarrier();
-        photograph(host, "podium");
-        photograph(friend, "podium-phone");
+        host.photographs("podium");
+        friend.photographs("podium-phone");
     }
 
     /** One guess in each of the player's next rounds. */

@@ -2,14 +2,10 @@ package parlour.clients.page;
 
 import static io.restassured.RestAssured.given;
 
-import io.restassured.path.json.JsonPath;
 import java.util.Map;
-import java.util.UUID;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 
@@ -26,7 +22,7 @@ class PlayerPageTest {
         visitor.opens("/");
         visitor.clicks("Play now");
         visitor.finds(".keyboard");
-        visitor.fills("guess", secretOfTheGameAt(visitor.address()) + Keys.ENTER);
+        visitor.fills("guess", Secrets.of(visitor.path()) + Keys.ENTER);
         visitor.sees(".ending", "You won!", "point");
         visitor.clicks("Play again");
         visitor.finds(".keyboard");
@@ -77,15 +73,5 @@ class PlayerPageTest {
                 """);
         visitor.clicks("in-sydney");
         visitor.sees(".record + .record", "Best streak 1 Daily streak 0");
-    }
-
-    /** Only a word that the service chose is ranked, and the API never tells it. */
-    private static String secretOfTheGameAt(String address) {
-        String puzzle = JdbcClient.create(RunningParlour.parlour().bean(DataSource.class))
-                .sql("select puzzle from game where id = ?")
-                .param(UUID.fromString(address.substring(address.lastIndexOf('/') + 1)))
-                .query(String.class)
-                .single();
-        return JsonPath.from(puzzle).getString("secret");
     }
 }

@@ -52,6 +52,55 @@ class StrayInputPageTest {
     }
 
     @Test
+    void aFreeHintThatWasTakenMeanwhileCostsNoLife(Visitor visitor) {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "parlour"));
+        visitor.opens(game);
+        Api.anonymous().post(game + "/hints").then().statusCode(200);
+        visitor.clicks("Free hint");
+
+        visitor.sees(".tools", "Hint (1 life)");
+        visitor.sees(".status", "none was taken");
+        assertThat(Api.anonymous().get(game).<Integer>path("remaining")).isEqualTo(6);
+    }
+
+    @Test
+    void theKeysStayWhereTheyAreThroughMissesAndAdvice(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("hangman", Map.of("word", "parlour", "lives", 10)));
+        String top = "return document.querySelector('.keyboard').getBoundingClientRect().top + scrollY";
+        Object first = visitor.driver().executeScript(top);
+
+        visitor.clicks("Ask the coach");
+        visitor.finds(".key[data-state=advised]");
+        assertThat(visitor.driver().executeScript(top)).isEqualTo(first);
+        visitor.types("mwqzxkhgd");
+        visitor.sees(".status", "1 life left");
+        assertThat(visitor.driver().executeScript(top)).isEqualTo(first);
+    }
+
+    @Test
+    void aDoubleTapOnGuessPlacesNoPeg(Visitor visitor) {
+        visitor.usesScreen(360, 1000);
+        visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234")));
+        visitor.types("1122");
+        visitor.doubleClicks("Guess");
+
+        visitor.sees(".left", "11 guesses left");
+        visitor.hears(".hole:has(.peg)");
+    }
+
+    @Test
+    void aDoubleTapOnTryAgainStaysInTheGame(Visitor visitor) {
+        String game = Api.anonymous().newGame("hangman", Map.of("word", "parlour"));
+        visitor.opens(game);
+        visitor.losesTheNextAnswer();
+        visitor.types("z");
+        visitor.doubleClicks("Try again");
+
+        visitor.sees(".status", "5 lives left");
+        assertThat(visitor.path()).isEqualTo(game);
+    }
+
+    @Test
     void aDoubleClickOnPlayAgainGuessesNothing(Visitor visitor) {
         visitor.opens(Api.anonymous().newGame("hangman", Map.of("word", "parlour")));
         visitor.givesUp();

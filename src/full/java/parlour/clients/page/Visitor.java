@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.contentOf;
 
 import com.deque.html.axecore.results.Results;
 import com.deque.html.axecore.selenium.AxeBuilder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -15,6 +18,7 @@ import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
@@ -23,6 +27,8 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** Someone at the browser. Every step waits until the page allows it, so no test sleeps. */
 record Visitor(Browser browser, String origin, Path downloads) {
+    static final String SCREENSHOTS = System.getProperty("screenshots");
+
     private static final int MOST_TAB_STOPS = 50;
 
     RemoteWebDriver driver() {
@@ -63,6 +69,19 @@ record Visitor(Browser browser, String origin, Path downloads) {
                   throw new TypeError("Failed to fetch");
                 };
                 """);
+    }
+
+    /** The next requests get 503. The retry key of every request is put in {@code keys}. */
+    void isToldToWait(int requests, int seconds) {
+        driver().executeScript("""
+                const [requests, seconds] = arguments;
+                const real = fetch;
+                window.keys = [];
+                window.fetch = async (url, request) =>
+                  window.keys.push(request.headers.get("Idempotency-Key")) > requests
+                    ? real(url, request)
+                    : new Response('{"code": "unavailable"}', { status: 503, headers: { "Retry-After": seconds } });
+                """, requests, seconds);
     }
 
     void goesOffline() {
@@ -210,6 +229,73 @@ record Visitor(Browser browser, String origin, Path downloads) {
                 const fields = [...document.querySelectorAll("input")].map((each) => `${each.name}=${each.value}`);
                 return [location.hash, document.body?.innerText, ...fields].join(" | ").replace(/\\s+/g, " ");
                 """));
+    }
+
+    /** By script, as a question may cover the switch. Returns once the service has been asked for all of its words. */
+    void switchesTo(String language) {
+        driver().executeScript("""
+                const real = (window.realFetch ??= fetch);
+                window.asking = new Set();
+                window.fetch = (url, request) => {
+                  const answer = real(url, request);
+                  asking.add(answer);
+                  answer.finally(() => setTimeout(() => asking.delete(answer), 400)).catch(() => {});
+                  return answer;
+                };
+                const menu = document.getElementById("language");
+                menu.value = arguments[0];
+                menu.dispatchEvent(new Event("change"));
+                """, language);
+        finds("html[lang=" + language + "]");
+        eventually(
+                () -> assertThat(driver().executeScript("return asking.size")).isEqualTo(0L));
+    }
+
+    /** The words of a to z in the title, the text and the labels, but for what is marked as in another language. */
+    List<String> plainWords() {
+        return strings("""
+                const own = (each) => !each.closest(`noscript, [translate=no], body [lang]:not([lang=${document.documentElement.lang}])`);
+                const texts = [...document.querySelectorAll("title, meta#description, body *")].filter(own).flatMap((each) => [
+                  ...[...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
+                  ...["aria-label", "alt", "title", "placeholder", "content"].map((name) => each.getAttribute(name)),
+                ]);
+                const words = texts.join(" ").replace(/http\\S+/g, "").match(/\\p{L}{2,}/gu);
+                return [...new Set(words.filter((word) => /^[a-z]+$/i.test(word)))];
+                """);
+    }
+
+    /** Whatever sticks out of the screen or of its own box, unless it is in something made to scroll or to clip. */
+    List<String> overflows() {
+        return strings("""
+                const clipped = (each) => each !== document.body && (getComputedStyle(each).overflowX !== "visible" || clipped(each.parentElement));
+                const sticksOut = (each) => each.getBoundingClientRect().right > innerWidth
+                  || ([...each.childNodes].some((node) => node.data?.trim()) && each.scrollWidth > each.clientWidth + 1);
+                return [...document.body.querySelectorAll("*")]
+                  .filter((each) => each.checkVisibility() && !each.closest("dialog:not([open])") && !clipped(each) && sticksOut(each))
+                  .map((each) => `${each.localName}.${each.className}: ${each.textContent.slice(0, 30)}`);
+                """);
+    }
+
+    /** Saves the whole page, if {@code -Dscreenshots} names a folder. docs/race.png is one of these. */
+    void photographs(String name) {
+        if (SCREENSHOTS == null) {
+            return;
+        }
+        driver().executeScript("document.documentElement.dataset.theme = 'light'");
+        var size = (List<?>) driver().executeScript("return [innerWidth, innerHeight, document.body.scrollHeight]");
+        int width = ((Number) size.getFirst()).intValue();
+        usesScreen(width, ((Number) size.getLast()).intValue());
+        try {
+            Files.write(Path.of(SCREENSHOTS, name + ".png"), driver().getScreenshotAs(OutputType.BYTES));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        usesScreen(width, ((Number) size.get(1)).intValue());
+    }
+
+    private List<String> strings(String script) {
+        return ((List<?>) driver().executeScript(script))
+                .stream().map(String::valueOf).toList();
     }
 
     String address() {

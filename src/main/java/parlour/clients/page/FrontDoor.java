@@ -8,7 +8,9 @@ import org.springframework.http.MediaType;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.ResponseBody;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
+import parlour.platform.web.ReaderLanguage;
 import parlour.rules.kind.GameKinds;
 
 /** The root of the service: the page for a browser, and for whoever asks for text, how to play. */
@@ -31,19 +33,11 @@ class FrontDoor {
     @ResponseBody
     Printable howToPlay(HttpServletRequest request, HttpServletResponse response) {
         response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);
-        String text = """
-                Parlour plays %1$s. Ask for text/plain and you get boards to read; otherwise, JSON.
-
-                Rules:  GET  %2$s/%3$s/rules
-                Start:  POST %2$s/%3$s
-                Guess:  POST %2$s/%3$s/<id>/guesses  with the form guess=<your guess>
-
-                With curl:  curl -H 'Accept: text/plain' -X POST <this address>/%3$s
-                In a browser, this address is a page to play on, and %2$s/swagger-ui.html is the whole API.
-                """.formatted(
-                        String.join(" and ", kinds.names()),
-                        request.getContextPath(),
-                        kinds.names().get(0));
-        return _ -> text;
+        ReaderLanguage.announce(request, response);
+        Sentence guide = Sentence.of("front-door.how-to-play")
+                .with("games", kinds.names())
+                .with("root", request.getContextPath())
+                .with("game", kinds.names().getFirst());
+        return book -> book.say(guide);
     }
 }

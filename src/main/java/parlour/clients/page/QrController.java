@@ -34,8 +34,7 @@ class QrController {
                     String text)
             throws WriterException {
         if (!LINK.matcher(text).matches()) {
-            throw Problem.INVALID_REQUEST.because(
-                    "'text' must be http:// or https:// and up to 300 ASCII characters, with no spaces.");
+            throw Problem.INVALID_REQUEST.because("qr.not-a-link").field("text");
         }
         // A link can be all that it takes to join or watch, so no shared computer's cache may keep it.
         return ResponseEntity.ok()

@@ -2,7 +2,7 @@ import { Failure } from "./http.js";
 import { ifWorded, listOf, t } from "./text.js";
 
 /** The service words the reasons that begin like this for a player. Its other sentences may speak to a programmer. */
-const FOR_PLAYERS = ["guess."];
+const FOR_PLAYERS = ["guess.", "hint.", "word.", "coach."];
 
 /** What the page itself refuses. */
 export class Refusal extends Error {
@@ -21,6 +21,8 @@ export function reasonOf(error) {
   const { status, code, reason, args, message } = error;
   if (status === 0) return t("trouble.no-answer");
   if (!reason) return ifWorded(`code.${code}`) ?? message;
+  // Until every refusal of the service has a reason.
+  if (reason.includes(" ") && /^(invalid|name|group|forb|rate|last|chall|no-adv)/.test(code ?? "")) return message;
   const values = Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? listOf(value) : value]);
   const suitable = FOR_PLAYERS.some((family) => reason.startsWith(family)) ? message : undefined;
   return ifWorded(`reason.${reason}`, Object.fromEntries(values)) ?? suitable ?? ifWorded(`code.${code}`) ?? message;

@@ -51,7 +51,7 @@ export async function refresh({ focus = true } = {}) {
   shown = view;
   fill(main, view.content);
   main.inert = false;
-  fill(byId("title"), t("page.title", { view: view.title }));
+  for (const title of document.querySelectorAll("head > title")) fill(title, t("page.title", { view: view.title }));
   for (const item of document.querySelectorAll(".masthead nav a")) {
     item.ariaCurrent = location.hash.startsWith(item.getAttribute("href") ?? "") ? "true" : null;
   }

@@ -89,8 +89,3 @@ export function partsOf(child) {
   if (child === false || child == null) return [];
   return [child instanceof Node ? child : String(child)];
 }
-
-/** @param {number} count @param {string} one */
-export function plural(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}

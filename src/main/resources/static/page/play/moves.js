@@ -26,9 +26,9 @@ export function moveQueue(path, { answered, refused, changed }, signal) {
 
   async function sendAll() {
     for (let move = waiting[0]; move; move = waiting[0]) {
-      const { action, guess, key } = move;
+      const { action, key, ...body } = move;
       try {
-        accept(await request("POST", `${path}/${action}`, { body: guess ? { guess } : undefined, key }));
+        accept(await request("POST", `${path}/${action}`, { body, key }));
       } catch (error) {
         if (isTemporary(error)) {
           if (!signal.aborted) showTrouble(error, resume);

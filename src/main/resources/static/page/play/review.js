@@ -30,11 +30,12 @@ export async function review(kind, id) {
 
 /** @param {Kind} kind @param {MoveReview} move @param {boolean} listed */
 function marks(kind, { guess, best, candidatesBefore, candidatesAfter, skill, luck }, listed) {
-  if (!listed) return [kind.guess(guess), guess === best ? t("review.yours") : kind.guess(best)];
+  const coachs = best === null ? "–" : kind.guess(best);
+  if (!listed) return [kind.guess(guess), guess === best ? t("review.yours") : coachs];
   return [
     kind.guess(guess),
     t("review.narrowed", { before: candidatesBefore, after: candidatesAfter }),
-    skill === 100 ? t("review.yours") : kind.guess(best),
+    skill === 100 ? t("review.yours") : coachs,
     bar(skill, 100),
     bar(luck, 100),
   ];

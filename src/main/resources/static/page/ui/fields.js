@@ -1,15 +1,9 @@
-import { capitalised } from "../core/text.js";
 import { h } from "./dom.js";
 
 /** For a word, a name or a token, which a phone must not correct or remember. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
 /** @typedef {{value: string, label: Wording, note?: Wording}} Choice */
-
-/** @param {string[]} values @returns {Choice[]} */
-export function choicesOf(values) {
-  return values.map((value) => ({ value, label: capitalised(value) }));
-}
 
 /** @param {Wording} label @param {HTMLElement} control @param {Wording} [note] */
 export function field(label, control, note) {

@@ -1,7 +1,7 @@
 import { freshPlayer } from "../core/account.js";
-import { get } from "../core/api.js";
 import { refresh } from "../core/router.js";
 import { t } from "../core/text.js";
+import { ownRecords } from "../play/streak.js";
 import { h, link } from "../ui/dom.js";
 import { form } from "../ui/form.js";
 import { secretCard, settingsCard } from "./account-settings.js";
@@ -15,7 +15,7 @@ export async function accountView() {
   const player = await freshPlayer();
   if (!player) return guestView();
   const [cards, saved, groups] = await Promise.all([
-    get("/players/me").then(recordCards),
+    ownRecords().then(recordCards),
     savedGames(player),
     player.group ? null : hostedGroups(),
   ]);

@@ -34,7 +34,7 @@ export async function gameView({ kind, id, signal }) {
   const onlookers = game.challenge === null && !game.shared ? watchInvitation(path) : null;
   const { play, flush, idle, waiting } = moveQueue(
     path,
-    { answered, refused: (error) => say(reasonOf(error)), changed: () => board.show(game, waiting) },
+    { answered, refused, changed: () => board.show(game, waiting) },
     signal,
   );
   const board = kind.board(game, { play, say, signal: AbortSignal.any([signal, over.signal]) });
@@ -42,6 +42,15 @@ export async function gameView({ kind, id, signal }) {
   /** @param {Wording} message */
   function say(message) {
     fill(status, message);
+  }
+
+  /** @param {unknown} error */
+  async function refused(error) {
+    say(reasonOf(error));
+    if (!refusedAs(error, "no-hints")) return;
+    // A hint was taken elsewhere, so the button is out of date.
+    await reload().catch(showTrouble);
+    say(reasonOf(error));
   }
 
   /** @param {Game} next */

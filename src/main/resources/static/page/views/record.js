@@ -1,7 +1,8 @@
 import { get } from "../core/api.js";
+import { currentPlayer } from "../core/session.js";
 import { number, t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
-import { dailyStreak } from "../play/streak.js";
+import { ownRecords } from "../play/streak.js";
 import { h } from "../ui/dom.js";
 import { bar, table } from "../ui/table.js";
 
@@ -9,24 +10,30 @@ const FEWEST_CHART_ROWS = 6;
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function playerView({ id }) {
+  const player = currentPlayer();
+  const own = player && !player.group && id === encodeURIComponent(player.name);
   /** @type {Records} */
-  const records = await get(`/players/${id}`);
+  const records = await (own ? ownRecords() : get(`/players/${id}`));
   const heading = h(
     "header",
     {},
     h("p", { class: "eyebrow" }, t("record.title")),
     h("h1", { dir: "auto" }, records.name),
   );
-  return { title: records.name, content: [heading, await recordCards(records)] };
+  return { title: records.name, content: [heading, recordCards(records)] };
 }
 
 /** @param {Records} records */
-export async function recordCards(records) {
-  return h("div", { class: "columns" }, await Promise.all(KINDS.map((kind) => recordCard(kind, records))));
+export function recordCards(records) {
+  return h(
+    "div",
+    { class: "columns" },
+    KINDS.map((kind) => recordCard(kind, records)),
+  );
 }
 
 /** @param {Kind} kind @param {Records} records */
-async function recordCard(kind, records) {
+function recordCard(kind, records) {
   const record = records[kind.name];
   if (!record) return null;
   const figures = [
@@ -35,7 +42,7 @@ async function recordCard(kind, records) {
     figure(t("record.points"), record.points),
     figure(t("record.streak"), record.currentStreak),
     figure(t("record.best-streak"), record.bestStreak),
-    figure(t("record.daily-streak"), await dailyStreak(kind, records)),
+    figure(t("record.daily-streak"), record.dailyStreak),
   ];
   return h(
     "section",

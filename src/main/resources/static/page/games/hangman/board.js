@@ -7,10 +7,8 @@ import { hintButton } from "./hint.js";
 import { keyboard, standingAlone } from "./keyboard.js";
 import { spelledOut, tiles } from "./tiles.js";
 
-const LATIN = /\p{Script=Latin}/u;
-
 /** @param {HangmanGame} first @param {Controls} controls @returns {Board<HangmanGame>} */
-export function hangmanBoard(first, { play, say, signal }) {
+export function hangmanBoard(first, { play, signal }) {
   let shown = first;
   let advised = "";
   /** @param {string} text */
@@ -20,7 +18,7 @@ export function hangmanBoard(first, { play, say, signal }) {
   const rack = h("div", { class: "rack", dir: first.direction, lang: first.language });
   const keys = keyboard(first, guess);
   const entry = freeGuess(guess);
-  const hint = hintButton(() => play({ action: "hints" }));
+  const hint = hintButton((maxCost) => play({ action: "hints", maxCost }));
   const clue = first.clue !== null && h("p", { class: "clue", dir: "auto" }, first.clue);
   // In capitals, ß would read SS.
   const capitals = first.alphabet.every(
@@ -31,8 +29,7 @@ export function hangmanBoard(first, { play, say, signal }) {
 
   onTyping((key) => {
     if (!/^[\p{L}\p{M}]\p{M}*$/u.test(key)) return false;
-    if (first.alphabet.some((letter) => LATIN.test(letter) === LATIN.test(key))) guess(key);
-    else say(t("hangman.other-alphabet", { key }));
+    guess(key);
     return true;
   }, signal);
 
@@ -71,7 +68,7 @@ export function hangmanBoard(first, { play, say, signal }) {
 }
 
 /** @param {HangmanGame} game */
-function tallyOf({ category, language, strictAccents, lives, remaining, misses }) {
+function tallyOf({ categoryName, language, strictAccents, lives, remaining, misses }) {
   const hearts = Array.from({ length: lives }, (_, life) => h("i", { class: life < remaining ? "life" : "life lost" }));
   /** @param {Wording} term @param {Child} detail */
   const fact = (term, detail) => [h("dt", {}, term), h("dd", {}, detail)];
@@ -88,7 +85,7 @@ function tallyOf({ category, language, strictAccents, lives, remaining, misses }
           strictAccents && h("small", {}, t("hangman.strict")),
         ),
       ),
-    category !== null && fact(t("hangman.category"), h("bdi", { class: "category" }, category)),
+    categoryName !== null && fact(t("hangman.category"), h("bdi", { class: "category" }, categoryName)),
     fact(t("hangman.lives-left", { remaining }), h("span", { class: "lives" }, hearts)),
     fact(
       t("hangman.misses"),

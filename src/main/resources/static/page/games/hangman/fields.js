@@ -1,7 +1,8 @@
 import { get } from "../../core/api.js";
-import { t } from "../../core/text.js";
+import { capitalised, locale, t } from "../../core/text.js";
 import { fill, h } from "../../ui/dom.js";
-import { checkbox, choicesOf, field, menu, VERBATIM } from "../../ui/fields.js";
+import { checkbox, field, menu, VERBATIM } from "../../ui/fields.js";
+import { served } from "../../ui/served.js";
 import { showTrouble } from "../../ui/trouble.js";
 import { languageMenu } from "./language-menu.js";
 
@@ -39,47 +40,50 @@ export const hangmanFields = {
 
 /**
  * A catalogue's language, and the categories that it has.
- * @param {Rules} rules @param {Options} [chosen] @param {(lists: ListSummary[]) => void} [offerLists] hears its public lists
+ * @param {Rules} first @param {Options} [chosen] @param {(lists: ListSummary[]) => void} [offerLists] hears its public lists
  */
-function catalogue({ language: usual, languages = [], categories = [], lists = [] }, chosen, offerLists) {
-  const choice = languageMenu(languages, chosen?.language);
+function catalogue(first, chosen, offerLists) {
+  const choice = languageMenu(first.languages ?? [], chosen?.language);
   const picker = /** @type {HTMLSelectElement} */ (choice.querySelector("select"));
-  let category = categoryMenu([]);
-  /** @param {string[]} names @param {unknown} selected */
-  const offer = (names, selected) => {
-    const next = categoryMenu(names, selected);
+  let category = field(t("hangman.category"), h("select"));
+  /** @returns {Promise<Rules>} */
+  const getRules = () => get(`/hangman/rules?language=${picker.value}`);
+  /** @param {Partial<Rules>} rules @param {unknown} selected */
+  const offer = (rules, selected) => {
+    const next = categoryMenu(rules, getRules, selected);
     category.replaceWith(next);
     category = next;
+    offerLists?.(rules.lists ?? []);
   };
-  /** @param {unknown} [selected] */
+  /** @param {Options[string]} [selected] */
   async function follow(selected) {
     const asked = picker.value;
-    offerLists?.(asked === usual ? lists : []);
-    if (asked === usual) return offer(categories, selected);
-    offer(selected ? [String(selected)] : [], selected);
+    offer({ categoryNames: selected ? { [String(selected)]: "…" } : {} }, selected);
     try {
-      /** @type {Rules} */
-      const rules = await get(`/hangman/rules?language=${asked}`);
-      if (picker.value !== asked) return;
-      offer(rules.categories ?? [], selected);
-      offerLists?.(rules.lists ?? []);
+      const rules = await getRules();
+      if (picker.value === asked) offer(rules, selected);
     } catch (error) {
       showTrouble(error, () => follow(selected));
     }
   }
   picker.addEventListener("change", () => follow());
-  follow(chosen?.category);
+  if (picker.value === first.language) offer(first, chosen?.category);
+  else follow(chosen?.category);
   return [choice, category];
 }
 
-/** @param {string[]} names @param {unknown} [selected] */
-function categoryMenu(names, selected) {
-  return menu(
-    t("hangman.category"),
-    "category",
-    [{ value: "", label: t("hangman.any-category") }, ...choicesOf(names)],
-    selected,
-  );
+/** @param {Partial<Rules>} rules @param {() => Promise<Rules>} getRules @param {unknown} selected */
+function categoryMenu(rules, getRules, selected) {
+  const picker = h("select", { name: "category" });
+  served(picker, rules, getRules, ({ categoryNames = {} }) => {
+    const current = picker.length ? picker.value : selected;
+    const names = Object.entries(categoryNames).sort(([, one], [, other]) => one.localeCompare(other, locale()));
+    return [
+      h("option", { value: "" }, t("hangman.any-category")),
+      names.map(([value, name]) => h("option", { value, selected: value === current }, capitalised(name))),
+    ];
+  });
+  return field(t("hangman.category"), picker);
 }
 
 /** @param {Rules} rules @param {Options} [chosen] */

@@ -9,7 +9,6 @@ import { tiles } from "./tiles.js";
 export const hangman = {
   name: "hangman",
   title: t("hangman.title"),
-  secret: "word",
   pitch: t("hangman.pitch"),
   howToMove: t("hangman.how-to-move"),
   cost: { title: t("hangman.cost"), least: 0 },
@@ -27,10 +26,21 @@ export const hangman = {
     h("p", {}, t("hangman.reveal", { word: h("strong", {}, h("bdi", { lang: language }, word)) })),
     definition !== null && h("p", { class: "definition", lang: language }, definition),
   ],
-  optionsOf: ({ id, difficulty, lives, maxHints, catalogue, category, language, strictAccents, figureUrl }) => ({
+  optionsOf: ({
+    id,
+    difficulty,
+    lives,
+    maxHints,
+    catalogue,
+    category,
+    categoryChosen,
+    language,
+    strictAccents,
+    figureUrl,
+  }) => ({
     ...(difficulty === "custom" ? { lives } : { difficulty }),
     // Someone's own word may have a category or a language that no catalogue has.
-    ...(catalogue && { category: category ?? undefined, language, strictAccents }),
+    ...(catalogue && { category: (categoryChosen && category) || undefined, language, strictAccents }),
     listId: listPractisedIn(id),
     figure: figureUrl.split("/").at(-2),
     maxHints: maxHints ?? undefined,

@@ -14,7 +14,6 @@ const SAMPLE = [
 export const mastermind = {
   name: "mastermind",
   title: t("mastermind.title"),
-  secret: "code",
   pitch: t("mastermind.pitch"),
   howToMove: t("mastermind.how-to-move"),
   cost: { title: t("mastermind.guesses"), least: 1 },

@@ -3,6 +3,8 @@ package parlour.clients.page;
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.testing.Api.assertProblem;
 
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.Keys;
@@ -100,6 +102,44 @@ class GroupPageTest {
         visitor.clicks("Cancel");
 
         visitor.sees("#account", "has-no-password");
+    }
+
+    @Test
+    void aMemberIsLetBackInByOneRequestWhoseAnswerMayBeLost(Visitor visitor) {
+        Club club = Club.hostedBy(Owner.signsUp(visitor, "hosts-in-a-tunnel"));
+        club.join("Mary", "2718");
+        visitor.opens(club.path());
+        visitor.clicks("Mary");
+        visitor.losesTheNextAnswer();
+
+        Owner.confirms(visitor, "Let back in");
+        visitor.sees("#trouble", "did not answer");
+        assertThat(club.host().get(club.path() + "/members").<List<Boolean>>path("items.hasPin"))
+                .containsExactly(true);
+
+        Owner.confirms(visitor, "Try again");
+        club.join("Mary", visitor.reads(".new-pin")).then().statusCode(200);
+    }
+
+    @Test
+    void aHostSeesTheResultsOfAMembersChallengeAndRemovesIt(Visitor visitor) {
+        Club club = Club.hostedBy(Owner.signsUp(visitor, "keeps-an-eye"));
+        Api mary = club.join("Mary");
+        Api peter = club.join("Peter");
+        String challenge =
+                Play.begun(mary.post("/hangman/challenges", Map.of("title", "Pets", "list", "ox", "group", club.id())));
+        Play.win(peter, Play.begun(peter.post(challenge + "/games")), 0);
+
+        visitor.opens(club.path());
+        visitor.sees(".mine", "The group’s challenges", "Pets");
+        visitor.taps(".mine a");
+        visitor.clicks("Results by word and by player");
+        visitor.sees(".hardest", "ox 1 of 1");
+        visitor.clicks("Rename, close or delete");
+        Owner.confirms(visitor, "Delete");
+
+        visitor.sees("h1", "Set a challenge");
+        assertProblem(mary.get(challenge), 404, "not-found");
     }
 
     private static void enter(Visitor visitor, String name, String pin) {

@@ -59,6 +59,73 @@ class ListDraftPageTest {
                 .doesNotContain("catfish");
     }
 
+    @Test
+    void aDraftOfAnOlderListIsNotSetAsTheChallenge(Visitor visitor) {
+        Api teacher = Owner.signsUp(visitor, "edits-on-the-bus");
+        String list = saved(teacher, "cat");
+        visitor.opens("/challenges/hangman/" + Play.id(list));
+        appends(visitor, "fish");
+        teacher.put(list, Map.of("list", "dog\nox"));
+
+        visitor.reloads();
+        visitor.sees(".draft-notice", "This is the newer one.");
+        visitor.clicks("Get the link");
+
+        visitor.finds(".overview");
+        assertThat(teacher.get(visitor.path() + "/rounds").<List<String>>path("items.secret"))
+                .containsExactly("dog", "ox");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aDraftReplacesANewerListOnlyWhenItsAuthorAsks(boolean leftThePage, Visitor visitor) {
+        Api teacher = Owner.signsUp(visitor, "left-the-page-" + leftThePage);
+        String list = saved(teacher, "cat");
+        visitor.opens(list);
+        appends(visitor, "fish");
+        teacher.put(list, Map.of("list", "dog\nox"));
+
+        if (leftThePage) {
+            visitor.opens(list);
+        } else {
+            visitor.clicks("Save the list");
+        }
+        visitor.sees(".draft-notice", "This is the newer one.");
+        visitor.sees(".entries", "2 words");
+        visitor.meetsNoBarrier();
+        assertThat(words(teacher, list)).containsExactly("dog", "ox");
+
+        visitor.clicks("Show my unsaved version instead");
+        visitor.sees(".draft-notice", "have not saved");
+        visitor.clicks("Save the list");
+        visitor.sees("main header", "Saved.");
+        assertThat(words(teacher, list)).containsExactly("catfish");
+    }
+
+    @Test
+    void aListThatIsSetAgainStillHoldsToItsAccents(Visitor visitor) {
+        Api teacher = Owner.signsUp(visitor, "minds-accents");
+        visitor.opens("/challenges");
+        visitor.fills("title", "Accents");
+        visitor.fills("list", "café");
+        visitor.finds(".entries");
+        visitor.taps("[name=strictAccents]");
+        visitor.taps("[name=keep]");
+        visitor.clicks("Get the link");
+        visitor.sees("h1", "Accents");
+
+        visitor.opens("/hangman/lists/" + teacher.get("/hangman/lists").path("items[0].id"));
+        appends(visitor, "s");
+        visitor.clicks("Save the list");
+        visitor.sees("main header", "Saved.");
+        visitor.clicks("Set it as a challenge");
+        visitor.clicks("Get the link");
+
+        visitor.finds(".overview");
+        assertThat(Api.newPlayer().post(visitor.path() + "/games").<Boolean>path("strictAccents"))
+                .isTrue();
+    }
+
     private static String saved(Api teacher, String text) {
         return Play.begun(teacher.post("/hangman/lists", Map.of("title", "Pets", "list", text)));
     }

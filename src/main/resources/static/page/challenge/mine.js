@@ -9,26 +9,26 @@ import { day } from "./times.js";
 
 /** The challenges that the player has set, plays, or was set in their group, on any device. */
 export async function myChallenges() {
-  return currentPlayer() && listed(t("challenges.yours"), "limit=10");
+  return currentPlayer() && listed(t("challenges.yours"));
 }
 
 /** All that were set for a group, by its host or by a member. @param {Group} group */
 export function groupChallenges({ id }) {
-  return listed(t("challenges.of-group"), `group=${id}&limit=10`);
+  return listed(t("challenges.of-group"), id);
 }
 
-/** Nothing where there are none. @param {Wording} heading @param {string} query */
-async function listed(heading, query) {
+/** Nothing where there are none. @param {Wording} heading @param {string} [group] */
+async function listed(heading, group) {
   const lists = await Promise.all(
     KINDS.map(async (kind) => {
-      const path = `/${kind.name}/challenges?${query}`;
+      const path = `/${kind.name}/challenges?limit=10${group ? `&group=${group}` : ""}`;
       /** @type {Page<ListedChallenge>} */
       const first = await get(path);
       const links = paged(path, first, (all) =>
         h(
           "ul",
           { class: "links" },
-          all.map((one) => h("li", {}, item(kind, one))),
+          all.map((one) => h("li", {}, item(kind, one, group))),
         ),
       );
       return first.items.length > 0 && [h("h3", { class: "eyebrow" }, kind.title), links];
@@ -37,10 +37,12 @@ async function listed(heading, query) {
   return lists.some(Boolean) && h("section", { class: "card mine" }, h("h2", {}, heading), lists);
 }
 
-/** @param {Kind} kind @param {ListedChallenge} challenge */
-function item(kind, challenge) {
+/** @param {Kind} kind @param {ListedChallenge} challenge @param {string} [group] that is being listed */
+function item(kind, challenge, group) {
   const { title, createdAt, closed, yours, finished, rounds } = challenge;
-  const state = closed ? "closed" : yours ? "yours" : finished === null ? "new" : "begun";
+  // To a host, a member's challenge is `yours` too.
+  const own = group ? "open" : "yours";
+  const state = closed ? "closed" : yours ? own : finished === null ? "new" : "begun";
   const note = t("challenges.item", { day: day(createdAt), state, finished, rounds });
   return link(addressOf(kind, challenge), [h("bdi", {}, title), " ", h("small", {}, note)]);
 }

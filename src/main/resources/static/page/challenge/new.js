@@ -39,8 +39,8 @@ export async function newChallengeView({ kind, id, signal }) {
     /** @type {Challenge} */
     const made = await create(`/${kind.name}/challenges`, { ...options, ...secrets, closesAt: fromField(closesAt) });
     // Sending the form again would make a second challenge, so a list that cannot be saved has a retry of its own.
-    const { language } = options;
-    const save = () => create(`/${kind.name}/lists`, { title: made.title, language, ...secrets });
+    const { language, strictAccents } = options;
+    const save = () => create(`/${kind.name}/lists`, { title: made.title, language, strictAccents, ...secrets });
     const failure = keep
       ? await save().then(
           () => null,

@@ -15,7 +15,7 @@ export function fetchChallenge(kind, id) {
 
 /** @param {Kind} kind @param {Challenge} first @param {() => void} changed @param {AbortSignal} signal */
 export function liveStandings(kind, first, changed, signal) {
-  const body = h("div");
+  const body = h("div", { class: "standings" });
   const light = liveLight();
   const order = first.race ? t("standings.race-order") : t("standings.order", { game: kind.name });
   let latest = first;
@@ -91,5 +91,6 @@ function standings(kind, { standings, you, coach, rounds }) {
     t("standings.cost", { game: kind.name }),
     ...(kind.hints ? [t("standings.hints")] : []),
   ];
-  return table(t("standings.title"), headings, rows);
+  const labels = headings.map((heading) => h("span", {}, heading));
+  return table(t("standings.title"), labels, rows);
 }

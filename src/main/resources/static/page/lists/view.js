@@ -32,8 +32,8 @@ export async function listView({ kind, id, signal }) {
   const editor = listEditor(kind, rules, saved, signal);
 
   /** @param {Options} values */
-  async function save({ list: _, strictAccents: _strict, ...values }) {
-    const body = editor.body();
+  async function save({ list: _, strictAccents = false, ...values }) {
+    const body = { ...editor.body(), strictAccents };
     if (saved) return replace({ ...values, ...body, version: saved.version });
     /** @type {SavedList} */
     const made = await create(lists, { ...(await settleAuthor(values)), ...body });

@@ -2,7 +2,7 @@ import { number } from "../core/text.js";
 import { h } from "./dom.js";
 
 /**
- * @param {Wording} caption @param {Wording[]} headings
+ * @param {Wording} caption @param {Child[]} headings
  * @param {{cells: Child[], style?: string | false}[]} rows
  */
 export function table(caption, headings, rows) {

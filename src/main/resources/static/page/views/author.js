@@ -1,5 +1,5 @@
 import { changePlayer, freshPlayer } from "../core/account.js";
-import { create, request } from "../core/api.js";
+import { request } from "../core/api.js";
 import { refusedAs } from "../core/http.js";
 import { currentPlayer, onPlayerChange } from "../core/session.js";
 import { t } from "../core/text.js";
@@ -52,9 +52,7 @@ export async function settleAuthor({ name, password, pin, ...others }) {
  */
 async function signUpWith(body) {
   try {
-    const player = await create("/players", { name: body.name }, { token: null });
-    await request("PUT", "/players/me/password", { body: { password: body.password }, token: player.token });
-    return player;
+    return await request("POST", "/players", { body, token: null });
   } catch (refusal) {
     if (!refusedAs(refusal, "name-taken")) throw refusal;
     return request("POST", "/tokens", { body, token: null }).catch((error) => {

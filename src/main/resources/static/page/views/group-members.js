@@ -119,7 +119,6 @@ function nameOfMember(note, value) {
 /** Gives a member six digits, which a child can be told where a token could not. @param {string} path */
 async function newPin(path) {
   const pin = Array.from(crypto.getRandomValues(new Uint32Array(6)), (random) => random % 10).join("");
-  const { token } = await request("POST", `${path}/token`);
-  await request("PUT", "/players/me/pin", { body: { pin }, token });
+  await request("POST", `${path}/token`, { body: { pin } });
   return h("strong", { class: "new-pin" }, pin);
 }

@@ -1,3 +1,4 @@
+import { groupChallenges } from "../challenge/mine.js";
 import { freshPlayer } from "../core/account.js";
 import { get, request } from "../core/api.js";
 import { refusedAs } from "../core/http.js";
@@ -33,7 +34,7 @@ export async function groupView({ kind, id, signal }) {
   if (!player || !(members || player.group === group.id)) {
     return view(t("group.eyebrow"), columns(h("section", { class: "card" }, entrance(group, player)), hostHint()));
   }
-  const [challenges, board] = await Promise.all([null, groupBoard(kind, group.id)]);
+  const [challenges, board] = await Promise.all([groupChallenges(group), groupBoard(kind, group.id)]);
   if (!members) {
     return view(t("group.yours"), [secretCard(player), columns([welcome(group, player), challenges], board)]);
   }

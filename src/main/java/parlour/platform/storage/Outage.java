@@ -31,8 +31,7 @@ public final class Outage {
             "57", // shutting down, starting up or cancelled
             "58"); // the server's own I/O
 
-    /** What Hikari says, with no SQLSTATE, of a connection that it has found broken. */
-    private static final String EVICTED = "Connection is closed";
+    
 
     private Outage() {}
 
@@ -49,9 +48,8 @@ public final class Outage {
         }
         if (failure instanceof SQLException sql) {
             var state = sql.getSQLState();
-            return state == null
-                    ? EVICTED.equals(sql.getMessage())
-                    : STATES.stream().anyMatch(state::startsWith);
+            // A driver always gives a state. The pool gives none, for a connection that it has found broken.
+return state == null || STATES.stream().anyMatch(state::startsWith);
         }
         return false;
     }

@@ -1,5 +1,6 @@
 package parlour.platform.storage.h2;
 
+import java.sql.SQLException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,8 +64,7 @@ public class Backups implements SmartInitializingSingleton, DisposableBean {
             log.info("Wrote the backup {}", backup);
             Files.deleteIfExists(failed);
             Files.delete(request);
-        } catch (IOException | RuntimeException e) {
-            log.error("Could not write the backup {}", backup, e);
+        } catch (IOException | SQLException | RuntimeException e) { log.error("Could not write the backup {}", backup, e);
             DataFolder.rename(request, failed);
         }
     }

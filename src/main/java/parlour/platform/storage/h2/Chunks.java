@@ -1,5 +1,7 @@
 package parlour.platform.storage.h2;
 
+import java.util.function.Supplier;
+import java.util.HashSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.BitSet;
@@ -37,6 +39,8 @@ final class Chunks {
     /** The tree in which H2 lists the chunks themselves. */
     private static final int LAYOUT = 0;
 
+private static final int BYTES_PER_MOVE = 512 << 10;
+
     private final MVStore store;
 
     private record StoredPage(int tree, int number, long position) {}
@@ -50,8 +54,23 @@ final class Chunks {
         return ((Map<Integer, Chunk<?>>) call(BY_ID, store.getFileStore())).values();
     }
 
-    /** Has the next commit write anew all that is in use in these chunks. Only under H2's lock on the store. */
-    void empty(Set<Chunk<?>> chunks) {
+    /** H2 has not finished its accounts of the newest two. */
+Stream<Chunk<?>> movable() { return all().stream().filter(chunk -> chunk.maxLenLive > 0 && chunk.version < store.getCurrentVersion() - 1); }
+
+/** As many as can be emptied without keeping the next batch waiting. */
+static Set<Chunk<?>> firstFew(Stream<Chunk<?>> candidates) {
+Set<Chunk<?>> chosen = new HashSet<>();
+long bytes = 0;
+for (var rest = candidates.iterator(); rest.hasNext() && bytes < BYTES_PER_MOVE; ) { Chunk<?> chunk = rest.next(); chosen.add(chunk); bytes += chunk.maxLenLive; }
+return chosen; }
+
+/** Has the next commit write anew all that is in use in the chosen chunks. Only between transactions. */
+void empty(Supplier<Set<Chunk<?>>> choose) {
+store.executeFilestoreOperation(() -> rewrite(choose.get()));
+// H2 frees space only as it commits a change, and this counts as one.
+store.setStoreVersion(store.getStoreVersion()); }
+
+private void rewrite(Set<Chunk<?>> chunks) {
         List<StoredPage> pages =
                 chunks.stream().flatMap(this::pagesCountedAsInUse).toList();
         writeOffLost(pages);

@@ -1,5 +1,6 @@
 package parlour.platform.storage.h2;
 
+import java.util.Arrays;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
@@ -90,6 +91,8 @@ final class CrashSafeChannel extends FileBaseDefault {
             headers = new FileHeaders(file, footer.get("version") - 1);
         }
         DataUtils.writeFully(file, position, chunk);
+// H2 uses the buffer again, and pads a later chunk with whatever is left in it, which may be deleted by then.
+Arrays.fill(chunk.array(), chunk.arrayOffset(), chunk.arrayOffset() + chunk.limit(), (byte) 0);
         newestFooter = footer;
         newestPosition = position;
         chunksSinceCommit++;
@@ -111,7 +114,15 @@ final class CrashSafeChannel extends FileBaseDefault {
         chunksSinceCommit = 0;
     }
 
-    /** An unfinished commit's chunk numbers will be given out again, and H2 could mistake the old for the new. */
+    /** Fills space that no chunk uses with zeros, if it has anything else. */
+synchronized void wipe(long from, long to) {
+if (from < to) {
+var found = ByteBuffer.allocate((int) (to - from));
+var zeros = ByteBuffer.allocate(found.capacity());
+DataUtils.readFully(file, from, found);
+if (!found.equals(zeros)) { DataUtils.writeFully(file, from, zeros); } } }
+
+/** An unfinished commit's chunk numbers will be given out again, and H2 could mistake the old for the new. */
     void eraseChunksAfter(long version) throws IOException {
         checksums.eraseAfter(version);
     }

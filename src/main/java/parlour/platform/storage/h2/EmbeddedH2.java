@@ -78,25 +78,36 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
         open.shrink(emptyBatch);
     }
 
-    @Override
-    public String deleteAtMost(int rows, String table, String condition) {
+    void beginErasing() { open.beginErasing(); }
+
+void erase(int steps, Runnable emptyBatch) { open.erase(steps, emptyBatch); }
+
+@Override public String deleteAtMost(int rows, String table, String condition) {
         return "delete from %s where %s fetch first %s rows only".formatted(table, condition, rows);
     }
 
-    /** The target appears only once it is whole, checked and on disk. */
-    void backUp(Path target) throws IOException {
+    /** The target appears only once it is whole, checked, rid of deleted data and on disk. */
+    void backUp(Path target) throws IOException, SQLException {
         var unfinished = target.resolveSibling(".unfinished.mv.db");
         try {
             open.copyTo(unfinished);
-            file.checkAndRecover(unfinished);
+            eraseDeletedData(file.copyAt(unfinished), Files.size(unfinished));
             DataFolder.rename(unfinished, target);
         } finally {
             Files.deleteIfExists(unfinished);
         }
     }
 
-    @Override
-    public synchronized void close() throws IOException {
+    private static void eraseDeletedData(DataFile copy, long size) throws IOException, SQLException {
+try (var database = new OpenDatabase(copy)) {
+Runnable emptyBatch = () -> { database.sync(); database.tidy(); };
+database.beginErasing();
+// Far more steps than it takes, so that a fault cannot keep it going for ever.
+if (!database.erase((int) (1000 + size / FileHeaders.BLOCK), emptyBatch)) { throw new IOException("Deleted data could not be erased from the copy"); }
+database.shrinkFully(emptyBatch);
+database.sync(); } }
+
+@Override public synchronized void close() throws IOException {
         if (!closed) {
             closed = true;
             try (folder) {

@@ -1,5 +1,7 @@
 package parlour.platform.storage.h2;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReference;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -41,11 +43,12 @@ final class OpenDatabase implements AutoCloseable {
     private long compactedAt;
 
     private final Shrinker shrinker;
+private final Eraser eraser;
 
     /** Keeps H2 from reusing the space of the last commit on disk, however many chunks the next one takes. */
     private MVStore.TxCounter versionOnDisk;
 
-    private final AtomicBoolean stepWanted = new AtomicBoolean();
+    private final AtomicReference<@Nullable Runnable> wantedStep = new AtomicReference<>();
     private boolean copying;
 
     OpenDatabase(DataFile file) throws SQLException, IOException {
@@ -60,6 +63,7 @@ final class OpenDatabase implements AutoCloseable {
         engine = engineOf(anchor);
         store = engine.getStore().getMvStore();
         shrinker = new Shrinker(store);
+eraser = new Eraser(engine, store, channel);
         versionOnDisk = store.registerVersionUsage();
         sync();
         // H2 would also wait 45 s before it reuses space, in the hope that the disk has caught up by then.
@@ -104,8 +108,8 @@ final class OpenDatabase implements AutoCloseable {
 
     /** Moves what is still in use out of old chunks, so that their space can be used again. */
     void tidy() {
-        if (stepWanted.getAndSet(false)) {
-            shrinker.step();
+        Runnable step = wantedStep.getAndSet(null);
+if (step != null) { step.run();
         } else if (store.getCurrentVersion() - compactedAt >= COMMITS_PER_COMPACTION) {
             // H2 leaves this to a background thread, which it does not run when it writes at once.
             compactedAt = store.getCurrentVersion();
@@ -117,10 +121,16 @@ final class OpenDatabase implements AutoCloseable {
     void shrink(Runnable emptyBatch) {
         shrinker.beginIfWorthwhile();
         while (shrinker.hasStepsLeft() && !isClosed()) {
-            stepWanted.set(true);
-            emptyBatch.run();
-        }
-    }
+            wantedStep.set(shrinker::step); emptyBatch.run(); } }
+
+void shrinkFully(Runnable emptyBatch) { shrinker.allowNoSlack(); shrink(emptyBatch); }
+
+void beginErasing() { eraser.begin(); }
+
+/** Takes up to so many steps, and says whether that has finished the job. */
+boolean erase(int steps, Runnable emptyBatch) {
+for (int i = 0; i < steps && eraser.hasStepsLeft() && !isClosed(); i++) { wantedStep.set(eraser::step); emptyBatch.run(); }
+return !eraser.hasStepsLeft(); }
 
     /**
      * Commits go on meanwhile, but leave the space of the last one alone. So the copy is what a crash just after that

@@ -18,7 +18,7 @@ import org.h2.mvstore.MVStore;
  */
 final class Shrinker {
 
-    private static final int BYTES_PER_MOVE = 512 << 10;
+    
     private static final int ALLOWED_SLACK = 2 << 20;
 
     /** Space is free only a few commits after its pages have moved, and not while a long query reads them. */
@@ -28,6 +28,7 @@ final class Shrinker {
     private final Chunks chunks;
     private long leastSpace;
     private int stepsLeft;
+private boolean thorough;
     private long versionAfterLastStep = -1;
 
     Shrinker(MVStore store) {
@@ -35,8 +36,11 @@ final class Shrinker {
         chunks = new Chunks(store);
     }
 
-    /** Begins a round of steps, if the file is much larger than its data and has changed since the last round. */
-    synchronized void beginIfWorthwhile() {
+    /** For a backup, which needs no free space to write into. */
+synchronized void allowNoSlack() { thorough = true; }
+
+/** Begins a round of steps, if the file is much larger than its data and has changed since the last round. */
+synchronized void beginIfWorthwhile() {
         if (store.getCurrentVersion() > versionAfterLastStep && isTooLarge()) {
             leastSpace = Long.MAX_VALUE;
             stepsLeft = MAX_STEPS_WITHOUT_GAIN;
@@ -49,22 +53,10 @@ final class Shrinker {
 
     /** Only between transactions. The next commit stores what was moved. */
     synchronized void step() {
-        store.executeFilestoreOperation(() -> {
-            var movable = chunks.all().stream()
-                    // H2 has not finished its accounts of the newest two.
-                    .filter(chunk -> chunk.maxLenLive > 0 && chunk.version < store.getCurrentVersion() - 1)
-                    .sorted(comparingLong(chunk -> -chunk.block))
-                    .toList();
-            var mostlyUnused = movable.stream()
-                    .filter(chunk -> 2 * chunk.maxLenLive < chunk.maxLen)
-                    .sorted(comparingLong(chunk -> chunk.block))
-                    .toList();
-            var chosen = firstFew(movable);
-            chosen.addAll(firstFew(mostlyUnused));
-            chunks.empty(chosen);
-        });
-        // H2 frees space only as it commits a change, and this counts as one.
-        store.setStoreVersion(store.getStoreVersion());
+        chunks.empty(() -> {
+Set<Chunk<?>> chosen = Chunks.firstFew(chunks.movable().sorted(comparingLong(chunk -> -chunk.block)));
+chosen.addAll(Chunks.firstFew(chunks.movable().filter(chunk -> 2 * chunk.maxLenLive < chunk.maxLen).sorted(comparingLong(chunk -> chunk.block))));
+return chosen; });
         versionAfterLastStep = store.getCurrentVersion() + 1;
         countStep();
     }
@@ -79,16 +71,8 @@ final class Shrinker {
 
     private boolean isTooLarge() {
         long data = chunks.all().stream().mapToLong(chunk -> chunk.maxLenLive).sum();
-        return store.getFileStore().size() > 2 * data + ALLOWED_SLACK;
+        return thorough || store.getFileStore().size() > 2 * data + ALLOWED_SLACK;
     }
 
-    private static Set<Chunk<?>> firstFew(List<Chunk<?>> candidates) {
-        var chosen = new HashSet<Chunk<?>>();
-        long bytes = 0;
-        for (int i = 0; i < candidates.size() && bytes < BYTES_PER_MOVE; i++) {
-            chosen.add(candidates.get(i));
-            bytes += candidates.get(i).maxLenLive;
-        }
-        return chosen;
-    }
+    
 }

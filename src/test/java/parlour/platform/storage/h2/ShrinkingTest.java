@@ -53,7 +53,7 @@ class ShrinkingTest {
             notes.run(tx -> tx.executeSql("insert into note select x, repeat('x', 5000) from system_range(1, 2000)"));
             notes.run(tx -> tx.executeSql("delete from note where id < 2000"));
 
-            new Shrinking(notes.bean(Database.class), notes.writer).shrink();
+            new FileUpkeep(notes.bean(Database.class), notes.writer).carryOn();
 
             assertThat(Files.size(folder.resolve("parlour.mv.db"))).isLessThan(3_000_000);
             assertThat(notes.ids()).containsExactly(2000);

@@ -1,5 +1,6 @@
 package parlour;
 
+import parlour.platform.start.Usage;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.boot.SpringApplication;
@@ -31,7 +32,8 @@ public class ParlourApplication {
         if (args.length > 0 && args[0].equals("copy-to")) {
             System.exit(CopyCommand.run(List.of(args).subList(1, args.length), System.out, System.err));
         }
-        ExitOnDeath.install();
+        Usage.answer(List.of(args), System.out, System.err).ifPresent(System::exit);
+ExitOnDeath.install();
         var application = new SpringApplication(ParlourApplication.class);
         AheadOfTime.applyTo(application);
         application.run(args);

@@ -1,5 +1,7 @@
 package parlour.platform.copy;
 
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import parlour.platform.start.MisspeltSettings;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -106,7 +108,8 @@ public final class CopyCommand {
 
     /** Not a {@code @Configuration}, so that the service's own scan passes it by. */
     @ComponentScan("parlour.migration")
-    @Import(StorageConfiguration.class)
+    @ConfigurationPropertiesScan("parlour")
+@Import({StorageConfiguration.class, MisspeltSettings.class})
     @ImportAutoConfiguration(FlywayAutoConfiguration.class)
     static class Storage {}
 }

@@ -1,5 +1,6 @@
 package parlour.platform.start;
 
+import org.springframework.boot.context.properties.ConfigurationProperties;
 import java.util.Set;
 import org.springframework.beans.factory.FactoryBean;
 import org.springframework.beans.factory.ListableBeanFactory;
@@ -21,7 +22,7 @@ class LazyBeans {
     /** What can fail on an operator's data or settings is made at the start, where failing is clear. */
     @Bean
     static LazyInitializationExcludeFilter failEarly() {
-        return (name, definition, type) -> EAGER_PACKAGES.contains(type.getPackageName());
+        return (name, definition, type) -> EAGER_PACKAGES.contains(type.getPackageName()) || (type.isAnnotationPresent(ConfigurationProperties.class) && type.getName().startsWith("parlour."));
     }
 
     /**

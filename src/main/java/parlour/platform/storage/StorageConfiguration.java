@@ -1,5 +1,12 @@
 package parlour.platform.storage;
 
+import org.flywaydb.core.api.exception.FlywayValidateException;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.flywaydb.core.api.CoreErrorCode;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.Flyway;
+import java.sql.Connection;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -18,6 +25,7 @@ import parlour.platform.storage.postgres.Postgres;
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties({StorageSettings.class, DataSourceProperties.class})
 public class StorageConfiguration {
+private static final String OWN_SCHEMA = "Give Parlour a database of its own, or an empty schema: add currentSchema=NAME to the URL.";
 
     @Bean
     Database database(StorageSettings settings, DataSourceProperties server) throws IOException, SQLException {
@@ -38,19 +46,27 @@ public class StorageConfiguration {
         return properties -> properties.putAll(database.hibernateSettings());
     }
 
-    /** On PostgreSQL, an upgrade of several steps is one transaction. */
-    @Bean
-    static FlywayConfigurationCustomizer migrationConnections(Database database) {
-        return flyway -> flyway.dataSource(new Connections(database::connectForMigration))
-                .group(!database.isExclusive());
-    }
-
-    /** H2 cannot roll back a change to the schema, but a kill or an error undoes all that is not yet durable. */
+    /**
+     * An upgrade is stored whole, with its history, or not at all. On PostgreSQL it is one transaction, for which Flyway
+     * must not write the history on a second connection. H2 cannot roll back a change to the schema, but a kill or an
+     * error undoes all that is not yet durable.
+     */
     @Bean
     public static FlywayMigrationStrategy allOrNothing(Database database) {
-        return flyway -> {
-            flyway.migrate();
+        return configured -> {
+            try (Connection only = database.connectForMigration()) {
+                Flyway.configure().configuration(configured.getConfiguration()).dataSource(new SingleConnectionDataSource(only, true)).group(!database.isExclusive()).load().migrate();
+            } catch (SQLException e) {
+                throw new DataAccessResourceFailureException("Could not connect in order to migrate", e);
+            } catch (FlywayException e) {
+                throw explain(e);
+            }
             database.makeDurable();
         };
+    }
+
+    private static RuntimeException explain(FlywayException failure) {
+        if (failure.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE) { return new CannotStart("The database's schema holds tables that are not Parlour's.", OWN_SCHEMA); }
+return failure instanceof FlywayValidateException ? new CannotStart("The database's schema was made by other migrations than Parlour's.", OWN_SCHEMA) : failure;
     }
 }

@@ -30,7 +30,9 @@ class UnusualServersIT {
             postgres.execute("postgres", "create database " + database);
             postgres.execute(database, "revoke create on schema public from public");
         }
-        postgres.execute("hidden", "revoke usage on schema public from public");
+        postgres.execute("postgres", "create database taken");
+postgres.execute("taken", "create table invoice (id int)");
+postgres.execute("hidden", "revoke usage on schema public from public");
     }
 
     @AfterAll
@@ -43,7 +45,8 @@ class UnusualServersIT {
         "latin,   parlour, encoding is LATIN1",
         "locked,  guest,   permission denied for schema public",
         "hidden,  guest,   may use no schema",
-        "missing, parlour, Create the database"
+        "taken,   parlour, holds tables that are not",
+"missing, parlour, Create the database"
     })
     void theRefusalNamesTheCauseAndHasNoStackTrace(String database, String role, String cause) {
         try (var jar = PackagedJar.launch(

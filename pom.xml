@@ -49,6 +49,7 @@
     <error-prone.version>2.54.0</error-prone.version>
     <icu4j.version>79.1</icu4j.version>
     <jmh.version>1.37</jmh.version>
+    <jsoup.version>1.24.1</jsoup.version>
     <mcp.version>2.2.0</mcp.version>
     <nullaway.version>0.14.4</nullaway.version>
     <openapi-generator.version>7.27.0</openapi-generator.version>
@@ -148,6 +149,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>${commons-text.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>${jsoup.version}</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.security</groupId>

@@ -1,6 +1,5 @@
 package parlour;
 
-import parlour.platform.start.Usage;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.boot.SpringApplication;
@@ -13,6 +12,7 @@ import parlour.platform.copy.CopyCommand;
 import parlour.platform.start.AheadOfTime;
 import parlour.platform.start.ExitOnDeath;
 import parlour.platform.start.LocalService;
+import parlour.platform.start.Usage;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
@@ -33,7 +33,7 @@ public class ParlourApplication {
             System.exit(CopyCommand.run(List.of(args).subList(1, args.length), System.out, System.err));
         }
         Usage.answer(List.of(args), System.out, System.err).ifPresent(System::exit);
-ExitOnDeath.install();
+        ExitOnDeath.install();
         var application = new SpringApplication(ParlourApplication.class);
         AheadOfTime.applyTo(application);
         application.run(args);

@@ -1,7 +1,5 @@
 package parlour.platform.copy;
 
-import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
-import parlour.platform.start.MisspeltSettings;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -13,6 +11,7 @@ import java.util.Map;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.boot.flyway.autoconfigure.FlywayAutoConfiguration;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -23,6 +22,7 @@ import org.springframework.core.env.MapPropertySource;
 import org.springframework.core.env.SimpleCommandLinePropertySource;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.util.FileSystemUtils;
+import parlour.platform.start.MisspeltSettings;
 import parlour.platform.storage.CannotStart;
 import parlour.platform.storage.Database;
 import parlour.platform.storage.StorageConfiguration;
@@ -109,7 +109,7 @@ public final class CopyCommand {
     /** Not a {@code @Configuration}, so that the service's own scan passes it by. */
     @ComponentScan("parlour.migration")
     @ConfigurationPropertiesScan("parlour")
-@Import({StorageConfiguration.class, MisspeltSettings.class})
+    @Import({StorageConfiguration.class, MisspeltSettings.class})
     @ImportAutoConfiguration(FlywayAutoConfiguration.class)
     static class Storage {}
 }

@@ -1,11 +1,11 @@
 package parlour.platform.start;
 
-import org.springframework.boot.context.properties.ConfigurationProperties;
 import java.util.Set;
 import org.springframework.beans.factory.FactoryBean;
 import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.LazyInitializationExcludeFilter;
+import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -22,7 +22,9 @@ class LazyBeans {
     /** What can fail on an operator's data or settings is made at the start, where failing is clear. */
     @Bean
     static LazyInitializationExcludeFilter failEarly() {
-        return (name, definition, type) -> EAGER_PACKAGES.contains(type.getPackageName()) || (type.isAnnotationPresent(ConfigurationProperties.class) && type.getName().startsWith("parlour."));
+        return (name, definition, type) -> EAGER_PACKAGES.contains(type.getPackageName())
+                || (type.isAnnotationPresent(ConfigurationProperties.class)
+                        && type.getName().startsWith("parlour."));
     }
 
     /**

@@ -12,7 +12,6 @@ import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DataObjectPropertyName;
-import org.springframework.core.env.CommandLinePropertySource;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.EnumerablePropertySource;
 import org.springframework.core.env.PropertySource;
@@ -39,9 +38,11 @@ public class MisspeltSettings implements BeanFactoryPostProcessor {
                 .filter(bean -> bean.startsWith(PREFIX))
                 .<Class<?>>map(bean -> requireNonNull(beans.getType(bean, false)))
                 .filter(type -> type.isAnnotationPresent(ConfigurationProperties.class))
-                .flatMap(type -> namesIn(type.getAnnotation(ConfigurationProperties.class).value(), type));
+                .flatMap(type -> namesIn(
+                        type.getAnnotation(ConfigurationProperties.class).value(), type));
         Set<String> known = Stream.concat(ofRecords, OTHERS.stream()).collect(toSet());
-        for (PropertySource<?> source : beans.getBean(ConfigurableEnvironment.class).getPropertySources()) {
+        for (PropertySource<?> source :
+                beans.getBean(ConfigurableEnvironment.class).getPropertySources()) {
             if (source instanceof EnumerablePropertySource<?> given) {
                 Stream.of(given.getPropertyNames()).forEach(name -> check(name, given, known));
             }
@@ -49,7 +50,9 @@ public class MisspeltSettings implements BeanFactoryPostProcessor {
     }
 
     static void check(String name, PropertySource<?> source, Set<String> known) {
-        String plain = plain(name); if (!plain.startsWith(PREFIX.substring(0, 1)) || known.stream().anyMatch(setting -> plain(setting).equals(plain))) {
+        String plain = plain(name);
+        if (!plain.startsWith(PREFIX.substring(0, 1))
+                || known.stream().anyMatch(setting -> plain(setting).equals(plain))) {
             return;
         }
         String nearest = known.stream()
@@ -59,20 +62,21 @@ public class MisspeltSettings implements BeanFactoryPostProcessor {
         boolean hasPrefix = name.startsWith(PREFIX + ".") && !(source instanceof SystemEnvironmentPropertySource);
         if (hasPrefix || distance(nearest, plain) <= SLIPS_OF_THE_HAND) {
             throw new CannotStart(
-                    "There is no setting " + name + ".", "The nearest is " + nearest + ". --help lists the usual ones.");
+                    "There is no setting " + name + ".",
+                    "The nearest is " + nearest + ". --help lists the usual ones.");
         }
     }
 
     private static Stream<String> namesIn(String prefix, Class<?> type) {
         return type.isRecord()
                 ? Stream.of(type.getRecordComponents())
-                        .flatMap(part -> namesIn(prefix + "." + DataObjectPropertyName.toDashedForm(part.getName()), part.getType()))
+                        .flatMap(part -> namesIn(
+                                prefix + "." + DataObjectPropertyName.toDashedForm(part.getName()), part.getType()))
                 : Stream.of(prefix);
     }
 
-    
     private static int distance(String setting, String plain) {
-        return  LevenshteinDistance.getDefaultInstance().apply(plain(setting), plain);
+        return LevenshteinDistance.getDefaultInstance().apply(plain(setting), plain);
     }
 
     /** Spring reads a name in any case, with any separators, and with an index for a list. */

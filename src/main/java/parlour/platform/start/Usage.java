@@ -33,7 +33,8 @@ public final class Usage {
         for (String argument : arguments) {
             if (!argument.matches("(?s)--[^=]+\\.[^=]+=.*") && !BOOTS_OWN.contains(argument.replaceFirst("=.*", ""))) {
                 // Without its value, which may be a password.
-                err.println(argument.replaceFirst("(?s)=.*", "") + " is neither a command nor a --setting=value.\n\n" + TEXT);
+                err.println(argument.replaceFirst("(?s)=.*", "") + " is neither a command nor a --setting=value.\n\n"
+                        + TEXT);
                 return OptionalInt.of(2);
             }
         }

@@ -31,8 +31,6 @@ public final class Outage {
             "57", // shutting down, starting up or cancelled
             "58"); // the server's own I/O
 
-    
-
     private Outage() {}
 
     public static boolean causedBy(Throwable failure) {
@@ -49,7 +47,7 @@ public final class Outage {
         if (failure instanceof SQLException sql) {
             var state = sql.getSQLState();
             // A driver always gives a state. The pool gives none, for a connection that it has found broken.
-return state == null || STATES.stream().anyMatch(state::startsWith);
+            return state == null || STATES.stream().anyMatch(state::startsWith);
         }
         return false;
     }

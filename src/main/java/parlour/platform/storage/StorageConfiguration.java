@@ -1,23 +1,22 @@
 package parlour.platform.storage;
 
-import org.flywaydb.core.api.exception.FlywayValidateException;
-import org.springframework.dao.DataAccessResourceFailureException;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
-import org.flywaydb.core.api.CoreErrorCode;
-import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.Flyway;
-import java.sql.Connection;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.CoreErrorCode;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.boot.hibernate.autoconfigure.HibernatePropertiesCustomizer;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.util.StringUtils;
 import parlour.platform.storage.h2.EmbeddedH2;
 import parlour.platform.storage.postgres.Postgres;
@@ -25,7 +24,8 @@ import parlour.platform.storage.postgres.Postgres;
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties({StorageSettings.class, DataSourceProperties.class})
 public class StorageConfiguration {
-private static final String OWN_SCHEMA = "Give Parlour a database of its own, or an empty schema: add currentSchema=NAME to the URL.";
+    private static final String OWN_SCHEMA =
+            "Give Parlour a database of its own, or an empty schema: add currentSchema=NAME to the URL.";
 
     @Bean
     Database database(StorageSettings settings, DataSourceProperties server) throws IOException, SQLException {
@@ -55,7 +55,12 @@ private static final String OWN_SCHEMA = "Give Parlour a database of its own, or
     public static FlywayMigrationStrategy allOrNothing(Database database) {
         return configured -> {
             try (Connection only = database.connectForMigration()) {
-                Flyway.configure().configuration(configured.getConfiguration()).dataSource(new SingleConnectionDataSource(only, true)).group(!database.isExclusive()).load().migrate();
+                Flyway.configure()
+                        .configuration(configured.getConfiguration())
+                        .dataSource(new SingleConnectionDataSource(only, true))
+                        .group(!database.isExclusive())
+                        .load()
+                        .migrate();
             } catch (SQLException e) {
                 throw new DataAccessResourceFailureException("Could not connect in order to migrate", e);
             } catch (FlywayException e) {
@@ -66,7 +71,11 @@ private static final String OWN_SCHEMA = "Give Parlour a database of its own, or
     }
 
     private static RuntimeException explain(FlywayException failure) {
-        if (failure.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE) { return new CannotStart("The database's schema holds tables that are not Parlour's.", OWN_SCHEMA); }
-return failure instanceof FlywayValidateException ? new CannotStart("The database's schema was made by other migrations than Parlour's.", OWN_SCHEMA) : failure;
+        if (failure.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE) {
+            return new CannotStart("The database's schema holds tables that are not Parlour's.", OWN_SCHEMA);
+        }
+        return failure instanceof FlywayValidateException
+                ? new CannotStart("The database's schema was made by other migrations than Parlour's.", OWN_SCHEMA)
+                : failure;
     }
 }

@@ -37,7 +37,8 @@ class CommandLineTest {
         var printed = new ByteArrayOutputStream();
         var stream = new PrintStream(printed, true, StandardCharsets.UTF_8);
 
-        assertThat(Usage.answer(List.of(line.split(" ", -1)), stream, stream).orElse(-1)).isEqualTo(status);
+        assertThat(Usage.answer(List.of(line.split(" ", -1)), stream, stream).orElse(-1))
+                .isEqualTo(status);
         assertThat(printed.toString(StandardCharsets.UTF_8)).startsWith(start);
     }
 
@@ -62,7 +63,8 @@ class CommandLineTest {
                 ? new SystemEnvironmentPropertySource("variables", Map.of(name, ""))
                 : new SimpleCommandLinePropertySource("--" + name + "=");
 
-        assertThat(catchThrowable(() -> MisspeltSettings.check(name, source, KNOWN)) instanceof CannotStart).isEqualTo(refused);
+        assertThat(catchThrowable(() -> MisspeltSettings.check(name, source, KNOWN)) instanceof CannotStart)
+                .isEqualTo(refused);
     }
 
     @Test

@@ -18,7 +18,11 @@ class AtomicMigrationsOnPostgresTest {
     @Test
     void aMigrationIsStoredOnlyTogetherWithItsHistory(@TempDir Path folder) throws IOException, SQLException {
         try (var postgres = new LocalPostgres()) {
-            Flyway.configure().dataSource(postgres.url("postgres"), "parlour", "").target("2").load().migrate();
+            Flyway.configure()
+                    .dataSource(postgres.url("postgres"), "parlour", "")
+                    .target("2")
+                    .load()
+                    .migrate();
             postgres.execute("postgres", """
                     create function die() returns trigger language plpgsql as $$ begin raise 'killed'; end $$;
                     create constraint trigger die after insert on flyway_schema_history

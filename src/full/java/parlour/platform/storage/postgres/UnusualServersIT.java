@@ -31,8 +31,8 @@ class UnusualServersIT {
             postgres.execute(database, "revoke create on schema public from public");
         }
         postgres.execute("postgres", "create database taken");
-postgres.execute("taken", "create table invoice (id int)");
-postgres.execute("hidden", "revoke usage on schema public from public");
+        postgres.execute("taken", "create table invoice (id int)");
+        postgres.execute("hidden", "revoke usage on schema public from public");
     }
 
     @AfterAll
@@ -46,7 +46,7 @@ postgres.execute("hidden", "revoke usage on schema public from public");
         "locked,  guest,   permission denied for schema public",
         "hidden,  guest,   may use no schema",
         "taken,   parlour, holds tables that are not",
-"missing, parlour, Create the database"
+        "missing, parlour, Create the database"
     })
     void theRefusalNamesTheCauseAndHasNoStackTrace(String database, String role, String cause) {
         try (var jar = PackagedJar.launch(

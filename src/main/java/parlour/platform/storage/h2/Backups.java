@@ -1,9 +1,9 @@
 package parlour.platform.storage.h2;
 
-import java.sql.SQLException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -64,7 +64,8 @@ public class Backups implements SmartInitializingSingleton, DisposableBean {
             log.info("Wrote the backup {}", backup);
             Files.deleteIfExists(failed);
             Files.delete(request);
-        } catch (IOException | SQLException | RuntimeException e) { log.error("Could not write the backup {}", backup, e);
+        } catch (IOException | SQLException | RuntimeException e) {
+            log.error("Could not write the backup {}", backup, e);
             DataFolder.rename(request, failed);
         }
     }

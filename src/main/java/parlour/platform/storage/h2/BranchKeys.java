@@ -21,9 +21,11 @@ final class BranchKeys {
     @SuppressWarnings("unchecked")
     static List<MVMap<Object, Object>> indexesOfText(Database engine) {
         return engine.getMainSchema().getAllIndexes().stream()
-                .filter(index -> index instanceof MVSecondaryIndex && index.getIndexType().isUnique())
+                .filter(index -> index instanceof MVSecondaryIndex
+                        && index.getIndexType().isUnique())
                 .filter(index -> Stream.of(index.getColumns())
-                        .anyMatch(column -> DataType.isCharacterStringType(column.getType().getValueType())))
+                        .anyMatch(column ->
+                                DataType.isCharacterStringType(column.getType().getValueType())))
                 .map(index -> (MVMap<Object, Object>) (MVMap<?, ?>) ((MVSecondaryIndex) index).getMVMap())
                 .toList();
     }

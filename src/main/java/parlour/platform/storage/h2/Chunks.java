@@ -1,15 +1,15 @@
 package parlour.platform.storage.h2;
 
-import java.util.function.Supplier;
-import java.util.HashSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,7 +39,7 @@ final class Chunks {
     /** The tree in which H2 lists the chunks themselves. */
     private static final int LAYOUT = 0;
 
-private static final int BYTES_PER_MOVE = 512 << 10;
+    private static final int BYTES_PER_MOVE = 512 << 10;
 
     private final MVStore store;
 
@@ -55,22 +55,30 @@ private static final int BYTES_PER_MOVE = 512 << 10;
     }
 
     /** H2 has not finished its accounts of the newest two. */
-Stream<Chunk<?>> movable() { return all().stream().filter(chunk -> chunk.maxLenLive > 0 && chunk.version < store.getCurrentVersion() - 1); }
+    Stream<Chunk<?>> movable() {
+        return all().stream().filter(chunk -> chunk.maxLenLive > 0 && chunk.version < store.getCurrentVersion() - 1);
+    }
 
-/** As many as can be emptied without keeping the next batch waiting. */
-static Set<Chunk<?>> firstFew(Stream<Chunk<?>> candidates) {
-Set<Chunk<?>> chosen = new HashSet<>();
-long bytes = 0;
-for (var rest = candidates.iterator(); rest.hasNext() && bytes < BYTES_PER_MOVE; ) { Chunk<?> chunk = rest.next(); chosen.add(chunk); bytes += chunk.maxLenLive; }
-return chosen; }
+    /** As many as can be emptied without keeping the next batch waiting. */
+    static Set<Chunk<?>> firstFew(Stream<Chunk<?>> candidates) {
+        Set<Chunk<?>> chosen = new HashSet<>();
+        long bytes = 0;
+        for (var rest = candidates.iterator(); rest.hasNext() && bytes < BYTES_PER_MOVE; ) {
+            Chunk<?> chunk = rest.next();
+            chosen.add(chunk);
+            bytes += chunk.maxLenLive;
+        }
+        return chosen;
+    }
 
-/** Has the next commit write anew all that is in use in the chosen chunks. Only between transactions. */
-void empty(Supplier<Set<Chunk<?>>> choose) {
-store.executeFilestoreOperation(() -> rewrite(choose.get()));
-// H2 frees space only as it commits a change, and this counts as one.
-store.setStoreVersion(store.getStoreVersion()); }
+    /** Has the next commit write anew all that is in use in the chosen chunks. Only between transactions. */
+    void empty(Supplier<Set<Chunk<?>>> choose) {
+        store.executeFilestoreOperation(() -> rewrite(choose.get()));
+        // H2 frees space only as it commits a change, and this counts as one.
+        store.setStoreVersion(store.getStoreVersion());
+    }
 
-private void rewrite(Set<Chunk<?>> chunks) {
+    private void rewrite(Set<Chunk<?>> chunks) {
         List<StoredPage> pages =
                 chunks.stream().flatMap(this::pagesCountedAsInUse).toList();
         writeOffLost(pages);

@@ -1,11 +1,11 @@
 package parlour.platform.storage.h2;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
+import java.util.Arrays;
 import org.h2.mvstore.DataUtils;
 import org.h2.store.fs.FileBaseDefault;
 import org.jspecify.annotations.Nullable;
@@ -91,8 +91,8 @@ final class CrashSafeChannel extends FileBaseDefault {
             headers = new FileHeaders(file, footer.get("version") - 1);
         }
         DataUtils.writeFully(file, position, chunk);
-// H2 uses the buffer again, and pads a later chunk with whatever is left in it, which may be deleted by then.
-Arrays.fill(chunk.array(), chunk.arrayOffset(), chunk.arrayOffset() + chunk.limit(), (byte) 0);
+        // H2 uses the buffer again, and pads a later chunk with whatever is left in it, which may be deleted by then.
+        Arrays.fill(chunk.array(), chunk.arrayOffset(), chunk.arrayOffset() + chunk.limit(), (byte) 0);
         newestFooter = footer;
         newestPosition = position;
         chunksSinceCommit++;
@@ -115,14 +115,18 @@ Arrays.fill(chunk.array(), chunk.arrayOffset(), chunk.arrayOffset() + chunk.limi
     }
 
     /** Fills space that no chunk uses with zeros, if it has anything else. */
-synchronized void wipe(long from, long to) {
-if (from < to) {
-var found = ByteBuffer.allocate((int) (to - from));
-var zeros = ByteBuffer.allocate(found.capacity());
-DataUtils.readFully(file, from, found);
-if (!found.equals(zeros)) { DataUtils.writeFully(file, from, zeros); } } }
+    synchronized void wipe(long from, long to) {
+        if (from < to) {
+            var found = ByteBuffer.allocate((int) (to - from));
+            var zeros = ByteBuffer.allocate(found.capacity());
+            DataUtils.readFully(file, from, found);
+            if (!found.equals(zeros)) {
+                DataUtils.writeFully(file, from, zeros);
+            }
+        }
+    }
 
-/** An unfinished commit's chunk numbers will be given out again, and H2 could mistake the old for the new. */
+    /** An unfinished commit's chunk numbers will be given out again, and H2 could mistake the old for the new. */
     void eraseChunksAfter(long version) throws IOException {
         checksums.eraseAfter(version);
     }

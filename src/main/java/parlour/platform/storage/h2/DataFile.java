@@ -19,11 +19,19 @@ final class DataFile {
     private final Disk disk;
     private final Path path;
 
-    DataFile(DataFolder folder, Disk disk) { this(folder, disk, folder.resolve(NAME)); }
+    DataFile(DataFolder folder, Disk disk) {
+        this(folder, disk, folder.resolve(NAME));
+    }
 
-private DataFile(DataFolder folder, Disk disk, Path path) { this.folder = folder; this.disk = disk; this.path = path; }
+    private DataFile(DataFolder folder, Disk disk, Path path) {
+        this.folder = folder;
+        this.disk = disk;
+        this.path = path;
+    }
 
-DataFile copyAt(Path copy) { return new DataFile(folder, disk, copy); }
+    DataFile copyAt(Path copy) {
+        return new DataFile(folder, disk, copy);
+    }
 
     /** Creates the file or recovers it, and opens it for H2. */
     CrashSafeChannel open() {

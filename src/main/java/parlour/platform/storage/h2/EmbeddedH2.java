@@ -78,11 +78,16 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
         open.shrink(emptyBatch);
     }
 
-    void beginErasing() { open.beginErasing(); }
+    void beginErasing() {
+        open.beginErasing();
+    }
 
-void erase(int steps, Runnable emptyBatch) { open.erase(steps, emptyBatch); }
+    void erase(int steps, Runnable emptyBatch) {
+        open.erase(steps, emptyBatch);
+    }
 
-@Override public String deleteAtMost(int rows, String table, String condition) {
+    @Override
+    public String deleteAtMost(int rows, String table, String condition) {
         return "delete from %s where %s fetch first %s rows only".formatted(table, condition, rows);
     }
 
@@ -99,15 +104,23 @@ void erase(int steps, Runnable emptyBatch) { open.erase(steps, emptyBatch); }
     }
 
     private static void eraseDeletedData(DataFile copy, long size) throws IOException, SQLException {
-try (var database = new OpenDatabase(copy)) {
-Runnable emptyBatch = () -> { database.sync(); database.tidy(); };
-database.beginErasing();
-// Far more steps than it takes, so that a fault cannot keep it going for ever.
-if (!database.erase((int) (1000 + size / FileHeaders.BLOCK), emptyBatch)) { throw new IOException("Deleted data could not be erased from the copy"); }
-database.shrinkFully(emptyBatch);
-database.sync(); } }
+        try (var database = new OpenDatabase(copy)) {
+            Runnable emptyBatch = () -> {
+                database.sync();
+                database.tidy();
+            };
+            database.beginErasing();
+            // Far more steps than it takes, so that a fault cannot keep it going for ever.
+            if (!database.erase((int) (1000 + size / FileHeaders.BLOCK), emptyBatch)) {
+                throw new IOException("Deleted data could not be erased from the copy");
+            }
+            database.shrinkFully(emptyBatch);
+            database.sync();
+        }
+    }
 
-@Override public synchronized void close() throws IOException {
+    @Override
+    public synchronized void close() throws IOException {
         if (!closed) {
             closed = true;
             try (folder) {

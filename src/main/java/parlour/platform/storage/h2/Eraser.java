@@ -33,7 +33,7 @@ final class Eraser {
     private final Queue<MVMap<Object, Object>> indexes = new ArrayDeque<>();
     private Stage stage = Stage.DONE;
     private boolean anotherWanted;
-private long changesErased = -1;
+    private long changesErased = -1;
     private long lastOldVersion;
     private long wipedUpTo;
 
@@ -44,7 +44,9 @@ private long changesErased = -1;
         chunks = new Chunks(store);
     }
 
-    /** Asks for a pass over all that has been deleted so far, unless nothing has changed since the last. */ synchronized void begin() { anotherWanted = engine.getModificationDataId() != changesErased;
+    /** Asks for a pass over all that has been deleted so far, unless nothing has changed since the last. */
+    synchronized void begin() {
+        anotherWanted = engine.getModificationDataId() != changesErased;
     }
 
     synchronized boolean hasStepsLeft() {
@@ -61,9 +63,14 @@ private long changesErased = -1;
         };
     }
 
-    private Stage listIndexes() { anotherWanted = false; changesErased = engine.getModificationDataId(); indexes.addAll(BranchKeys.indexesOfText(engine)); return Stage.INDEXES; }
+    private Stage listIndexes() {
+        anotherWanted = false;
+        changesErased = engine.getModificationDataId();
+        indexes.addAll(BranchKeys.indexesOfText(engine));
+        return Stage.INDEXES;
+    }
 
-private Stage renewAnIndex() {
+    private Stage renewAnIndex() {
         MVMap<Object, Object> index = indexes.poll();
         if (index != null) {
             BranchKeys.replaceDeleted(index);
@@ -95,7 +102,8 @@ private Stage renewAnIndex() {
                     .toList();
             for (Chunk<?> chunk : inOrder) {
                 channel.wipe(wipedUpTo, Math.min(end, chunk.block * FileHeaders.BLOCK));
-                wipedUpTo = Math.clamp((chunk.block + chunk.len) * FileHeaders.BLOCK, wipedUpTo, Math.max(end, wipedUpTo));
+                wipedUpTo =
+                        Math.clamp((chunk.block + chunk.len) * FileHeaders.BLOCK, wipedUpTo, Math.max(end, wipedUpTo));
             }
             channel.wipe(wipedUpTo, end);
         });

@@ -1,7 +1,5 @@
 package parlour.platform.storage.h2;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.atomic.AtomicReference;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -14,11 +12,12 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
+import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessResourceFailureException;
 
 /** H2 running on the file, until it is closed. H2 closes by itself when a write fails. */
@@ -43,7 +42,7 @@ final class OpenDatabase implements AutoCloseable {
     private long compactedAt;
 
     private final Shrinker shrinker;
-private final Eraser eraser;
+    private final Eraser eraser;
 
     /** Keeps H2 from reusing the space of the last commit on disk, however many chunks the next one takes. */
     private MVStore.TxCounter versionOnDisk;
@@ -63,7 +62,7 @@ private final Eraser eraser;
         engine = engineOf(anchor);
         store = engine.getStore().getMvStore();
         shrinker = new Shrinker(store);
-eraser = new Eraser(engine, store, channel);
+        eraser = new Eraser(engine, store, channel);
         versionOnDisk = store.registerVersionUsage();
         sync();
         // H2 would also wait 45 s before it reuses space, in the hope that the disk has caught up by then.
@@ -109,7 +108,8 @@ eraser = new Eraser(engine, store, channel);
     /** Moves what is still in use out of old chunks, so that their space can be used again. */
     void tidy() {
         Runnable step = wantedStep.getAndSet(null);
-if (step != null) { step.run();
+        if (step != null) {
+            step.run();
         } else if (store.getCurrentVersion() - compactedAt >= COMMITS_PER_COMPACTION) {
             // H2 leaves this to a background thread, which it does not run when it writes at once.
             compactedAt = store.getCurrentVersion();
@@ -121,16 +121,28 @@ if (step != null) { step.run();
     void shrink(Runnable emptyBatch) {
         shrinker.beginIfWorthwhile();
         while (shrinker.hasStepsLeft() && !isClosed()) {
-            wantedStep.set(shrinker::step); emptyBatch.run(); } }
+            wantedStep.set(shrinker::step);
+            emptyBatch.run();
+        }
+    }
 
-void shrinkFully(Runnable emptyBatch) { shrinker.allowNoSlack(); shrink(emptyBatch); }
+    void shrinkFully(Runnable emptyBatch) {
+        shrinker.allowNoSlack();
+        shrink(emptyBatch);
+    }
 
-void beginErasing() { eraser.begin(); }
+    void beginErasing() {
+        eraser.begin();
+    }
 
-/** Takes up to so many steps, and says whether that has finished the job. */
-boolean erase(int steps, Runnable emptyBatch) {
-for (int i = 0; i < steps && eraser.hasStepsLeft() && !isClosed(); i++) { wantedStep.set(eraser::step); emptyBatch.run(); }
-return !eraser.hasStepsLeft(); }
+    /** Takes up to so many steps, and says whether that has finished the job. */
+    boolean erase(int steps, Runnable emptyBatch) {
+        for (int i = 0; i < steps && eraser.hasStepsLeft() && !isClosed(); i++) {
+            wantedStep.set(eraser::step);
+            emptyBatch.run();
+        }
+        return !eraser.hasStepsLeft();
+    }
 
     /**
      * Commits go on meanwhile, but leave the space of the last one alone. So the copy is what a crash just after that

@@ -2,8 +2,6 @@ package parlour.platform.storage.h2;
 
 import static java.util.Comparator.comparingLong;
 
-import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.h2.mvstore.Chunk;
 import org.h2.mvstore.MVStore;
@@ -18,7 +16,6 @@ import org.h2.mvstore.MVStore;
  */
 final class Shrinker {
 
-    
     private static final int ALLOWED_SLACK = 2 << 20;
 
     /** Space is free only a few commits after its pages have moved, and not while a long query reads them. */
@@ -28,7 +25,7 @@ final class Shrinker {
     private final Chunks chunks;
     private long leastSpace;
     private int stepsLeft;
-private boolean thorough;
+    private boolean thorough;
     private long versionAfterLastStep = -1;
 
     Shrinker(MVStore store) {
@@ -37,10 +34,12 @@ private boolean thorough;
     }
 
     /** For a backup, which needs no free space to write into. */
-synchronized void allowNoSlack() { thorough = true; }
+    synchronized void allowNoSlack() {
+        thorough = true;
+    }
 
-/** Begins a round of steps, if the file is much larger than its data and has changed since the last round. */
-synchronized void beginIfWorthwhile() {
+    /** Begins a round of steps, if the file is much larger than its data and has changed since the last round. */
+    synchronized void beginIfWorthwhile() {
         if (store.getCurrentVersion() > versionAfterLastStep && isTooLarge()) {
             leastSpace = Long.MAX_VALUE;
             stepsLeft = MAX_STEPS_WITHOUT_GAIN;
@@ -54,9 +53,12 @@ synchronized void beginIfWorthwhile() {
     /** Only between transactions. The next commit stores what was moved. */
     synchronized void step() {
         chunks.empty(() -> {
-Set<Chunk<?>> chosen = Chunks.firstFew(chunks.movable().sorted(comparingLong(chunk -> -chunk.block)));
-chosen.addAll(Chunks.firstFew(chunks.movable().filter(chunk -> 2 * chunk.maxLenLive < chunk.maxLen).sorted(comparingLong(chunk -> chunk.block))));
-return chosen; });
+            Set<Chunk<?>> chosen = Chunks.firstFew(chunks.movable().sorted(comparingLong(chunk -> -chunk.block)));
+            chosen.addAll(Chunks.firstFew(chunks.movable()
+                    .filter(chunk -> 2 * chunk.maxLenLive < chunk.maxLen)
+                    .sorted(comparingLong(chunk -> chunk.block))));
+            return chosen;
+        });
         versionAfterLastStep = store.getCurrentVersion() + 1;
         countStep();
     }
@@ -73,6 +75,4 @@ return chosen; });
         long data = chunks.all().stream().mapToLong(chunk -> chunk.maxLenLive).sum();
         return thorough || store.getFileStore().size() > 2 * data + ALLOWED_SLACK;
     }
-
-    
 }

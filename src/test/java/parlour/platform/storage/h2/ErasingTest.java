@@ -30,7 +30,9 @@ class ErasingTest {
         try (var database = new EmbeddedH2(folder)) {
             Statement sql = database.connect().createStatement();
             sql.execute("create table pupil (id int primary key, name varchar unique)");
-            sql.execute("insert into pupil select x, x || casewhen(mod(x, 3) = 0, 'Stays', 'Leaves') from system_range(1, " + rows + ")");
+            sql.execute(
+                    "insert into pupil select x, x || casewhen(mod(x, 3) = 0, 'Stays', 'Leaves') from system_range(1, "
+                            + rows + ")");
             database.makeDurable();
             sql.execute("delete from pupil where name like '%Leaves'");
             database.makeDurable();
@@ -43,7 +45,10 @@ class ErasingTest {
         for (Path erased : new Path[] {backup, file}) {
             assertThat(holds(erased, "Leaves")).as("%s", erased).isFalse();
             try (var database = new EmbeddedH2(erased.getParent())) {
-                var found = database.connect().createStatement().executeQuery("select count(*) from system_range(1, " + rows + ") where exists (select 1 from pupil where name = x || 'Stays')");
+                var found = database.connect()
+                        .createStatement()
+                        .executeQuery("select count(*) from system_range(1, " + rows
+                                + ") where exists (select 1 from pupil where name = x || 'Stays')");
                 found.next();
                 assertThat(found.getInt(1)).isEqualTo(rows / 3);
             }
@@ -75,13 +80,20 @@ class ErasingTest {
     }
 
     @Test
-void aFileThatHasNotChangedIsLeftAlone() throws IOException, SQLException {
-try (var database = new EmbeddedH2(folder)) { Ledger.createTable(database.connect()); Ledger.erase(database);
+    void aFileThatHasNotChangedIsLeftAlone() throws IOException, SQLException {
+        try (var database = new EmbeddedH2(folder)) {
+            Ledger.createTable(database.connect());
+            Ledger.erase(database);
 
-database.beginErasing();
-database.erase(1, () -> { throw new AssertionError("There was nothing to erase"); }); } }
+            database.beginErasing();
+            database.erase(1, () -> {
+                throw new AssertionError("There was nothing to erase");
+            });
+        }
+    }
 
-@Test void theServiceDoesItThroughTheWriter() throws IOException {
+    @Test
+    void theServiceDoesItThroughTheWriter() throws IOException {
         try (var notes = new Notes("--parlour.data-dir=" + folder)) {
             notes.run(tx -> tx.executeSql("insert into note values (1, 'Stays'), (2, 'Leaves')"));
             notes.run(tx -> tx.executeSql("delete from note where id = 2"));

@@ -71,11 +71,19 @@ final class Ledger {
 
     /** Shrinks the file as the service does while nobody plays. */
     static void shrink(EmbeddedH2 database) {
-        database.shrink(() -> emptyBatch(database)); }
+        database.shrink(() -> emptyBatch(database));
+    }
 
-static void erase(EmbeddedH2 database) { database.beginErasing(); database.erase(100, () -> emptyBatch(database)); }
+    static void erase(EmbeddedH2 database) {
+        database.beginErasing();
+        database.erase(100, () -> emptyBatch(database));
+    }
 
-private static void emptyBatch(EmbeddedH2 database) { database.beginBatch(null); database.makeDurable(); database.tidy(); }
+    private static void emptyBatch(EmbeddedH2 database) {
+        database.beginBatch(null);
+        database.makeDurable();
+        database.tidy();
+    }
 
     /** Every answered transaction must be there, and the unanswered one wholly or not at all. */
     void check(Connection connection) throws SQLException {

@@ -86,7 +86,7 @@ class SimulatedCrashTest {
                 case 5, 6 ->
                     ledger.commit(database, writing, large && ledger.rows() < Ledger.LARGE ? Ledger.LARGE : 50, 0, 0);
                 case 7 -> Ledger.shrink(database);
-case 8 -> Ledger.erase(database);
+                case 8 -> Ledger.erase(database);
                 default ->
                     ledger.commit(database, writing, random.nextInt(3), 1 + random.nextInt(8), random.nextInt(2));
             }

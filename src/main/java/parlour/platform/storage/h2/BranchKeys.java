@@ -36,7 +36,8 @@ final class BranchKeys {
                 .filter(key -> !index.containsKey(key))
                 .toList();
         deleted.forEach(key -> index.operate(key, null, new MVMap.DecisionMaker<>() {
-            /** The way to a branch's key ends at the first leaf after it. A copy of that leaf has the whole way stored anew. */
+            // The way to a branch's key ends at the first leaf after it. A copy of that leaf has the whole way stored
+            // anew.
             @Override
             public <K> CursorPos<K, Object> decide(CursorPos<K, Object> leaf, K sought, Object unused) {
                 for (CursorPos<K, Object> branch = leaf.parent; branch != null; branch = branch.parent) {

@@ -9,7 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import parlour.people.account.Caller;
 import parlour.people.account.Play;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.platform.problem.Refusal;
 import parlour.play.game.Moves;
 import parlour.play.game.NewGames;
@@ -61,7 +61,7 @@ record Population(String server, int games) {
     }
 
     private static void addPlayer(Parlour parlour, String name) {
-        PlayerService players = parlour.bean(PlayerService.class);
+        Players players = parlour.bean(Players.class);
         try {
             players.signUp(name, false, null, null);
         } catch (Refusal takenInAnEarlierRun) {

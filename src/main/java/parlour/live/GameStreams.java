@@ -13,8 +13,8 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import parlour.people.account.CurrentPlayers;
 import parlour.people.account.Player;
-import parlour.people.account.Roster;
 import parlour.platform.storage.Database;
 import parlour.platform.storage.write.Writer;
 import parlour.play.game.GameHistories;
@@ -110,7 +110,7 @@ public class GameStreams {
         }
         behind.values().removeIf(List::isEmpty);
         ofDeletedGames.values().forEach(all -> all.forEach(follower -> follower.stream.end()));
-        Roster roster = streams.vet(
+        CurrentPlayers current = streams.vet(
                 behind.values().stream()
                         .flatMap(List::stream)
                         .map(follower -> follower.stream)
@@ -122,16 +122,16 @@ public class GameStreams {
         // A crowd takes a while to write to, so the small audiences go first.
         behind.entrySet().stream()
                 .sorted(Comparator.comparingInt(audience -> audience.getValue().size()))
-                .forEach(audience -> send(audience.getKey(), audience.getValue(), roster));
+                .forEach(audience -> send(audience.getKey(), audience.getValue(), current));
     }
 
-    private void send(GameHistory game, List<Follower> followers, Roster roster) {
+    private void send(GameHistory game, List<Follower> followers, CurrentPlayers current) {
         Map<Picture, byte[]> events = new HashMap<>();
         int last = game.moves();
         for (Follower follower : followers) {
             // A watcher is nobody in particular, whatever token they sent.
             Sight sight = game.sight(
-                    follower.watchId == null ? follower.stream.caller().player() : null, roster);
+                    follower.watchId == null ? follower.stream.caller().player() : null, current);
             for (int moves = follower.sent == null ? last : follower.sent + 1; moves <= last; moves++) {
                 follower.stream.send(events.computeIfAbsent(
                         new Picture(moves, sight, follower.watchId), picture -> event(game, picture)));

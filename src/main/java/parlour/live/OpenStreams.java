@@ -16,8 +16,8 @@ import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import parlour.people.account.Caller;
-import parlour.people.account.Roster;
-import parlour.people.account.Rosters;
+import parlour.people.account.CurrentPlayers;
+import parlour.people.account.Players;
 import parlour.platform.problem.Problem;
 
 /** All of this instance's streams: how many there may be, their heartbeats, and when they must end. */
@@ -47,15 +47,15 @@ public class OpenStreams {
     }
 
     private final int maxOpen;
-    private final Rosters rosters;
+    private final Players players;
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private final Map<Object, Integer> countByCaller = new ConcurrentHashMap<>();
     private final AtomicInteger placesTaken = new AtomicInteger();
     private volatile boolean stopping;
 
-    OpenStreams(Settings settings, Rosters rosters) {
+    OpenStreams(Settings settings, Players players) {
         this.maxOpen = settings.maxOpenIn(Runtime.getRuntime().maxMemory());
-        this.rosters = rosters;
+        this.players = players;
     }
 
     /** Refuses a stream while it can still be answered with a problem. */
@@ -87,10 +87,11 @@ public class OpenStreams {
     }
 
     /** Closes the streams whose callers may no longer have them, and looks up these other players on the way. */
-    Roster vet(Collection<EventStream> some, Collection<Long> otherPlayers) {
-        Roster roster = rosters.of(some.stream().map(EventStream::caller).toList(), otherPlayers);
-        some.stream().filter(stream -> !roster.stillHas(stream.caller())).forEach(EventStream::close);
-        return roster;
+    CurrentPlayers vet(Collection<EventStream> some, Collection<Long> otherPlayers) {
+        CurrentPlayers current =
+                players.current(some.stream().map(EventStream::caller).toList(), otherPlayers);
+        some.stream().filter(stream -> !current.stillHas(stream.caller())).forEach(EventStream::close);
+        return current;
     }
 
     /** Each event is vetted as it goes out. This is for the streams on which nothing happens. */

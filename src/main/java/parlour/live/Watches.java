@@ -8,8 +8,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Caller;
-import parlour.people.account.Roster;
-import parlour.people.account.Rosters;
+import parlour.people.account.CurrentPlayers;
+import parlour.people.account.Players;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
@@ -40,14 +40,14 @@ public class Watches {
 
     private final EntityManager entities;
     private final GameHistories histories;
-    private final Rosters rosters;
+    private final Players players;
     private final Writer writer;
     private final Clock clock;
 
-    Watches(EntityManager entities, GameHistories histories, Rosters rosters, Writer writer, Clock clock) {
+    Watches(EntityManager entities, GameHistories histories, Players players, Writer writer, Clock clock) {
         this.entities = entities;
         this.histories = histories;
-        this.rosters = rosters;
+        this.players = players;
         this.writer = writer;
         this.clock = clock;
     }
@@ -70,8 +70,9 @@ public class Watches {
         Watch watch = find(id);
         GameHistory game =
                 histories.of(List.of(watch.gameId())).stream().findFirst().orElseThrow(Watches::noSuchWatch);
-        Roster roster = rosters.of(List.of(), Stream.ofNullable(game.ownerId()).toList());
-        return game.watchedAfter(game.moves(), game.sight(null, roster), watch.id());
+        CurrentPlayers current =
+                players.current(List.of(), Stream.ofNullable(game.ownerId()).toList());
+        return game.watchedAfter(game.moves(), game.sight(null, current), watch.id());
     }
 
     Watch find(String id) {

@@ -6,7 +6,7 @@ import org.flywaydb.core.api.migration.Context;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.stereotype.Component;
-import parlour.people.names.Looks;
+import parlour.people.names.NameSkeletons;
 
 /** Stores how the existing names look. All of them stay, even those that look like each other. */
 @Component
@@ -19,7 +19,7 @@ class V5_1__Looks_of_names extends BaseJavaMigration {
             long id = player.getLong("id");
             jdbc.batchUpdate(
                     "insert into name_look (look, twin, player_id) values (?, ?, ?)",
-                    Looks.of(player.getString("name"), null).stream()
+                    NameSkeletons.of(player.getString("name"), null).stream()
                             .map(look -> new Object[] {look, id, id})
                             .toList());
         });

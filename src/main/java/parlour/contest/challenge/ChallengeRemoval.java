@@ -12,7 +12,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import parlour.people.account.Player;
 import parlour.people.account.PlayerLeaving;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.people.group.GroupDeleting;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
@@ -28,11 +28,11 @@ class ChallengeRemoval {
     private final EntityManager entities;
 
     private final Entries entries;
-    private final PlayerService players;
+    private final Players players;
     private final Writer writer;
     private final Purge purge;
 
-    ChallengeRemoval(EntityManager entities, @Lazy Entries entries, PlayerService players, Writer writer, Purge purge) {
+    ChallengeRemoval(EntityManager entities, @Lazy Entries entries, Players players, Writer writer, Purge purge) {
 
         this.entries = entries;
         this.players = players;

@@ -17,7 +17,7 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.platform.view.Page;
 import parlour.platform.view.Ranks;
 import parlour.platform.work.LargeWork;
@@ -36,7 +36,7 @@ public class ChallengeStandings {
     private final Entries entries;
     private final CoachScores coachScores;
     private final SavedGames games;
-    private final PlayerService players;
+    private final Players players;
     private final LargeWork largeWork;
     private final Clock clock;
 
@@ -45,7 +45,7 @@ public class ChallengeStandings {
             @Lazy Entries entries,
             CoachScores coachScores,
             SavedGames games,
-            PlayerService players,
+            Players players,
             LargeWork largeWork,
             Clock clock) {
         this.store = store;

@@ -14,7 +14,6 @@ import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
-import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
@@ -62,7 +61,7 @@ public class Challenges {
     public <O extends GameOptions> ChallengeView create(
             GameKind<O, ?, ?> kind, ChallengeOptions<O> options, @Nullable String key, Caller caller) {
         Player creator = caller.signedIn();
-        var creation = Creation.of(RetryKey.of(key, creator.id()), "challenge", kind.name(), options);
+        var retry = RetryKey.of(key, creator.id(), "challenge", kind.name(), options);
         ChallengeTerms terms = options.terms();
         String title = ChallengeTerms.checkTitle(terms.title());
         Instant now = clock.instant();
@@ -73,7 +72,7 @@ public class Challenges {
                 requireNonNullElse(terms.race(), false));
         Deck deck = Deck.of(kind, options, largeWork);
 
-        Command<String> add = tx -> {
+        Command<UUID> add = tx -> {
             // Checked here, so that a retry still gets the challenge that it made in time.
             if (closesAt != null && closesAt.isBefore(now.truncatedTo(ChronoUnit.MILLIS))) {
                 throw Problem.INVALID_REQUEST
@@ -82,12 +81,10 @@ public class Challenges {
             }
             var challenge = new Challenge(Ids.next(clock.instant()), kind.name(), title, creator, deck, admission);
             store.add(tx, challenge, deck);
-            return challenge.id().toString();
+            return challenge.id();
         };
-        String id = writer.write(
-                caller,
-                Scope.adding(deck.rounds()),
-                tx -> receipts.once(tx, creation, add, made -> made, earlier -> earlier));
+        String id = writer.write(caller, Scope.adding(deck.rounds()), tx -> receipts.once(tx, retry, add))
+                .toString();
         return view(kind, id, creator).with(null, deck.skipped());
     }
 

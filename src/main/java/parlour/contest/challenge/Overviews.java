@@ -9,7 +9,7 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.platform.view.Page;
 import parlour.platform.work.LargeWork;
 import parlour.rules.Puzzle;
@@ -33,10 +33,10 @@ public class Overviews {
 
     private final ChallengeStore store;
     private final Entries entries;
-    private final PlayerService players;
+    private final Players players;
     private final LargeWork largeWork;
 
-    Overviews(ChallengeStore store, @Lazy Entries entries, PlayerService players, LargeWork largeWork) {
+    Overviews(ChallengeStore store, @Lazy Entries entries, Players players, LargeWork largeWork) {
         this.store = store;
         this.entries = entries;
         this.players = players;

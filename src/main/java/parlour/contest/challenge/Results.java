@@ -12,7 +12,7 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.platform.view.Page;
 import parlour.platform.work.LargeWork;
 import parlour.rules.kind.GameKind;
@@ -25,10 +25,10 @@ public class Results {
 
     private final ChallengeStore store;
     private final Attempts attempts;
-    private final PlayerService players;
+    private final Players players;
     private final LargeWork largeWork;
 
-    Results(ChallengeStore store, @Lazy Attempts attempts, PlayerService players, LargeWork largeWork) {
+    Results(ChallengeStore store, @Lazy Attempts attempts, Players players, LargeWork largeWork) {
         this.store = store;
         this.attempts = attempts;
         this.players = players;

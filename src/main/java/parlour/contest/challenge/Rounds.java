@@ -13,7 +13,6 @@ import parlour.contest.standings.Records;
 import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
-import parlour.platform.retry.Creation;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.write.RowId;
 import parlour.platform.storage.write.Scope;
@@ -60,9 +59,8 @@ public class Rounds {
     public <P extends Puzzle, V extends GameView> Handout<V> next(
             GameKind<?, P, V> kind, String id, int count, @Nullable String key, Caller caller) {
         Player player = caller.signedIn();
-        var creation = Creation.of(RetryKey.of(key, player.id()), "rounds", kind.name(), id, count);
-        return games.handOut(
-                NewGames.checkCount(count), creation, kind, caller, tx -> next(tx, kind, id, count, player));
+        var retry = RetryKey.of(key, player.id(), "rounds", kind.name(), id, count);
+        return games.handOut(NewGames.checkCount(count), retry, kind, caller, tx -> next(tx, kind, id, count, player));
     }
 
     /** The same as a part of a command. */

@@ -9,7 +9,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.people.group.GroupAccess;
 import parlour.platform.view.Page;
 import parlour.platform.view.Ranks;
@@ -22,7 +22,7 @@ public class Leaderboards {
     private final EntityManager entities;
     private final GameKinds kinds;
     private final Records records;
-    private final PlayerService players;
+    private final Players players;
     private final GroupAccess groups;
     private final Clock clock;
 
@@ -30,7 +30,7 @@ public class Leaderboards {
             EntityManager entities,
             GameKinds kinds,
             Records records,
-            PlayerService players,
+            Players players,
             GroupAccess groups,
             Clock clock) {
         this.groups = groups;

@@ -41,7 +41,7 @@ public class MemberAccounts {
 
     private final Accounts accounts;
     private final NameLooks looks;
-    private final PlayerService players;
+    private final Players players;
     private final SignIns signIns;
     private final SecretHashes hashes;
     private final Tokens tokens;
@@ -52,7 +52,7 @@ public class MemberAccounts {
     MemberAccounts(
             @Lazy Accounts accounts,
             NameLooks looks,
-            PlayerService players,
+            Players players,
             SignIns signIns,
             SecretHashes hashes,
             Tokens tokens,
@@ -78,7 +78,7 @@ public class MemberAccounts {
             @Nullable String typedPin,
             @Nullable String key,
             Caller caller) {
-        RetryKey retry = RetryKey.of(key, caller.token());
+
         Name name = Name.ofMember(typedName);
         String pin = typedPin == null || typedPin.isEmpty() ? "" : Secret.PIN.checked(typedPin);
         // The slow hashes come first, and any refusal waits for the command, where a retry is recognised.
@@ -87,7 +87,10 @@ public class MemberAccounts {
                 : joining(roll, open, name.inoffensive(), pin);
         Tokens.Issued issued = writer.write(
                 Payer.NOBODY,
-                tx -> tokens.issue(tx, retry, List.of("join", roll.groupId().toString(), name.key(), pin), grant));
+                tx -> tokens.issue(
+                        tx,
+                        RetryKey.guardingToken(key, caller.token(), "join", roll.groupId(), name.key(), pin),
+                        grant));
         return new Found<>(issued.ofMember(), issued.isNew());
     }
 
@@ -125,7 +128,7 @@ public class MemberAccounts {
         return findOrAdd(host, roll, key, name).value().player();
     }
 
-    public MemberCredentials letBackIn(Roll roll, String memberKey, @Nullable String typedPin, @Nullable RetryKey key) {
+    public MemberCredentials letBackIn(Roll roll, String memberKey, @Nullable String typedPin, RetryKey key) {
         String pin = typedPin == null || typedPin.isEmpty() ? null : Secret.PIN.checked(typedPin);
         return signIns.letBackIn(existing(roll, memberKey).id(), pin, key).ofMember();
     }

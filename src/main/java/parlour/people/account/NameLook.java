@@ -5,7 +5,7 @@ import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import java.util.UUID;
 
-/** One of the {@link parlour.people.names.Looks} of a player's name. Its key lets only one of two look-alikes that race each other in. */
+/** One of the {@link parlour.people.names.NameSkeletons} of a player's name. Its key lets only one of two look-alikes that race each other in. */
 @Entity
 @SuppressWarnings("UnusedVariable") // Queries read the fields.
 class NameLook {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import parlour.people.names.Looks;
 import parlour.people.names.Name;
+import parlour.people.names.NameSkeletons;
 import parlour.platform.storage.write.Transaction;
 
 /** Who has a name that looks like a given one. */
@@ -25,7 +25,7 @@ class NameLooks {
     boolean isTakenByOthers(Name name, @Nullable UUID group, long playerId) {
         return !entities.createQuery(
                         "select 1 from NameLook where key.look in :looks and playerId <> :id", Integer.class)
-                .setParameter("looks", Looks.of(name.text(), group))
+                .setParameter("looks", NameSkeletons.of(name.text(), group))
                 .setParameter("id", playerId)
                 .setMaxResults(1)
                 .getResultList()
@@ -38,14 +38,14 @@ class NameLooks {
                         select distinct a from NameLook n left join Account a on a.id = n.playerId
                         where n.key.look in :looks and (a.secretHash is not null or :pinned = false)
                         order by a.id""", Account.class)
-                .setParameter("looks", Looks.of(name, group))
+                .setParameter("looks", NameSkeletons.of(name, group))
                 .setParameter("pinned", pinned)
                 .setMaxResults(limit)
                 .getResultList();
     }
 
     void add(Transaction tx, Player player, boolean mayRepeat) {
-        for (UUID look : Looks.of(player.name(), player.groupId())) {
+        for (UUID look : NameSkeletons.of(player.name(), player.groupId())) {
             tx.insert(new NameLook(new NameLook.Key(look, mayRepeat ? player.id() : 0), player.id()));
         }
     }

@@ -90,7 +90,7 @@ public class SignIns {
         if (name == null || password == null) {
             throw Problem.INVALID_REQUEST.because("Signing in needs 'name' and 'password'.");
         }
-        RetryKey retry = RetryKey.of(key, caller.token());
+        RetryKey retry = RetryKey.guardingToken(key, caller.token(), "sign in", Name.key(name));
         String nameKey = Name.key(name);
         Optional<Account> named = accounts.findByNameKey(nameKey);
         String hash = named.map(Account::secretHash).orElse(null);
@@ -103,7 +103,7 @@ public class SignIns {
         return writer.write(
                         Payer.NOBODY,
                         Scope.UPKEEP,
-                        tx -> tokens.issue(tx, retry, List.of("sign in", nameKey), _ -> {
+                        tx -> tokens.issue(tx, retry, _ -> {
                             if (!lockUnchanged(tx, account)) {
                                 throw wrongNameOrPassword();
                             }
@@ -130,18 +130,19 @@ public class SignIns {
     /** A retry comes with the old token, which has no player by then. */
     public Credentials replaceToken(Caller caller, @Nullable String key) {
         String old = caller.ownToken();
-        return issueOnlyToken(RetryKey.of(key, old), List.of("replace token"), _ -> lockHolder(old, caller.holder()))
+        return issueOnlyToken(RetryKey.guardingToken(key, old, "replace token"), _ -> lockHolder(old, caller.holder()))
                 .credentials();
     }
 
     public Credentials letBackIn(Player player, @Nullable String key, Operator operator) {
-        return letBackIn(player.id(), null, RetryKey.of(key, operator.token())).credentials();
+        return letBackIn(player.id(), null, RetryKey.guardingToken(key, operator.token(), "let back in", player.id()))
+                .credentials();
     }
 
     /** Their secret goes too: either they have forgotten it, or someone else knows it. */
-    Tokens.Issued letBackIn(long playerId, @Nullable String pin, @Nullable RetryKey key) {
+    Tokens.Issued letBackIn(long playerId, @Nullable String pin, RetryKey key) {
         String pinHash = pin == null ? null : hashes.of(pin);
-        return issueOnlyToken(key, List.of("let back in", playerId + (pin == null ? "" : " " + pin)), tx -> {
+        return issueOnlyToken(key, tx -> {
             Account account = accounts.lock(playerId);
             accounts.setSecretHash(tx, playerId, pinHash);
             return account;
@@ -168,11 +169,11 @@ public class SignIns {
         return ownerOf(secret, List.of(account), caller).isPresent();
     }
 
-    private Tokens.Issued issueOnlyToken(@Nullable RetryKey key, List<String> request, Command<Account> lock) {
+    private Tokens.Issued issueOnlyToken(RetryKey key, Command<Account> lock) {
         return holders.changing(() -> writer.write(
                 Payer.NOBODY,
                 Scope.UPKEEP,
-                tx -> tokens.issue(tx, key, request, _ -> {
+                tx -> tokens.issue(tx, key, _ -> {
                     Account account = lock.run(tx);
                     tokens.endAll(tx, account.id());
                     return new Tokens.Grant(account, false);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.security.SecureRandom;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import parlour.platform.problem.Problem;
-import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.StoredJson;
@@ -23,7 +21,6 @@ import parlour.platform.storage.write.Transaction;
 @Component
 class Tokens {
     private static final SecureRandom RANDOM = new SecureRandom();
-    private static final Duration RETRY_WINDOW = Duration.ofMinutes(10);
 
     private static final int MAX_DEVICES = 100;
 
@@ -72,11 +69,11 @@ class Tokens {
      *
      * @param grant makes or locks the player whose token it is to be
      */
-    Issued issue(Transaction tx, @Nullable RetryKey key, List<String> request, Command<Grant> grant) {
+    Issued issue(Transaction tx, RetryKey key, Command<Grant> grant) {
         String bits = encode(randomBytes());
         return receipts.once(
                 tx,
-                Creation.of(key, request).keptFor(RETRY_WINDOW),
+                key,
                 _ -> {
                     Grant granted = grant.run(tx);
                     String token = token(key, bits);
@@ -118,7 +115,7 @@ class Tokens {
         tx.execute("delete from Token where hash in ?1", hashes);
     }
 
-    private Issued stillCurrent(@Nullable RetryKey key, Kept kept) {
+    private Issued stillCurrent(RetryKey key, Kept kept) {
         String token = token(key, kept.bits());
         return accounts.findByTokenHash(hash(token))
                 .map(account -> Issued.to(account, token, kept.isNew()))
@@ -127,8 +124,8 @@ class Tokens {
     }
 
     /** The prefix tells people and secret scanners what it is, and keeps a shell from reading it as an option. */
-    private static String token(@Nullable RetryKey key, String bits) {
-        return "parlour_" + (key == null ? bits : encode(key.sign(bits)));
+    private static String token(RetryKey key, String bits) {
+        return "parlour_" + (!key.wasSent() ? bits : encode(key.sign(bits)));
     }
 
     private static byte[] randomBytes() {

@@ -18,7 +18,6 @@ import parlour.people.account.MemberAccounts;
 import parlour.people.account.Player;
 import parlour.people.account.PlayerLeaving;
 import parlour.platform.problem.Problem;
-import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
@@ -67,7 +66,7 @@ public class Groups {
             throw Problem.FORBIDDEN.because("A member cannot host a group. POST /players makes a player who can.");
         }
         String title = checked(requireNonNullElse(typedTitle, ""));
-        var creation = Creation.of(RetryKey.of(key, host.id()), "group", title);
+        var retry = RetryKey.of(key, host.id(), "group", title);
         Command<GroupView> create = tx -> {
             var group = new Group(Ids.next(clock.instant()), host, title);
             tx.insert(group);
@@ -75,7 +74,7 @@ public class Groups {
         };
         return writer.write(
                 caller,
-                tx -> receipts.once(tx, creation, create, group -> group.id().toString(), this::find));
+                tx -> receipts.once(tx, retry, create, group -> group.id().toString(), this::find));
     }
 
     public GroupView find(String id) {

@@ -43,6 +43,9 @@ public class Members {
     public MemberCredentials letBackIn(
             String id, Caller host, String memberKey, @Nullable String pin, @Nullable String key) {
         return accounts.letBackIn(
-                access.hosted(id, host.signedIn()).roll(), memberKey, pin, RetryKey.of(key, host.token()));
+                access.hosted(id, host.signedIn()).roll(),
+                memberKey,
+                pin,
+                RetryKey.guardingToken(key, host.token(), "let back in", id, memberKey, String.valueOf(pin)));
     }
 }

@@ -92,7 +92,7 @@ final class Obscenities {
     /** In lower case, with no accents, and with Latin letters for those that look like them. */
     private static String plain(String text) {
         return text.codePoints()
-                .mapToObj(c -> c < 128 ? Character.toString(c) : Looks.skeleton(Character.toString(c)))
+                .mapToObj(c -> c < 128 ? Character.toString(c) : NameSkeletons.skeleton(Character.toString(c)))
                 .collect(Collectors.joining())
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
+import parlour.platform.problem.Outcome;
 import parlour.platform.problem.Problem;
 import parlour.platform.storage.write.Command;
 import parlour.platform.storage.write.Purge;
@@ -26,33 +27,41 @@ public class Receipts {
         this.clock = clock;
     }
 
+    /** Creates something and gives its id. A retry gets that id again, and creates nothing. */
+    public UUID once(Transaction tx, RetryKey key, Command<UUID> create) {
+        return once(tx, key, create, UUID::toString, UUID::fromString);
+    }
+
     /**
-     * Creates something, unless this request has done so before.
+     * The same for an answer that is more than an id.
      *
-     * @param describe what to store in order to find it again, such as its id
+     * @param describe what to store in order to find it again
      * @param findAgain finds it from that
      */
     public <T> T once(
             Transaction tx,
-            Creation creation,
+            RetryKey key,
             Command<T> create,
             Function<T, String> describe,
             Function<String, T> findAgain) {
-        UUID key = creation.keyHash();
-        UUID request = creation.requestHash();
-        if (key == null || request == null) {
+        if (key.keyHash == null || key.requestHash == null) {
             return create.run(tx);
         }
         Instant now = clock.instant();
-        Receipt earlier =
-                tx.lock(Receipt.class, key).filter(found -> found.holdsAt(now)).orElse(null);
-        if (earlier == null) {
-            T created = create.run(tx);
-            tx.save(new Receipt(key, request, describe.apply(created), now.plus(creation.keptFor())));
-            return created;
+        Receipt earlier = tx.lock(Receipt.class, key.keyHash).orElse(null);
+        if (earlier == null || !earlier.holdsAt(now)) {
+            Outcome<T> created = tx.attempt(() -> create.run(tx));
+            // No lock holds a receipt that is yet to be stored. So the same request may have been stored meanwhile, in
+            // another transaction, and be the very cause of a refusal: it has taken the name, or ended the token.
+            earlier = created.refusal() == null ? null : entities.find(Receipt.class, key.keyHash);
+            if (earlier == null || !earlier.holdsAt(now)) {
+                tx.save(new Receipt(
+                        key.keyHash, key.requestHash, describe.apply(created.get()), now.plus(key.keptFor)));
+                return created.get();
+            }
         }
-        if (!earlier.isFor(request)) {
-            throw Problem.KEY_REUSED.because("This Idempotency-Key was used for another request. Send a new key.");
+        if (!earlier.isFor(key.requestHash)) {
+            throw Problem.KEY_REUSED.because("retry.key-reused").field(RetryKey.HEADER);
         }
         return findAgain.apply(earlier.created());
     }

@@ -41,7 +41,7 @@ public class WorkQueue {
 
     /** Does the work on the caller's thread, when its turn has come. */
     public <T> T run(Supplier<T> work) {
-        String address = Address.ofCaller().orElse("");
+        String address = ClientAddress.ofCaller().orElse("");
         enter(address);
         try {
             if (!working.tryAcquire(MAX_WAIT_SECONDS, TimeUnit.SECONDS)) {

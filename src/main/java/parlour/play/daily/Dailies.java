@@ -15,7 +15,6 @@ import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.account.PlayerLeaving;
 import parlour.platform.problem.Problem;
-import parlour.platform.retry.Creation;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.write.Purge;
 import parlour.platform.storage.write.Transaction;
@@ -60,15 +59,11 @@ public class Dailies {
         UUID id = DailyPuzzle.idOf(kind, date, edition.name());
         // Dealt here in case none is stored, so that the writer never waits for a catalogue to load.
         P fresh = kind.dealer(edition.options()).dealAny(Chance.from(null));
-        var creation = Creation.of(
-                RetryKey.of(key, Player.idOf(player)),
-                "daily",
-                kind.name(),
-                String.valueOf(asked),
-                String.valueOf(edition.name()));
+        var retry = RetryKey.of(
+                key, Player.idOf(player), "daily", kind.name(), String.valueOf(asked), String.valueOf(edition.name()));
         return games.handOut(
                 1,
-                creation,
+                retry,
                 kind,
                 caller,
                 tx -> ownGame(tx, id, player)

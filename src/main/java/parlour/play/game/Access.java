@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 import parlour.people.account.Player;
-import parlour.people.account.Rosters;
+import parlour.people.account.Players;
 import parlour.people.group.GroupAccess;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
@@ -23,13 +23,13 @@ class Access {
 
     private final EntityManager entities;
     private final GroupAccess groups;
-    private final Rosters rosters;
+    private final Players players;
     private final ObjectProvider<RoundReaders> roundReaders;
 
-    Access(EntityManager entities, GroupAccess groups, Rosters rosters, ObjectProvider<RoundReaders> roundReaders) {
+    Access(EntityManager entities, GroupAccess groups, Players players, ObjectProvider<RoundReaders> roundReaders) {
         this.entities = entities;
         this.groups = groups;
-        this.rosters = rosters;
+        this.players = players;
         this.roundReaders = roundReaders;
     }
 
@@ -77,7 +77,7 @@ class Access {
         Long owner = game.ownerId();
         return game.isOwnedBy(viewer)
                 ? Sight.ofOwner(viewer)
-                : new Sight(owner == null ? null : rosters.nameOf(owner, viewer), false);
+                : new Sight(owner == null ? null : players.nameOf(owner, viewer), false);
     }
 
     private boolean mayMove(Game game, @Nullable Player player) {

@@ -10,9 +10,9 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
+import parlour.people.account.CurrentPlayers;
 import parlour.people.account.Player;
-import parlour.people.account.Roster;
-import parlour.people.account.Rosters;
+import parlour.people.account.Players;
 import parlour.platform.storage.write.Transaction;
 import parlour.rules.Score;
 import parlour.rules.kind.GameKind;
@@ -22,12 +22,12 @@ import parlour.rules.kind.Snapshot;
 @Component
 class Announcer {
 
-    private final Rosters rosters;
+    private final Players players;
     private final ApplicationEventPublisher events;
 
-    Announcer(Rosters rosters, ApplicationEventPublisher events) {
+    Announcer(Players players, ApplicationEventPublisher events) {
 
-        this.rosters = rosters;
+        this.players = players;
         this.events = events;
     }
 
@@ -58,12 +58,12 @@ class Announcer {
         Set<Long> movers = game.log().movers();
         Set<Long> ids = new TreeSet<>(movers);
         Optional.ofNullable(game.ownerId()).ifPresent(ids::add);
-        Roster roster = rosters.of(List.of(), ids);
+        CurrentPlayers current = players.current(List.of(), ids);
         Map<Player, GameFinished.Part> parts = new LinkedHashMap<>();
         for (Long id : ids) {
             boolean earned = ended.facts().points() > 0 && id.equals(Player.idOf(lastMover));
             // A mover may have been deleted since.
-            roster.player(id)
+            current.player(id)
                     .ifPresent(player -> parts.put(
                             player,
                             new GameFinished.Part(

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
-import parlour.platform.storage.Chunks;
+import parlour.platform.storage.ManyKeys;
 import parlour.platform.storage.write.Transaction;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameKinds;
@@ -48,14 +48,14 @@ public class GameHistories {
 
     /** Those that have been deleted are left out. */
     public List<GameHistory> of(Collection<UUID> ids) {
-        return Chunks.query(ids, games::findByIdIn)
+        return ManyKeys.query(ids, games::findByIdIn)
                 .map(game -> new GameHistory(kinds.named(game.kind()), game))
                 .toList();
     }
 
     /** For each game that still exists, a number that every move changes. */
     public Map<UUID, Long> versions(Collection<UUID> ids) {
-        return Chunks.query(ids, this::versionRows)
+        return ManyKeys.query(ids, this::versionRows)
                 .collect(Collectors.toMap(row -> (UUID) row[0], row -> ((Number) row[1]).longValue()));
     }
 

@@ -3,8 +3,8 @@ package parlour.play.game;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import parlour.people.account.CurrentPlayers;
 import parlour.people.account.Player;
-import parlour.people.account.Roster;
 import parlour.rules.Puzzle;
 import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameKind;
@@ -42,10 +42,10 @@ public final class GameHistory {
         return game.log().countMoves(game.log().size());
     }
 
-    /** The roster must have the game's owner. */
-    public Sight sight(@Nullable Player viewer, Roster roster) {
+    /** The game's owner must have been looked up in {@code current}. */
+    public Sight sight(@Nullable Player viewer, CurrentPlayers current) {
         Long owner = game.ownerId();
-        return new Sight(owner == null ? null : roster.nameOf(owner, viewer), game.isOwnedBy(viewer));
+        return new Sight(owner == null ? null : current.nameOf(owner, viewer), game.isOwnedBy(viewer));
     }
 
     public GameView after(int moves, Sight sight) {

@@ -12,7 +12,6 @@ import org.springframework.stereotype.Service;
 import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Require;
-import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.StoredJson;
@@ -83,7 +82,7 @@ public class NewGames {
     public <O extends GameOptions, P extends Puzzle, V extends GameView> List<V> create(
             GameKind<O, P, V> kind, O options, int count, @Nullable String key, Caller caller) {
         Player player = caller.player();
-        var creation = Creation.of(RetryKey.of(key, Player.idOf(player)), "games", kind.name(), options, count);
+        var retry = RetryKey.of(key, Player.idOf(player), "games", kind.name(), options, count);
         CommonOptions common = options.common();
         Require.atMost("label", requireNonNullElse(common.label(), ""), MAX_LABEL);
         Dealer<P> dealer = kind.dealer(options);
@@ -97,7 +96,7 @@ public class NewGames {
                 .map(puzzle -> avoidRecent && player != null ? notRecent(tx, kind, dealer, puzzle, player) : puzzle)
                 .map(puzzle -> start(tx, kind, puzzle, origin, player))
                 .toList());
-        return handOut(count, creation, kind, caller, startAll).games();
+        return handOut(count, retry, kind, caller, startAll).games();
     }
 
     public <P extends Puzzle> Snapshot<P> start(
@@ -122,15 +121,11 @@ public class NewGames {
 
     /** Runs a command that starts or finds up to so many games. A retry gets the same ones, as they stand by then. */
     public <P extends Puzzle, V extends GameView> Handout<V> handOut(
-            int count,
-            Creation creation,
-            GameKind<?, P, V> kind,
-            Caller caller,
-            Command<Handout<Snapshot<P>>> command) {
+            int count, RetryKey retry, GameKind<?, P, V> kind, Caller caller, Command<Handout<Snapshot<P>>> command) {
         return writer.write(
                         caller,
                         Scope.adding(count),
-                        tx -> receipts.once(tx, creation, command, HandedOut::receipt, receipt -> {
+                        tx -> receipts.once(tx, retry, command, HandedOut::receipt, receipt -> {
                             HandedOut earlier = StoredJson.read(receipt, HandedOut.class);
                             return new Handout<>(resume(tx, kind, earlier.ids(), caller.player()), earlier.isNew());
                         }))

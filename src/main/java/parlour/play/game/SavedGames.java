@@ -15,9 +15,9 @@ import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
 import parlour.people.account.PlayerLeaving;
-import parlour.people.account.PlayerService;
-import parlour.platform.storage.Chunks;
+import parlour.people.account.Players;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.ManyKeys;
 import parlour.platform.storage.write.Purge;
 import parlour.platform.view.Page;
 import parlour.platform.work.LargeWork;
@@ -43,11 +43,11 @@ public class SavedGames {
 
     private final Access access;
     private final Games games;
-    private final PlayerService players;
+    private final Players players;
     private final Purge purge;
     private final LargeWork largeWork;
 
-    SavedGames(Access access, @Lazy Games games, PlayerService players, Purge purge, LargeWork largeWork) {
+    SavedGames(Access access, @Lazy Games games, Players players, Purge purge, LargeWork largeWork) {
         this.access = access;
         this.games = games;
         this.players = players;
@@ -66,7 +66,7 @@ public class SavedGames {
 
     /** For a feature that has settled who may see these games. They name no owner, and deleted ones are left out. */
     public <P extends Puzzle> List<Snapshot<P>> snapshots(GameKind<?, P, ?> kind, Collection<UUID> ids) {
-        return Chunks.query(ids, games::findByIdIn)
+        return ManyKeys.query(ids, games::findByIdIn)
                 .map(game -> game.snapshot(kind, new Sight(null, false)))
                 .toList();
     }

@@ -9,7 +9,6 @@ import org.springframework.stereotype.Service;
 import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
-import parlour.platform.retry.Creation;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.Ids;
@@ -56,19 +55,17 @@ public class WordLists {
 
     public ListView create(ListOptions options, @Nullable String key, Caller caller) {
         Player owner = caller.signedIn();
-        var creation = Creation.of(RetryKey.of(key, owner.id()), "list", options);
+        var retry = RetryKey.of(key, owner.id(), "list", options);
         Draft draft = Draft.of(options, largeWork);
-        Command<String> add = tx -> {
+        Command<UUID> add = tx -> {
             var list = new SavedList(Ids.next(clock.instant()), owner);
             list.fill(draft);
             tx.insert(list);
             tx.insert(new ListText(list.id(), draft.json()));
-            return list.id().toString();
+            return list.id();
         };
-        String id = writer.write(
-                caller,
-                Scope.adding(draft.entries().size()),
-                tx -> receipts.once(tx, creation, add, made -> made, earlier -> earlier));
+        String id = writer.write(caller, Scope.adding(draft.entries().size()), tx -> receipts.once(tx, retry, add))
+                .toString();
         ListView stored = find(id, owner);
         return new ListView(stored.summary(), stored.entries(), draft.skipped());
     }

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.people.account.MemberAccounts;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.people.account.Roll;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
@@ -218,7 +218,7 @@ class GroupsApiTest {
                 begun(ada.post("/hangman/challenges", Map.of("rounds", 1))));
         var roll = new Roll(
                 UUID.fromString(club.id()),
-                parlour().bean(PlayerService.class).named(host.name()).id());
+                parlour().bean(Players.class).named(host.name()).id());
         IntStream.range(0, 250)
                 .parallel()
                 .forEach(i -> parlour().bean(MemberAccounts.class).findOrAdd(Payer.NOBODY, roll, "u" + i));

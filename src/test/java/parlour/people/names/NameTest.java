@@ -178,7 +178,7 @@ class NameTest {
                 "ada, ada2, false"
             })
     void namesLookAlikeOrNot(String one, String other, boolean alike) {
-        assertThat(Collections.disjoint(Looks.of(one, null), Looks.of(other, null)))
+        assertThat(Collections.disjoint(NameSkeletons.of(one, null), NameSkeletons.of(other, null)))
                 .isNotEqualTo(alike);
     }
 

@@ -97,7 +97,7 @@ class CreationRetryApiTest {
         Play.ok(holding(token).get("/players/me"));
         Api.assertProblem(player.get("/players/me"), 401, "unauthorized");
         Api.assertProblem(player.post("/players/me/token"), 401, "unauthorized");
-        Api.assertProblem(send(player, "another key", "/players/me/token", ""), 401, "unauthorized");
+        Api.assertProblem(send(player, "another " + key, "/players/me/token", ""), 401, "unauthorized");
 
         later(Duration.ofMinutes(11));
         Api.assertProblem(send(player, key, "/players/me/token", ""), 401, "unauthorized");

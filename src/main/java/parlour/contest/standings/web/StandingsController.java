@@ -14,7 +14,7 @@ import parlour.contest.standings.Period;
 import parlour.contest.standings.PlayerRecords;
 import parlour.contest.standings.Records;
 import parlour.people.account.Player;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Fails;
@@ -25,11 +25,11 @@ class StandingsController {
 
     private static final String TODAY = "Your own date. With it, `dailyStreak` ends as soon as you have missed a day.";
 
-    private final PlayerService players;
+    private final Players players;
     private final Records records;
     private final Leaderboards leaderboards;
 
-    StandingsController(PlayerService players, Records records, Leaderboards leaderboards) {
+    StandingsController(Players players, Records records, Leaderboards leaderboards) {
         this.players = players;
         this.records = records;
         this.leaderboards = leaderboards;

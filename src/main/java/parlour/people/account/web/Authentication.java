@@ -20,7 +20,7 @@ import parlour.platform.web.limits.Allowance;
 import parlour.platform.web.limits.Limited;
 import parlour.platform.web.limits.Quota;
 import parlour.platform.web.limits.RateLimits;
-import parlour.platform.work.Address;
+import parlour.platform.work.ClientAddress;
 
 /**
  * Finds out who is calling the API, and counts the request against the token's holder, whichever member they act as. A
@@ -48,7 +48,7 @@ class Authentication implements HandlerInterceptor {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        String address = Address.ofCaller().orElseThrow();
+        String address = ClientAddress.ofCaller().orElseThrow();
         HandlerMethod route = ApiRoutes.of(handler);
         if (route == null) {
             limits.charge(Quota.REQUESTS, address, 1, response);

@@ -14,7 +14,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.AccountView;
 import parlour.people.account.Credentials;
 import parlour.people.account.Operator;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.people.account.SignIns;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -25,10 +25,10 @@ import parlour.platform.web.input.NoFields;
 @ApiController("/players/{name}")
 @Tag(name = "Operator", description = "For whoever runs the service, with the token in `parlour.admin-token`")
 class OperatorController {
-    private final PlayerService players;
+    private final Players players;
     private final SignIns signIns;
 
-    OperatorController(PlayerService players, SignIns signIns) {
+    OperatorController(Players players, SignIns signIns) {
         this.players = players;
         this.signIns = signIns;
     }

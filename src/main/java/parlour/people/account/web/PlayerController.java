@@ -23,7 +23,7 @@ import parlour.people.account.AccountView;
 import parlour.people.account.Caller;
 import parlour.people.account.Credentials;
 import parlour.people.account.Player;
-import parlour.people.account.PlayerService;
+import parlour.people.account.Players;
 import parlour.people.account.SignIns;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -51,10 +51,10 @@ class PlayerController {
         }
     }
 
-    private final PlayerService players;
+    private final Players players;
     private final SignIns signIns;
 
-    PlayerController(PlayerService players, SignIns signIns) {
+    PlayerController(Players players, SignIns signIns) {
         this.signIns = signIns;
         this.players = players;
     }
@@ -73,7 +73,7 @@ class PlayerController {
                 body == null ? null : body.name(),
                 body != null && Boolean.TRUE.equals(body.numbered()),
                 body == null ? null : body.password(),
-                RetryKey.of(key, caller.token()));
+                key);
         return Created.at("/players/" + UriUtils.encodePathSegment(credentials.name(), UTF_8), credentials);
     }
 

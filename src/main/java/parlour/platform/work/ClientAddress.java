@@ -8,11 +8,11 @@ import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 
 /** Where the request on this thread came from, as limits count it. */
-public final class Address {
+public final class ClientAddress {
     /** One subscriber has a whole /64 of IPv6, and can change the rest at will. */
     private static final Pattern IPV6_NETWORK = Pattern.compile("(\\p{XDigit}{1,4}:){4}");
 
-    private Address() {}
+    private ClientAddress() {}
 
     /** Empty for the service's own work. */
     public static Optional<String> ofCaller() {

@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Asks about any number of keys, a few hundred at a time: H2 compares each row with every key of an {@code in} list. */
-public final class Chunks {
+public final class ManyKeys {
 
     private static final int SIZE = 500;
 
-    private Chunks() {}
+    private ManyKeys() {}
 
     public static <K, R> Stream<R> query(Collection<K> keys, Function<List<K>, List<R>> query) {
         List<K> all = List.copyOf(keys);

@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a name looks, by Unicode's table of confusable characters (UTS 39). */
-public final class Looks {
+public final class NameSkeletons {
     private static final SpoofChecker CONFUSABLES = new SpoofChecker.Builder().build();
 
-    private Looks() {}
+    private NameSkeletons() {}
 
     /** The same for texts that are easily taken for each other. */
     static String skeleton(String text) {

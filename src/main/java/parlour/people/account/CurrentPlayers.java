@@ -6,12 +6,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Some players and tokens as they were at one moment. */
-public final class Roster {
+public final class CurrentPlayers {
 
     private final Map<Long, Account> accounts;
     private final Set<String> currentTokens;
 
-    Roster(Map<Long, Account> accounts, Set<String> currentTokens) {
+    CurrentPlayers(Map<Long, Account> accounts, Set<String> currentTokens) {
         this.accounts = accounts;
         this.currentTokens = currentTokens;
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AddressTest {
+class ClientAddressTest {
     @ParameterizedTest
     @CsvSource({
         "192.0.2.1,                192.0.2.1",
@@ -15,6 +15,6 @@ class AddressTest {
         "::ffff:192.0.2.1,         ::ffff:192.0.2.1"
     })
     void anIpv6AddressCountsAsItsNetwork(String remote, String counted) {
-        assertThat(Address.of(remote)).isEqualTo(counted);
+        assertThat(ClientAddress.of(remote)).isEqualTo(counted);
     }
 }

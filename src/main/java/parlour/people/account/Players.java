@@ -1,9 +1,13 @@
 package parlour.people.account;
 
+import jakarta.persistence.EntityManager;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
@@ -15,7 +19,7 @@ import org.springframework.stereotype.Service;
 import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
-import parlour.platform.storage.Chunks;
+import parlour.platform.storage.ManyKeys;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
@@ -23,21 +27,23 @@ import parlour.platform.text.Quote;
 
 /** Players and their names. */
 @Service
-public class PlayerService {
+public class Players {
     private static final int MAX_NUMBERS_TRIED = 20;
 
     private final Accounts accounts;
     private final NameLooks looks;
     private final Tokens tokens;
+    private final EntityManager entities;
     private final SecretHashes hashes;
     private final TokenHolders holders;
     private final Writer writer;
     private final ApplicationEventPublisher events;
 
-    PlayerService(
+    Players(
             @Lazy Accounts accounts,
             NameLooks looks,
             Tokens tokens,
+            EntityManager entities,
             SecretHashes hashes,
             TokenHolders holders,
             Writer writer,
@@ -45,6 +51,7 @@ public class PlayerService {
         this.accounts = accounts;
         this.looks = looks;
         this.tokens = tokens;
+        this.entities = entities;
         this.hashes = hashes;
         this.holders = holders;
         this.writer = writer;
@@ -53,7 +60,7 @@ public class PlayerService {
 
     /** With {@code numbered}, the name gets digits that make it a free one. */
     public Credentials signUp(
-            @Nullable String typedName, boolean numbered, @Nullable String typedPassword, @Nullable RetryKey key) {
+            @Nullable String typedName, boolean numbered, @Nullable String typedPassword, @Nullable String key) {
         Name wanted = Name.ofPlayer(typedName).inoffensive();
         String password =
                 typedPassword == null || typedPassword.isEmpty() ? "" : Secret.PASSWORD.checked(typedPassword);
@@ -62,8 +69,8 @@ public class PlayerService {
                         Payer.NOBODY,
                         tx -> tokens.issue(
                                 tx,
-                                key,
-                                List.of(numbered ? "sign up numbered" : "sign up", wanted.key(), password),
+                                RetryKey.guardingToken(
+                                        key, null, numbered ? "sign up numbered" : "sign up", wanted.key(), password),
                                 _ -> {
                                     Name name = (numbered
                                                     ? Stream.generate(
@@ -101,7 +108,7 @@ public class PlayerService {
     /** Any name that is stored is found, also one that today's rules would refuse. */
     public Player named(String name) {
         return Optional.of(name)
-                .filter(PlayerService::couldBeStored)
+                .filter(Players::couldBeStored)
                 .flatMap(text -> accounts.findByNameKey(Name.key(text)))
                 .map(Account::player)
                 .orElseThrow(() -> Problem.NOT_FOUND.because("No player is called " + Quote.of(name) + "."));
@@ -129,7 +136,7 @@ public class PlayerService {
 
     /** Only a member's own group and its host are told their name. Those who have been deleted are left out. */
     public Map<Long, String> namesOf(Collection<Long> ids, @Nullable Player viewer) {
-        return Chunks.query(ids, accounts::findByIdIn)
+        return ManyKeys.query(ids, accounts::findByIdIn)
                 .collect(Collectors.toMap(Account::id, account -> account.nameFor(viewer)));
     }
 
@@ -144,6 +151,40 @@ public class PlayerService {
     void deleteAll(List<Long> ids) {
         events.publishEvent(new PlayerLeaving(ids));
         deleteRows(ids);
+    }
+
+    /** Null for a player who has been deleted. One transaction asks the database once for each player. */
+    public @Nullable String nameOf(long id, @Nullable Player viewer) {
+        return CurrentPlayers.nameOf(entities.find(Account.class, id), viewer);
+    }
+
+    public CurrentPlayers current(Collection<Caller> callers, Collection<Long> otherPlayers) {
+        Set<Long> ids = new HashSet<>(otherPlayers);
+        Map<String, String> tokensByHash = new HashMap<>();
+        for (Caller caller : callers) {
+            if (caller.player() != null && caller.token() != null) {
+                ids.add(caller.player().id());
+                tokensByHash.put(Tokens.hash(caller.token()), caller.token());
+            }
+        }
+        return new CurrentPlayers(
+                ManyKeys.query(ids, this::accounts)
+                        .collect(Collectors.toMap(account -> account.player().id(), account -> account)),
+                ManyKeys.query(tokensByHash.keySet(), this::currentHashes)
+                        .map(tokensByHash::get)
+                        .collect(Collectors.toSet()));
+    }
+
+    private List<Account> accounts(List<Long> ids) {
+        return entities.createQuery("from Account where id in :ids", Account.class)
+                .setParameter("ids", ids)
+                .getResultList();
+    }
+
+    private List<String> currentHashes(List<String> hashes) {
+        return entities.createQuery("select hash from Token where hash in :hashes", String.class)
+                .setParameter("hashes", hashes)
+                .getResultList();
     }
 
     private void deleteRows(List<Long> ids) {

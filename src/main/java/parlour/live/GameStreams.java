@@ -20,7 +20,7 @@ import parlour.platform.storage.write.Writer;
 import parlour.play.game.GameHistories;
 import parlour.play.game.GameHistory;
 import parlour.play.game.GameMoved;
-import parlour.play.game.Sight;
+import parlour.play.game.ShownOwner;
 import parlour.rules.kind.GameKind;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -42,7 +42,8 @@ public class GameStreams {
     }
 
     /** All that an event of one game depends on, so that it is written once for all who see the same. */
-    private record Picture(int moves, Sight sight, @Nullable UUID watchId) {}
+    private record Picture(
+            int moves, ShownOwner shownOwner, @Nullable UUID watchId) {}
 
     private final GameHistories histories;
     private final Watches watches;
@@ -130,11 +131,11 @@ public class GameStreams {
         int last = game.moves();
         for (Follower follower : followers) {
             // A watcher is nobody in particular, whatever token they sent.
-            Sight sight = game.sight(
+            ShownOwner shownOwner = game.shownOwner(
                     follower.watchId == null ? follower.stream.caller().player() : null, current);
             for (int moves = follower.sent == null ? last : follower.sent + 1; moves <= last; moves++) {
                 follower.stream.send(events.computeIfAbsent(
-                        new Picture(moves, sight, follower.watchId), picture -> event(game, picture)));
+                        new Picture(moves, shownOwner, follower.watchId), picture -> event(game, picture)));
             }
             follower.sent = last;
             if (game.isOver()) {
@@ -145,8 +146,8 @@ public class GameStreams {
 
     private byte[] event(GameHistory game, Picture picture) {
         Object shown = picture.watchId() == null
-                ? game.after(picture.moves(), picture.sight())
-                : game.watchedAfter(picture.moves(), picture.sight(), picture.watchId());
+                ? game.after(picture.moves(), picture.shownOwner())
+                : game.watchedAfter(picture.moves(), picture.shownOwner(), picture.watchId());
         return EventStream.event("game", picture.moves(), mapper.writeValueAsString(shown));
     }
 }

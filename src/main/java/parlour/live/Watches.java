@@ -72,7 +72,7 @@ public class Watches {
                 histories.of(List.of(watch.gameId())).stream().findFirst().orElseThrow(Watches::noSuchWatch);
         CurrentPlayers current =
                 players.current(List.of(), Stream.ofNullable(game.ownerId()).toList());
-        return game.watchedAfter(game.moves(), game.sight(null, current), watch.id());
+        return game.watchedAfter(game.moves(), game.shownOwner(null, current), watch.id());
     }
 
     Watch find(String id) {

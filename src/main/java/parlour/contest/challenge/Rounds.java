@@ -18,8 +18,8 @@ import parlour.platform.storage.write.RowId;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
+import parlour.play.game.DealtGames;
 import parlour.play.game.GameFinished;
-import parlour.play.game.Handout;
 import parlour.play.game.NewGames;
 import parlour.play.game.Origin;
 import parlour.rules.Puzzle;
@@ -56,7 +56,7 @@ public class Rounds {
     }
 
     /** The player's unfinished rounds and then their next ones, up to this many in all. */
-    public <P extends Puzzle, V extends GameView> Handout<V> next(
+    public <P extends Puzzle, V extends GameView> DealtGames<V> next(
             GameKind<?, P, V> kind, String id, int count, @Nullable String key, Caller caller) {
         Player player = caller.signedIn();
         var retry = RetryKey.of(key, player.id(), "rounds", kind.name(), id, count);
@@ -64,7 +64,7 @@ public class Rounds {
     }
 
     /** The same as a part of a command. */
-    public <P extends Puzzle> Handout<Snapshot<P>> next(
+    public <P extends Puzzle> DealtGames<Snapshot<P>> next(
             Transaction tx, GameKind<?, P, ?> kind, String id, int count, Player player) {
         Challenge challenge = store.hold(tx, kind, id);
         tx.lockAll(List.of(entryOf(challenge.id(), player), records.rowOf(player, kind.name())));
@@ -82,11 +82,11 @@ public class Rounds {
                     .with("id", challenge.id());
         }
         if (rounds.size() == resumed) {
-            return Handout.found(rounds);
+            return DealtGames.found(rounds);
         }
         tx.save(entry);
         tx.publish(new ChallengeChanged(challenge.id()));
-        return Handout.begun(rounds);
+        return DealtGames.begun(rounds);
     }
 
     @EventListener

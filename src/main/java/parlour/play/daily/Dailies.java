@@ -18,7 +18,7 @@ import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.write.Purge;
 import parlour.platform.storage.write.Transaction;
-import parlour.play.game.Handout;
+import parlour.play.game.DealtGames;
 import parlour.play.game.NewGames;
 import parlour.play.game.Origin;
 import parlour.rules.Puzzle;
@@ -47,7 +47,7 @@ public class Dailies {
     }
 
     /** Each language has a puzzle of its own. A player gets one game of each, and anyone else a new one each time. */
-    public <O extends GameOptions, P extends Puzzle, V extends GameView> Handout<V> play(
+    public <O extends GameOptions, P extends Puzzle, V extends GameView> DealtGames<V> play(
             GameKind<O, P, V> kind,
             @Nullable LocalDate asked,
             @Nullable String language,
@@ -67,8 +67,9 @@ public class Dailies {
                 kind,
                 caller,
                 tx -> ownGame(tx, id, player)
-                        .map(game -> Handout.found(games.resume(tx, kind, List.of(game), player)))
-                        .orElseGet(() -> Handout.begun(List.of(start(tx, kind, puzzle(tx, id, fresh), date, player)))));
+                        .map(game -> DealtGames.found(games.resume(tx, kind, List.of(game), player)))
+                        .orElseGet(
+                                () -> DealtGames.begun(List.of(start(tx, kind, puzzle(tx, id, fresh), date, player)))));
     }
 
     @EventListener

@@ -73,11 +73,11 @@ class Access {
     }
 
     /** It takes a query only for someone else's game. */
-    Sight sight(Game game, @Nullable Player viewer) {
+    ShownOwner shownOwner(Game game, @Nullable Player viewer) {
         Long owner = game.ownerId();
         return game.isOwnedBy(viewer)
-                ? Sight.ofOwner(viewer)
-                : new Sight(owner == null ? null : players.nameOf(owner, viewer), false);
+                ? ShownOwner.ofOwner(viewer)
+                : new ShownOwner(owner == null ? null : players.nameOf(owner, viewer), false);
     }
 
     private boolean mayMove(Game game, @Nullable Player player) {

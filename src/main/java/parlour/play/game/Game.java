@@ -204,13 +204,13 @@ class Game extends Row {
         }
     }
 
-    <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> itsKind, Sight sight) {
-        return snapshot(itsKind, sight, log().moves(), beganRanked && advisedAfter == null);
+    <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> itsKind, ShownOwner shownOwner) {
+        return snapshot(itsKind, shownOwner, log().moves(), beganRanked && advisedAfter == null);
     }
 
     /** The game as it stood when its log had this many lines. */
-    <P extends Puzzle> Snapshot<P> snapshotAfter(int moveCount, GameKind<?, P, ?> itsKind, Sight sight) {
-        return snapshot(itsKind, sight, log().moves().subList(0, moveCount), wasRankedAfter(moveCount));
+    <P extends Puzzle> Snapshot<P> snapshotAfter(int moveCount, GameKind<?, P, ?> itsKind, ShownOwner shownOwner) {
+        return snapshot(itsKind, shownOwner, log().moves().subList(0, moveCount), wasRankedAfter(moveCount));
     }
 
     private boolean wasRankedAfter(int moveCount) {
@@ -218,18 +218,18 @@ class Game extends Row {
     }
 
     private <P extends Puzzle> Snapshot<P> snapshot(
-            GameKind<?, P, ?> itsKind, Sight sight, List<Move> shown, boolean ranked) {
+            GameKind<?, P, ?> itsKind, ShownOwner shownOwner, List<Move> shown, boolean ranked) {
         P dealt = puzzle(itsKind);
         // Only the last move can have ended the game.
         Status then = shown.size() < log().size() ? Status.PLAYING : status;
         Sharing sharing = sharing();
-        boolean asCreated = sharing == null || sight.isOwner();
+        boolean asCreated = sharing == null || shownOwner.isReader();
         var facts = new GameFacts(
                 id,
                 then,
                 log().countMoves(shown.size()),
                 Level.of(dealt.difficulty()),
-                playerId == null ? null : sight.ownerName(),
+                playerId == null ? null : shownOwner.name(),
                 ranked && sharing == null,
                 then.isOver() ? points : 0,
                 asCreated ? seed : null,

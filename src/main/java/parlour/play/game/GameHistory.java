@@ -43,22 +43,22 @@ public final class GameHistory {
     }
 
     /** The game's owner must have been looked up in {@code current}. */
-    public Sight sight(@Nullable Player viewer, CurrentPlayers current) {
+    public ShownOwner shownOwner(@Nullable Player viewer, CurrentPlayers current) {
         Long owner = game.ownerId();
-        return new Sight(owner == null ? null : current.nameOf(owner, viewer), game.isOwnedBy(viewer));
+        return new ShownOwner(owner == null ? null : current.nameOf(owner, viewer), game.isOwnedBy(viewer));
     }
 
-    public GameView after(int moves, Sight sight) {
-        return view(kind, moves, sight, facts -> facts);
+    public GameView after(int moves, ShownOwner shownOwner) {
+        return view(kind, moves, shownOwner, facts -> facts);
     }
 
-    public WatchedGame watchedAfter(int moves, Sight sight, UUID watchId) {
-        return new WatchedGame(kind.name(), view(kind, moves, sight, facts -> facts.watchedAs(watchId)));
+    public WatchedGame watchedAfter(int moves, ShownOwner shownOwner, UUID watchId) {
+        return new WatchedGame(kind.name(), view(kind, moves, shownOwner, facts -> facts.watchedAs(watchId)));
     }
 
     private <P extends Puzzle> GameView view(
-            GameKind<?, P, ?> itsKind, int moves, Sight sight, UnaryOperator<GameFacts> shown) {
-        Snapshot<P> then = game.snapshotAfter(game.log().sizeWith(moves), itsKind, sight);
+            GameKind<?, P, ?> itsKind, int moves, ShownOwner shownOwner, UnaryOperator<GameFacts> shown) {
+        Snapshot<P> then = game.snapshotAfter(game.log().sizeWith(moves), itsKind, shownOwner);
         return itsKind.view(new Snapshot<>(shown.apply(then.facts()), then.puzzle(), then.moves()));
     }
 }

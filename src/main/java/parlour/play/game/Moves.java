@@ -119,7 +119,7 @@ public class Moves {
         Game game = access.lock(tx, kind, id, player);
         int earlier = key == null ? 0 : game.sizeAfter(key, player);
         if (earlier > 0) {
-            return requireSameMove(game.snapshotAfter(earlier, kind, access.sight(game, player)), judge);
+            return requireSameMove(game.snapshotAfter(earlier, kind, access.shownOwner(game, player)), judge);
         }
         requireInPlay(kind, game, player);
         Move move = judge.move(game.puzzle(kind), game.log().moves());
@@ -132,7 +132,7 @@ public class Moves {
         }
 
         game.add(kind, move, key, player, clock.instant());
-        Snapshot<P> after = game.snapshot(kind, access.sight(game, player));
+        Snapshot<P> after = game.snapshot(kind, access.shownOwner(game, player));
         // A repeat changes nothing, so it is stored only to answer a retry.
         if (!repeat || key != null) {
             tx.update(game);
@@ -162,7 +162,7 @@ public class Moves {
 
     private <P extends Puzzle> void requireInPlay(GameKind<?, P, ?> kind, Game game, @Nullable Player player) {
         if (game.isOver()) {
-            throw gameOver(kind, game.snapshot(kind, access.sight(game, player)));
+            throw gameOver(kind, game.snapshot(kind, access.shownOwner(game, player)));
         }
     }
 

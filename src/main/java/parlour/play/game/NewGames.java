@@ -41,9 +41,9 @@ public class NewGames {
 
     /** Stored as JSON in a receipt. */
     private record HandedOut(List<UUID> ids, boolean isNew) {
-        static String receipt(Handout<? extends Snapshot<?>> handout) {
+        static String receipt(DealtGames<? extends Snapshot<?>> dealt) {
             return StoredJson.write(
-                    new HandedOut(handout.map(game -> game.facts().id()).games(), handout.isNew()));
+                    new HandedOut(dealt.map(game -> game.facts().id()).games(), dealt.isNew()));
         }
     }
 
@@ -92,7 +92,7 @@ public class NewGames {
         var origin = Origin.ofOptions(common, dealer, access.sharing(common, player));
         boolean avoidRecent = kind.avoidsRecentSecrets() && common.seed() == null && dealer.choices() > 1;
 
-        Command<Handout<Snapshot<P>>> startAll = tx -> Handout.begun(puzzles.stream()
+        Command<DealtGames<Snapshot<P>>> startAll = tx -> DealtGames.begun(puzzles.stream()
                 .map(puzzle -> avoidRecent && player != null ? notRecent(tx, kind, dealer, puzzle, player) : puzzle)
                 .map(puzzle -> start(tx, kind, puzzle, origin, player))
                 .toList());
@@ -106,7 +106,7 @@ public class NewGames {
         if (player != null) {
             events.publishEvent(new GameStarted(tx, kind, player, puzzle));
         }
-        return game.snapshot(kind, Sight.ofOwner(player));
+        return game.snapshot(kind, ShownOwner.ofOwner(player));
     }
 
     /** Games that were started earlier, as they stand now. */
@@ -115,19 +115,23 @@ public class NewGames {
         tx.lockAll(RowId.allOf(Game.class, ids));
         return ids.stream()
                 .map(id -> access.lock(tx, kind, id.toString(), player))
-                .map(game -> game.snapshot(kind, Sight.ofOwner(player)))
+                .map(game -> game.snapshot(kind, ShownOwner.ofOwner(player)))
                 .toList();
     }
 
     /** Runs a command that starts or finds up to so many games. A retry gets the same ones, as they stand by then. */
-    public <P extends Puzzle, V extends GameView> Handout<V> handOut(
-            int count, RetryKey retry, GameKind<?, P, V> kind, Caller caller, Command<Handout<Snapshot<P>>> command) {
+    public <P extends Puzzle, V extends GameView> DealtGames<V> handOut(
+            int count,
+            RetryKey retry,
+            GameKind<?, P, V> kind,
+            Caller caller,
+            Command<DealtGames<Snapshot<P>>> command) {
         return writer.write(
                         caller,
                         Scope.adding(count),
                         tx -> receipts.once(tx, retry, command, HandedOut::receipt, receipt -> {
                             HandedOut earlier = StoredJson.read(receipt, HandedOut.class);
-                            return new Handout<>(resume(tx, kind, earlier.ids(), caller.player()), earlier.isNew());
+                            return new DealtGames<>(resume(tx, kind, earlier.ids(), caller.player()), earlier.isNew());
                         }))
                 .map(kind::view);
     }

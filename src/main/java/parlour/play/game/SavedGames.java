@@ -61,13 +61,13 @@ public class SavedGames {
 
     public <P extends Puzzle> Snapshot<P> snapshot(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
         Game game = access.read(kind, id, player);
-        return game.snapshot(kind, access.sight(game, player));
+        return game.snapshot(kind, access.shownOwner(game, player));
     }
 
     /** For a feature that has settled who may see these games. They name no owner, and deleted ones are left out. */
     public <P extends Puzzle> List<Snapshot<P>> snapshots(GameKind<?, P, ?> kind, Collection<UUID> ids) {
         return ManyKeys.query(ids, games::findByIdIn)
-                .map(game -> game.snapshot(kind, new Sight(null, false)))
+                .map(game -> game.snapshot(kind, new ShownOwner(null, false)))
                 .toList();
     }
 
@@ -79,7 +79,7 @@ public class SavedGames {
     public <P extends Puzzle, V extends GameView> Page<V> list(
             GameKind<?, P, V> kind, Player player, Filter filter, int limit, @Nullable String cursor) {
         return page(kind, player, filter, limit, cursor)
-                .map(game -> kind.view(game.snapshot(kind, Sight.ofOwner(player))));
+                .map(game -> kind.view(game.snapshot(kind, ShownOwner.ofOwner(player))));
     }
 
     /** Newest first. Only one page of them is in memory at a time. */
@@ -87,8 +87,8 @@ public class SavedGames {
         return Page.all(cursor -> {
             Page<Game> page = largeWork.run(() -> page(kind, player, filter, MAX_PAGE, cursor));
             Map<Long, String> names = moversOf(page.items(), player);
-            return page.map(game ->
-                    new Exported(kind.view(game.snapshot(kind, Sight.ofOwner(player))), LoggedMove.allOf(game, names)));
+            return page.map(game -> new Exported(
+                    kind.view(game.snapshot(kind, ShownOwner.ofOwner(player))), LoggedMove.allOf(game, names)));
         });
     }
 

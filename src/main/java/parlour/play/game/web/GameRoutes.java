@@ -28,7 +28,7 @@ import parlour.platform.view.Page;
 import parlour.platform.web.Created;
 import parlour.platform.web.docs.Fails;
 import parlour.platform.web.input.NoFields;
-import parlour.play.game.Handout;
+import parlour.play.game.DealtGames;
 import parlour.play.game.MoveList;
 import parlour.play.game.Moves;
 import parlour.play.game.NewGames;
@@ -53,11 +53,11 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
 
     SavedGames savedGames();
 
-    /** The one game of a handout, and where it is. */
-    static <V extends GameView> ResponseEntity<V> answer(GameKind<?, ?, V> kind, Handout<V> handout) {
-        V game = handout.first();
+    /** The one game that was dealt, and where it is. */
+    static <V extends GameView> ResponseEntity<V> answer(GameKind<?, ?, V> kind, DealtGames<V> dealt) {
+        V game = dealt.first();
         return Created.orFoundAt(
-                handout.isNew(), "/" + kind.name() + "/" + game.facts().id(), game);
+                dealt.isNew(), "/" + kind.name() + "/" + game.facts().id(), game);
     }
 
     @PostMapping
@@ -71,7 +71,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
             Caller caller) {
         V game = newGames().create(kind(), options == null ? kind().defaults() : options, key, caller);
-        return answer(kind(), Handout.begun(List.of(game)));
+        return answer(kind(), DealtGames.begun(List.of(game)));
     }
 
     @GetMapping("/{id}")

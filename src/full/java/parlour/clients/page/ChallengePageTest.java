@@ -71,6 +71,17 @@ class ChallengePageTest {
     }
 
     @Test
+    void aClosingTimeThatHasPassedIsRefusedBesideItsField(Visitor visitor) {
+        visitor.opens("/challenges");
+        visitor.clicks("Parlour chooses");
+        visitor.driver().executeScript("document.querySelector('[name=closesAt]').value = '2020-01-08T15:00'");
+
+        Owner.sendsAs(visitor, "sets-it-too-late");
+
+        visitor.sees("label:has([name=closesAt]) + .refusal", "That time has already passed.");
+    }
+
+    @Test
     void theFormFitsASmallPhoneWithLargeText(Visitor visitor) {
         visitor.opens("/challenges");
         visitor.driver().executeScript("document.documentElement.style.fontSize = '200%'");

@@ -9,7 +9,8 @@ import { confirmedByOwner } from "../views/account-proof.js";
 import { fromField, toField } from "./times.js";
 
 /** Where its creator, or the host of its group, renames, closes or deletes a challenge. @param {string} path @param {Challenge} challenge */
-export function manage(path, { title, closesAt, closed }) {
+export function manage(path, { title, closesAt, closed, race }) {
+  const final = race && closed;
   const closing = closesAt && toField(closesAt);
   /** @param {object} body */
   const change = (body) => request("PATCH", path, { body }).then(() => refresh());
@@ -17,7 +18,7 @@ export function manage(path, { title, closesAt, closed }) {
   const save = (values) =>
     change({
       title: values.title,
-      ...((values.closesAt ?? null) !== closing && { closesAt: fromField(values.closesAt) }),
+      ...(!final && (values.closesAt ?? null) !== closing && { closesAt: fromField(values.closesAt) }),
     });
   const remove = async () => {
     const question = t("group.delete-question", { title: h("bdi", {}, title) });
@@ -36,16 +37,18 @@ export function manage(path, { title, closesAt, closed }) {
         t("manage.save"),
         save,
         field(t("new.title"), h("input", { name: "title", value: title, required: true, dir: "auto" })),
-        field(
-          t("new.closes"),
-          h("input", { name: "closesAt", type: "datetime-local", value: closing }),
-          t("manage.closes-note"),
-        ),
+        !final &&
+          field(
+            t("new.closes"),
+            h("input", { name: "closesAt", type: "datetime-local", value: closing }),
+            t("manage.closes-note"),
+          ),
       ),
       h(
         "div",
         { class: "actions spread" },
-        button(closed ? t("manage.open") : t("manage.close"), () => change({ closesAt: closed ? null : "now" })),
+        !final &&
+          button(closed ? t("manage.open") : t("manage.close"), () => change({ closesAt: closed ? null : "now" })),
         button(t("manage.delete"), remove, "button danger"),
       ),
     ),

@@ -25,17 +25,19 @@ class GroupGamesApiTest {
     private final Api mary = club.join("Mary Jane");
     private final Api stranger = Api.newPlayer();
 
-    /** Has a member guess wrong, and then this player guess right. */
-    private Response won(String game, Api winner) {
-        Snapshot<?> stored = RunningParlour.parlour()
-                .bean(SavedGames.class)
-                .snapshots(
-                        RunningParlour.parlour().bean(MastermindKind.class),
-                        List.of(UUID.fromString(game.substring("/mastermind/".length()))))
-                .get(0);
-        club.as("helper").guess(game, stored.puzzle().secret().equals("1111") ? "2222" : "1111");
-        return winner.guess(game, stored.puzzle().secret());
-    }
+    private static String codeOf(String game) {
+return RunningParlour.parlour().bean(SavedGames.class).snapshots(RunningParlour.parlour().bean(MastermindKind.class), List.of(UUID.fromString(game.substring("/mastermind/".length())))).getFirst().puzzle().secret();
+}
+
+private static Response wonAlone(String game, Api winner) {
+return winner.guess(game, codeOf(game));
+}
+
+/** Has a member guess wrong, and then this player guess right. */
+private Response won(String game, Api winner) {
+club.as("helper").guess(game, codeOf(game).equals("1111") ? "2222" : "1111");
+return wonAlone(game, winner);
+}
 
     private List<String> leaders() {
         return host.get("/leaderboards/mastermind?group=" + club.id()).path("items.name");
@@ -54,20 +56,33 @@ class GroupGamesApiTest {
             assertProblem(outsider.post("/hangman", Map.of("group", club.id())), 403, "forbidden");
         }
         assertProblem(Api.anonymous().get(game), 401, "unauthorized");
-        assertProblem(host.post(game + "/give-up"), 403, "not-your-game");
-    }
+        assertProblem(club.as("u1").post(game + "/give-up"), 403, "not-your-game");
+}
+
+@Test
+void theHostFindsAndEndsAGameThatAMemberLeftHanging() {
+String game = mary.newGame("hangman", Map.of("group", club.id()));
+mary.newGame("hangman", Map.of());
+mary.newGame("mastermind", Map.of("group", club.id()));
+String hanging = "/hangman?status=playing&group=" + club.id();
+
+assertThat(host.get(hanging).<List<String>>path("items.player")).containsExactly("Mary Jane");
+assertProblem(mary.get(hanging), 403, "forbidden");
+assertThat(host.post(game + "/give-up").<String>path("status")).isEqualTo("lost");
+assertThat(host.get(hanging).<List<String>>path("items")).isEmpty();
+}
 
     @Test
-    void theWinningMoveEarnsItsPointsOnTheGroupsBoardAlone() {
+    void thoseWhoGuessedShareThePointsOnTheGroupsBoardAlone() {
         int points = won(host.newGame("mastermind", Map.of("group", club.id())), mary)
                 .path("points");
 
         assertThat(points).isPositive();
-        assertThat(leaders()).containsExactly("Mary Jane");
-        assertThat(mary.get("/players/me").<Integer>path("mastermind.points")).isEqualTo(points);
+        assertThat(leaders()).hasSize(2).contains("Mary Jane");
+        assertThat(mary.get("/players/me").<Integer>path("mastermind.points")).isEqualTo(points - points / 2);
         assertThat(club.as("helper").get("/players/me").<Map<String, ?>>path("mastermind"))
                 .extracting("won", "points")
-                .containsExactly(1, 0);
+                .containsExactly(1, points / 2);
     }
 
     @Test
@@ -75,8 +90,8 @@ class GroupGamesApiTest {
         String advised = host.newGame("mastermind", Map.of("shared", true));
         stranger.post(advised + "/advice");
         List<Response> wins = List.of(
-                won(mary.newGame("mastermind", Map.of("group", club.id())), host),
-                won(host.newGame("mastermind", Map.of("shared", true)), stranger),
+                wonAlone(mary.newGame("mastermind", Map.of("group", club.id())), host),
+                wonAlone(host.newGame("mastermind", Map.of("shared", true)), stranger),
                 won(host.newGame("mastermind", Map.of("group", club.id(), "code", "1234")), mary),
                 won(advised, mary));
 

@@ -115,12 +115,12 @@ class Standing extends Row {
         wins = Arrays.copyOf(wins, Math.max(wins.length, cost + 1));
         wins[cost]++;
         distribution = StoredJson.write(wins);
-        if (game.part().ranked()) {
-            allTime = allTime.plusWin(Period.ALL.start(game.at()), game.facts().points());
-            thisWeek =
-                    thisWeek.plusWin(Period.WEEK.start(game.at()), game.facts().points());
-            today = today.plusWin(Period.DAY.start(game.at()), game.facts().points());
-        }
+        Integer points = game.part().points();
+if (points != null) {
+allTime = allTime.plusWin(Period.ALL.start(game.at()), points);
+thisWeek = thisWeek.plusWin(Period.WEEK.start(game.at()), points);
+today = today.plusWin(Period.DAY.start(game.at()), points);
+}
     }
 
     Tally tally(Period period) {

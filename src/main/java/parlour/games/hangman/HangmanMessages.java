@@ -28,7 +28,7 @@ final class HangmanMessages {
         }
         Sentence result = facts.status() == Status.WON
                 ? Sentence.of("hangman.won")
-                : Sentence.of(last.is(Move.Kind.GIVE_UP) ? "ending.gave-up" : "ending.lost");
+                : facts.loss(last.is(Move.Kind.GIVE_UP));
         return result.then(Sentence.of(secret.isPhrase() ? "hangman.phrase-was" : "hangman.word-was")
                         .with("secret", Characters.isolated(secret.text())))
                 .then(facts.invitation());

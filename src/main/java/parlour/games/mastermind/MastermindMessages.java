@@ -19,7 +19,7 @@ final class MastermindMessages {
         if (facts.status().isOver()) {
             Sentence result = facts.status() == Status.WON
                     ? Sentence.of("mastermind.won").with("guesses", rows.size())
-                    : Sentence.of(game.gaveUp() ? "ending.gave-up" : "ending.lost");
+                    : facts.loss(game.gaveUp());
             return result.then(Sentence.of("mastermind.code-was").with("code", game.code()))
                     .then(facts.invitation());
         }

@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import java.util.stream.Stream;
 import jakarta.persistence.EntityManager;
 import java.util.Optional;
 import java.util.UUID;
@@ -24,12 +25,14 @@ class Access {
     private final EntityManager entities;
     private final GroupAccess groups;
     private final Players players;
-    private final ObjectProvider<RoundReaders> roundReaders;
+    private final TimeLimits timeLimits;
+private final ObjectProvider<RoundReaders> roundReaders;
 
-    Access(EntityManager entities, GroupAccess groups, Players players, ObjectProvider<RoundReaders> roundReaders) {
+    Access(EntityManager entities, GroupAccess groups, Players players, TimeLimits timeLimits, ObjectProvider<RoundReaders> roundReaders) {
         this.entities = entities;
         this.groups = groups;
         this.players = players;
+this.timeLimits = timeLimits;
         this.roundReaders = roundReaders;
     }
 
@@ -44,7 +47,7 @@ class Access {
 
     /** The game, for someone who may read it, which more people may do than move. */
     Game read(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        Game game = existing(kind, id, found -> Optional.ofNullable(entities.find(Game.class, found)));
+        Game game = existing(kind, id, found -> timeLimits.current(() -> Stream.ofNullable(entities.find(Game.class, found)).toList()).stream().findAny());
         if (!mayRead(game, player)) {
             throw notOpenTo(player, game);
         }
@@ -56,8 +59,9 @@ class Access {
     }
 
     void checkGivesUp(Game game, @Nullable Player player) {
-        if (game.ownerId() != null && !game.isOwnedBy(player)) {
-            throw notTheirs(player, "game.give-up-not-owner");
+        UUID group = game.group();
+boolean hosts = group != null && player != null && player.groupId() == null && groups.admits(group, player);
+if (game.ownerId() != null && !game.isOwnedBy(player) && !hosts) { throw notTheirs(player, "game.give-up-not-owner");
         }
     }
 
@@ -72,7 +76,12 @@ class Access {
         return new Sharing(groups.asHostOrMember(options.group(), creator));
     }
 
-    /** It takes a query only for someone else's game. */
+    /** The id that a caller sent, if they host that group. */
+UUID hosted(String group, Player player) {
+return groups.asHost(group, player);
+}
+
+/** It takes a query only for someone else's game. */
     ShownOwner shownOwner(Game game, @Nullable Player viewer) {
         Long owner = game.ownerId();
         return game.isOwnedBy(viewer)

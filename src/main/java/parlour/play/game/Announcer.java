@@ -1,5 +1,9 @@
 package parlour.play.game;
 
+import parlour.rules.Puzzle;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +22,7 @@ import parlour.rules.Score;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.Snapshot;
 
-/** Tells the other features of a move. */
+/** Stores a move, and tells the other features of it. */
 @Component
 class Announcer {
 
@@ -31,46 +35,49 @@ class Announcer {
         this.events = events;
     }
 
-    void moved(Transaction tx, GameKind<?, ?, ?> kind, Game game, Snapshot<?> after, @Nullable Player mover) {
-        tx.publish(new GameMoved(game.id(), game.challengeId()));
-        Instant at = after.facts().finishedAt();
-        if (at != null) {
-            parts(game, after, mover).forEach((player, part) -> {
-                Score score = after.puzzle().after(after.moves()).score();
-                events.publishEvent(new GameFinished(tx, kind.name(), player, after, score, at, part));
-            });
-        }
+    /** @param mover for a game that is not shared, its owner */
+<P extends Puzzle> Snapshot<P> store(Transaction tx, GameKind<?, P, ?> kind, Game game, ShownOwner owner, @Nullable Player mover) {
+    Map<Player, GameFinished.Part> parts = game.isOver() ? parts(game, mover) : Map.of();
+    tx.update(game);
+    tx.publish(new GameMoved(game.id(), game.challengeId()));
+    Snapshot<P> after = game.snapshot(kind, owner);
+    parts.forEach((player, part) -> {
+        Score score = after.puzzle().after(after.moves()).score();
+        events.publishEvent(new GameFinished(tx, kind.name(), player, after, score, requireNonNull(after.facts().finishedAt()), part));
+    });
+    return after;
+}
+
+private Map<Player, GameFinished.Part> parts(Game game, @Nullable Player mover) {
+    if (game.sharing() != null) {
+        return sharedParts(game);
+    }
+    return game.ownerId() == null || mover == null
+            ? Map.of()
+            : Map.of(mover, new GameFinished.Part(true, true, game.rankedPoints()));
+}
+
+/** In order of id, so that two games which end at once lock their players' records in the same order. */
+private Map<Player, GameFinished.Part> sharedParts(Game game) {
+    Set<Long> movers = game.log().movers();
+    Set<Long> ids = new TreeSet<>(movers);
+    Optional.ofNullable(game.ownerId()).ifPresent(ids::add);
+    CurrentPlayers current = players.current(List.of(), ids);
+    // A mover may have been deleted since.
+    List<Player> present = ids.stream().flatMap(id -> current.player(id).stream()).toList();
+
+    // A shared game earns points only on a group's board, which only members are on.
+    Set<Long> members = present.stream().filter(player -> player.groupId() != null).map(Player::id).collect(toSet());
+    Map<Long, Integer> shares = Shares.of(requireNonNullElse(game.rankedPoints(), 0), game.log(), members);
+    if (shares.isEmpty()) {
+        game.earnNothing();
     }
 
-    private Map<Player, GameFinished.Part> parts(Game game, Snapshot<?> ended, @Nullable Player lastMover) {
-        if (game.sharing() != null) {
-            return sharedParts(game, ended, lastMover);
-        }
-        return game.ownerId() == null
-                ? Map.of()
-                : Map.of(
-                        Player.required(lastMover),
-                        new GameFinished.Part(true, true, ended.facts().ranked()));
+    Map<Player, GameFinished.Part> parts = new LinkedHashMap<>();
+    for (Player player : present) {
+        boolean played = movers.contains(player.id()) && !game.hasSecretFrom(player);
+        parts.put(player, new GameFinished.Part(game.isOwnedBy(player), played, shares.get(player.id())));
     }
-
-    /** In order of id, so that two games which end at once lock their players' records in the same order. */
-    private Map<Player, GameFinished.Part> sharedParts(Game game, Snapshot<?> ended, @Nullable Player lastMover) {
-        Set<Long> movers = game.log().movers();
-        Set<Long> ids = new TreeSet<>(movers);
-        Optional.ofNullable(game.ownerId()).ifPresent(ids::add);
-        CurrentPlayers current = players.current(List.of(), ids);
-        Map<Player, GameFinished.Part> parts = new LinkedHashMap<>();
-        for (Long id : ids) {
-            boolean earned = ended.facts().points() > 0 && id.equals(Player.idOf(lastMover));
-            // A mover may have been deleted since.
-            current.player(id)
-                    .ifPresent(player -> parts.put(
-                            player,
-                            new GameFinished.Part(
-                                    game.isOwnedBy(player),
-                                    movers.contains(id) && !game.hasSecretFrom(player),
-                                    earned)));
-        }
-        return parts;
-    }
+    return parts;
+}
 }

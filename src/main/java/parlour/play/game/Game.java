@@ -1,5 +1,7 @@
 package parlour.play.game;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -73,7 +75,11 @@ class Game extends Row {
     @Column(updatable = false)
     private @Nullable UUID sharedWith;
 
-    private String moves = "";
+    /** In seconds. */
+@Column(updatable = false)
+private @Nullable Integer timeLimit;
+
+private String moves = "";
 
     @Enumerated(EnumType.STRING)
     @JdbcTypeCode(SqlTypes.VARCHAR)
@@ -109,8 +115,9 @@ class Game extends Row {
         }
         this.daily = origin.daily();
         this.sharedWith = origin.sharing() == null ? null : origin.sharing().stored();
-        this.beganRanked = owner != null && origin.unforeseeable() && puzzle.difficulty() != null;
-        this.secretGiven = sharedWith != null && !origin.unforeseeable();
+        this.beganRanked = owner != null && origin.ranked();
+this.timeLimit = origin.options().timeLimit();
+        this.secretGiven = sharedWith != null && origin.secretChosen();
         this.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
         this.movedAt = createdAt;
     }
@@ -149,7 +156,12 @@ class Game extends Row {
         return sharedWith == null ? null : Sharing.ofStored(sharedWith);
     }
 
-    /** How long the log was once this key's move had been made, or zero. In a shared game, each has their own keys. */
+    /** The group that it is shared with. */
+@Nullable UUID group() {
+return sharedWith == null ? null : Sharing.ofStored(sharedWith).group();
+}
+
+/** How long the log was once this key's move had been made, or zero. In a shared game, each has their own keys. */
     int sizeAfter(String key, @Nullable Player sender) {
         return log().sizeAfter(line ->
                 key.equals(line.key()) && (sharedWith == null || Objects.equals(line.by(), Player.idOf(sender))));
@@ -181,7 +193,25 @@ class Game extends Row {
         return line.millis() == null ? null : createdAt.plusMillis(line.millis());
     }
 
-    void add(GameKind<?, ?, ?> itsKind, Move move, @Nullable String key, @Nullable Player by, Instant now) {
+    @Nullable Instant expiresAt() {
+return timeLimit == null ? null : createdAt.plusSeconds(timeLimit);
+}
+
+/** Whether its time has run out, though that is not logged yet. */
+boolean isOverdue(Instant now) {
+return timeLimit != null && !isOver() && !now.isBefore(expiresAt());
+}
+
+/** To the rules this is giving up. It is told from that by its time, at which no player can move any more. */
+void timeOut(GameKind<?, ?, ?> itsKind) {
+add(itsKind, Move.GIVE_UP, null, null, requireNonNull(expiresAt()));
+}
+
+boolean isTimeOut(MoveLog.Line line) {
+return timeLimit != null && Objects.equals(timeOf(line), expiresAt());
+}
+
+void add(GameKind<?, ?, ?> itsKind, Move move, @Nullable String key, @Nullable Player by, Instant now) {
         movedAt = now.truncatedTo(ChronoUnit.MILLIS);
         var line = new MoveLog.Line(move, key, Player.idOf(by), movedAt.toEpochMilli() - createdAt.toEpochMilli());
         parsedLog = log().plus(line);
@@ -190,13 +220,20 @@ class Game extends Row {
         Puzzle dealt = puzzle(itsKind);
         List<Move> all = parsedLog.moves();
         status = dealt.after(all).status();
-        Difficulty preset = dealt.difficulty();
-        // A shared game earns points only on a group's board, which only members are on.
-        boolean earns = sharedWith == null || (by != null && by.groupId() != null);
-        if (isOver() && preset != null && earns && wasRankedAfter(all.size())) {
-            points = dealt.points(preset, all);
-        }
-    }
+        if (isOver() && wasRankedAfter(all.size())) {
+// Only set work is ranked without a preset.
+points = dealt.points(requireNonNullElse(dealt.difficulty(), Difficulty.MEDIUM), all);
+}
+}
+
+/** Null for a game that is not ranked. */
+@Nullable Integer rankedPoints() {
+return beganRanked && advisedAfter == null ? points : null;
+}
+
+void earnNothing() {
+points = 0;
+}
 
     void advised() {
         if (advisedAfter == null) {
@@ -222,25 +259,22 @@ class Game extends Row {
         P dealt = puzzle(itsKind);
         // Only the last move can have ended the game.
         Status then = shown.size() < log().size() ? Status.PLAYING : status;
-        Sharing sharing = sharing();
-        boolean asCreated = sharing == null || shownOwner.isReader();
+        boolean asCreated = sharedWith == null || shownOwner.isReader();
         var facts = new GameFacts(
                 id,
                 then,
                 log().countMoves(shown.size()),
                 Level.of(dealt.difficulty()),
                 playerId == null ? null : shownOwner.name(),
-                ranked && sharing == null,
+                ranked && sharedWith == null,
                 then.isOver() ? points : 0,
                 asCreated ? seed : null,
                 asCreated ? label : null,
-                sharing != null,
-                sharing == null ? null : sharing.group(),
+                sharedWith != null, group(),
                 daily,
                 challengeId,
                 round,
-                createdAt,
-                then.isOver() ? movedAt : null,
+                createdAt, timeLimit, expiresAt(), then.isOver() ? movedAt : null,
                 false);
         return new Snapshot<>(facts, dealt, shown);
     }

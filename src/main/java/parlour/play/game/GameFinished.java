@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import org.jspecify.annotations.Nullable;
 import java.time.Instant;
 import parlour.people.account.Player;
 import parlour.platform.storage.write.Transaction;
@@ -20,9 +21,9 @@ public record GameFinished(
      * What the player had to do with the game.
      *
      * @param played false for an owner who only set the game for others, or who gave it its secret
-     * @param ranked whether a win counts on the player's leaderboard, with the game's points
+     * @param points what a win earns on the player's leaderboard; null if it does not count there
      */
-    public record Part(boolean began, boolean played, boolean ranked) {}
+    public record Part(boolean began, boolean played, @Nullable Integer points) {}
 
     public GameFacts facts() {
         return game.facts();
@@ -33,6 +34,6 @@ public record GameFinished(
     }
 
     public boolean gaveUp() {
-        return game.lastMove().is(Move.Kind.GIVE_UP);
+        return game.lastMove().is(Move.Kind.GIVE_UP) && !facts().timedOut();
     }
 }

@@ -24,12 +24,14 @@ public class GameHistories {
     private final Games games;
     private final GameKinds kinds;
     private final Access access;
+private final TimeLimits timeLimits;
 
-    GameHistories(EntityManager entities, @Lazy Games games, GameKinds kinds, Access access) {
+    GameHistories(EntityManager entities, @Lazy Games games, GameKinds kinds, Access access, TimeLimits timeLimits) {
         this.entities = entities;
         this.games = games;
         this.kinds = kinds;
         this.access = access;
+this.timeLimits = timeLimits;
     }
 
     public UUID idToRead(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
@@ -48,7 +50,7 @@ public class GameHistories {
 
     /** Those that have been deleted are left out. */
     public List<GameHistory> of(Collection<UUID> ids) {
-        return ManyKeys.query(ids, games::findByIdIn)
+        return ManyKeys.query(ids, some -> timeLimits.current(() -> games.findByIdIn(some)))
                 .map(game -> new GameHistory(kinds.named(game.kind()), game))
                 .toList();
     }

@@ -26,8 +26,10 @@ public record LoggedMove(
         GUESS,
         HINT,
         @JsonProperty("give-up")
-        GIVE_UP
-    }
+        GIVE_UP,
+@JsonProperty("time-out")
+TIME_OUT
+}
 
     /** @param names of the players who moved, by id */
     static List<LoggedMove> allOf(Game game, Map<Long, String> names) {
@@ -37,7 +39,7 @@ public record LoggedMove(
             if (line.isMove()) {
                 moves.add(new LoggedMove(
                         moves.size() + 1,
-                        Type.valueOf(move.kind().name()),
+                        game.isTimeOut(line) ? Type.TIME_OUT : Type.valueOf(move.kind().name()),
                         move.is(Move.Kind.GIVE_UP) ? null : move.text(),
                         line.by() == null ? null : names.get(line.by()),
                         game.timeOf(line)));

@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import java.time.Instant;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
@@ -93,8 +94,8 @@ public class Moves {
     public <P extends Puzzle> void unrank(GameKind<?, P, ?> kind, String id, @Nullable Player player) {
         writer.run(Payer.NOBODY, scope(Stream.of(id)).asUpkeep(), tx -> {
             Game game = access.lock(tx, kind, id, player);
-            requireInPlay(kind, game, player);
-            game.advised();
+            requireInPlay(kind, game, player, clock.instant());
+game.advised();
             tx.update(game);
         });
     }
@@ -121,8 +122,9 @@ public class Moves {
         if (earlier > 0) {
             return requireSameMove(game.snapshotAfter(earlier, kind, access.shownOwner(game, player)), judge);
         }
-        requireInPlay(kind, game, player);
-        Move move = judge.move(game.puzzle(kind), game.log().moves());
+        Instant now = clock.instant();
+requireInPlay(kind, game, player, now);
+Move move = judge.move(game.puzzle(kind), game.log().moves());
         if (move.is(Move.Kind.GIVE_UP)) {
             access.checkGivesUp(game, player);
         }
@@ -131,16 +133,16 @@ public class Moves {
             throw Problem.TOO_MANY_MOVES.because("move.too-many").with("max", MAX_LOGGED);
         }
 
-        game.add(kind, move, key, player, clock.instant());
-        Snapshot<P> after = game.snapshot(kind, access.shownOwner(game, player));
-        // A repeat changes nothing, so it is stored only to answer a retry.
-        if (!repeat || key != null) {
-            tx.update(game);
-        }
-        if (!repeat) {
-            announcer.moved(tx, kind, game, after, player);
-        }
-        return after;
+        game.add(kind, move, key, player, now);
+ShownOwner owner = access.shownOwner(game, player);
+if (!repeat) {
+return announcer.store(tx, kind, game, owner, player);
+}
+// A repeat changes nothing, so it is stored only to answer a retry.
+if (key != null) {
+tx.update(game);
+}
+return game.snapshot(kind, owner);
     }
 
     private static Scope scope(Stream<@Nullable String> ids) {
@@ -160,8 +162,12 @@ public class Moves {
         };
     }
 
-    private <P extends Puzzle> void requireInPlay(GameKind<?, P, ?> kind, Game game, @Nullable Player player) {
-        if (game.isOver()) {
+    private <P extends Puzzle> void requireInPlay(GameKind<?, P, ?> kind, Game game, @Nullable Player player, Instant now) {
+if (game.isOverdue(now)) {
+// Only in this copy, as a refusal stores nothing. Deadlines is about to store the same.
+game.timeOut(kind);
+}
+if (game.isOver()) {
             throw gameOver(kind, game.snapshot(kind, access.shownOwner(game, player)));
         }
     }

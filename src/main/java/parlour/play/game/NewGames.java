@@ -51,6 +51,7 @@ public class NewGames {
     private final Access access;
     private final Receipts receipts;
     private final SecretHistory history;
+private final TimeLimits timeLimits;
     private final ApplicationEventPublisher events;
     private final Clock clock;
 
@@ -58,13 +59,13 @@ public class NewGames {
             Writer writer,
             Access access,
             Receipts receipts,
-            SecretHistory history,
-            ApplicationEventPublisher events,
+            SecretHistory history, TimeLimits timeLimits, ApplicationEventPublisher events,
             Clock clock) {
         this.writer = writer;
         this.access = access;
         this.receipts = receipts;
         this.history = history;
+this.timeLimits = timeLimits;
         this.events = events;
         this.clock = clock;
     }
@@ -85,11 +86,12 @@ public class NewGames {
         var retry = RetryKey.of(key, Player.idOf(player), "games", kind.name(), options, count);
         CommonOptions common = options.common();
         Require.atMost("label", requireNonNullElse(common.label(), ""), MAX_LABEL);
-        Dealer<P> dealer = kind.dealer(options);
+        TimeLimits.check(common.timeLimit());
+Dealer<P> dealer = kind.dealer(options);
         List<P> puzzles = dealer.dealDistinct(Chance.from(common.seed()))
                 .limit(checkCount(count))
                 .toList();
-        var origin = Origin.ofOptions(common, dealer, access.sharing(common, player));
+        var origin = Origin.ofOptions(common, dealer, puzzles.getFirst(), access.sharing(common, player));
         boolean avoidRecent = kind.avoidsRecentSecrets() && common.seed() == null && dealer.choices() > 1;
 
         Command<DealtGames<Snapshot<P>>> startAll = tx -> DealtGames.begun(puzzles.stream()
@@ -103,6 +105,11 @@ public class NewGames {
             Transaction tx, GameKind<?, P, ?> kind, P puzzle, Origin origin, @Nullable Player player) {
         var game = new Game(kind.name(), puzzle, origin, player, clock.instant());
         tx.insert(game);
+timeLimits.start(tx, game);
+UUID group = game.group();
+if (group != null) {
+tx.insert(new GroupGame(group, game.id()));
+}
         if (player != null) {
             events.publishEvent(new GameStarted(tx, kind, player, puzzle));
         }
@@ -126,7 +133,8 @@ public class NewGames {
             GameKind<?, P, V> kind,
             Caller caller,
             Command<DealtGames<Snapshot<P>>> command) {
-        return writer.write(
+timeLimits.endOverdueOf(caller.player());
+return writer.write(
                         caller,
                         Scope.adding(count),
                         tx -> receipts.once(tx, retry, command, HandedOut::receipt, receipt -> {

@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import parlour.rules.Puzzle;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -7,28 +8,39 @@ import parlour.rules.Dealer;
 import parlour.rules.kind.CommonOptions;
 
 /**
- * Where a game's puzzle came from.
+ * Where a game's puzzle came from, and on what terms it is played.
  *
- * @param unforeseeable whether the service chose the secret, by true chance, for this game alone
+ * @param ranked whether a win by its owner counts for the leaderboards
+ * @param secretChosen whether its owner chose the secret: their own, one of a list, or that of a seed
  */
 public record Origin(
-        boolean unforeseeable,
+        boolean ranked,
+        boolean secretChosen,
         CommonOptions options,
         @Nullable Round round,
         @Nullable LocalDate daily,
         @Nullable Sharing sharing) {
+
     /** One round of a challenge, counted from 1. */
     public record Round(UUID challenge, int number) {}
 
-    static Origin ofOptions(CommonOptions options, Dealer<?> dealer, @Nullable Sharing sharing) {
-        return new Origin(options.seed() == null && !dealer.hasOwnSecrets(), options, null, null, sharing);
+    static Origin ofOptions(CommonOptions options, Dealer<?> dealer, Puzzle puzzle, @Nullable Sharing sharing) {
+        boolean chosen = options.seed() != null || dealer.hasOwnSecrets();
+        return new Origin(!chosen && puzzle.difficulty() != null, chosen, options, null, null, sharing);
     }
 
+    // TRANSITION: give the time limit.
     public static Origin ofRound(UUID challenge, int number) {
-        return new Origin(false, CommonOptions.NONE, new Round(challenge, number), null, null);
+        return ofRound(challenge, number, null, false);
+    }
+
+    /** @param ranked true for work that a group's host has set, when a member plays it */
+    public static Origin ofRound(UUID challenge, int number, @Nullable Integer timeLimit, boolean ranked) {
+        var options = new CommonOptions(null, null, null, null, timeLimit);
+        return new Origin(ranked, false, options, new Round(challenge, number), null, null);
     }
 
     public static Origin ofDaily(LocalDate date) {
-        return new Origin(false, CommonOptions.NONE, null, date, null);
+        return new Origin(false, false, CommonOptions.NONE, null, date, null);
     }
 }

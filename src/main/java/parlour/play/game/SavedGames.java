@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import java.util.Set;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -32,11 +33,11 @@ import parlour.rules.kind.Snapshot;
 public class SavedGames {
     private static final int MAX_PAGE = 100;
 
-    /** Which of a player's games to list. Null stands for any. */
+    /** Which games to list: a player's own, or those shared with a group that they host. Null stands for any. */
     public record Filter(
             @Nullable Status status,
             @Nullable String label,
-            @Nullable UUID challenge) {}
+            @Nullable UUID challenge, @Nullable String group) {}
 
     /** A game's fields and its moves, side by side. */
     public record Exported(@JsonUnwrapped GameView game, List<LoggedMove> moves) {}
@@ -44,14 +45,16 @@ public class SavedGames {
     private final Access access;
     private final Games games;
     private final Players players;
-    private final Purge purge;
+    private final TimeLimits timeLimits;
+private final Purge purge;
     private final LargeWork largeWork;
 
-    SavedGames(Access access, @Lazy Games games, Players players, Purge purge, LargeWork largeWork) {
+    SavedGames(Access access, @Lazy Games games, Players players, TimeLimits timeLimits, Purge purge, LargeWork largeWork) {
         this.access = access;
         this.games = games;
         this.players = players;
-        this.purge = purge;
+        this.timeLimits = timeLimits;
+this.purge = purge;
         this.largeWork = largeWork;
     }
 
@@ -79,7 +82,7 @@ public class SavedGames {
     public <P extends Puzzle, V extends GameView> Page<V> list(
             GameKind<?, P, V> kind, Player player, Filter filter, int limit, @Nullable String cursor) {
         return page(kind, player, filter, limit, cursor)
-                .map(game -> kind.view(game.snapshot(kind, ShownOwner.ofOwner(player))));
+                .map(game -> kind.view(game.snapshot(kind, access.shownOwner(game, player))));
     }
 
     /** Newest first. Only one page of them is in memory at a time. */
@@ -88,7 +91,7 @@ public class SavedGames {
             Page<Game> page = largeWork.run(() -> page(kind, player, filter, MAX_PAGE, cursor));
             Map<Long, String> names = moversOf(page.items(), player);
             return page.map(game -> new Exported(
-                    kind.view(game.snapshot(kind, ShownOwner.ofOwner(player))), LoggedMove.allOf(game, names)));
+                    kind.view(game.snapshot(kind, access.shownOwner(game, player))), LoggedMove.allOf(game, names)));
         });
     }
 
@@ -98,14 +101,17 @@ public class SavedGames {
     }
 
     private Page<Game> page(GameKind<?, ?, ?> kind, Player player, Filter filter, int limit, @Nullable String cursor) {
-        List<Game> found = games.newestOf(
-                player.id(),
-                kind.name(),
-                filter.status() == null ? EnumSet.allOf(Status.class) : EnumSet.of(filter.status()),
-                filter.label(),
-                filter.challenge(),
-                Ids.before(cursor).orElseThrow(Page::badCursor),
-                Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1));
+        Set<Status> statuses = filter.status() == null ? EnumSet.allOf(Status.class) : EnumSet.of(filter.status());
+UUID before = Ids.before(cursor).orElseThrow(Page::badCursor);
+Limit oneMore = Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1);
+UUID group = filter.group() == null ? null : access.hosted(filter.group(), player);
+if (group != null && filter.challenge() != null) {
+return new Page<>(List.of(), null); // No round is shared.
+}
+timeLimits.endOverdueOf(player);
+List<Game> found = timeLimits.current(() -> group == null
+ ? games.newestOf(player.id(), kind.name(), statuses, filter.label(), filter.challenge(), before, oneMore)
+ : games.newestSharedWith(group, kind.name(), statuses, filter.label(), before, oneMore));
         return Page.of(found, limit, game -> game, game -> game.id().toString());
     }
 

@@ -30,7 +30,7 @@ public record GameFacts(
 
         @Schema(
                 description =
-                        "What a ranked win earned, or a shared game's winning move on a group's board; otherwise 0.")
+                        "What a ranked win earned, or what a shared game's players divide on a group's board; otherwise 0.")
         int points,
 
         @Schema(description = "The seed that the game was created with. In a shared game, only its owner sees it.")
@@ -51,7 +51,9 @@ public record GameFacts(
         @Schema(description = "The round of that challenge, from 1.") @Nullable Integer round,
 
         Instant createdAt,
-        @Nullable Instant finishedAt,
+@Schema(description = "The seconds that the game allows, if it has a limit.") @Nullable Integer timeLimit,
+@Schema(description = "From this moment, a game that is still in play is lost.") @Nullable Instant expiresAt,
+@Nullable Instant finishedAt,
         @JsonIgnore boolean watched) {
 
     /** Without all that leads to the game, to its secret, or to another game with the same secret. */
@@ -71,16 +73,15 @@ public record GameFacts(
                 null,
                 null,
                 null,
-                createdAt,
-                finishedAt,
-                true);
+                createdAt, timeLimit, expiresAt, finishedAt, true);
     }
 
     /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
     public String board(Phrasebook book, String game, String board, Sentence message, @Nullable Sentence share) {
         return book.say(heading().with("title", Sentence.of("title." + game)).with("difficulty", difficulty.label()))
                 + "  /" + (watched ? "watch" : game) + "/" + id + "\n\n" + board + "\n\n" + book.say(message)
-                + (share == null ? "" : "\n\n" + book.say(share));
+                + (timeLimit == null || status.isOver() ? "" : "\n" + book.say(Sentence.of("board.time-limit").with("seconds", timeLimit).with("end", String.valueOf(expiresAt))))
++ (share == null ? "" : "\n\n" + book.say(share));
     }
 
     /** The text to share a finished daily puzzle with. The grid must not give the secret away. */
@@ -93,11 +94,20 @@ public record GameFacts(
                         .with("result", (result + "\n" + grid).strip());
     }
 
-    /** The end of every last message. */
+    public boolean timedOut() {
+return expiresAt != null && expiresAt.equals(finishedAt);
+}
+
+/** The start of a lost game's last message. To the rules, a game whose time ran out was given up. */
+public Sentence loss(boolean givenUp) {
+return Sentence.of(timedOut() ? "ending.timed-out" : givenUp ? "ending.gave-up" : "ending.lost");
+}
+
+/** The end of every last message. */
     public Sentence invitation() {
         return points == 0
                 ? Sentence.of("ending.again")
-                : Sentence.of(shared ? "ending.move-earned" : "ending.you-earned")
+                : Sentence.of(shared ? "ending.shared-points" : "ending.you-earned")
                         .with("points", points);
     }
 

@@ -44,6 +44,7 @@ import parlour.rules.kind.GameView;
  */
 public interface GameRoutes<O extends GameOptions, V extends GameView> {
     String LIST = "List your games, newest first";
+    String GROUP = "The id of a group that you host, for the games that are shared with it instead.";
 
     GameKind<O, ?, V> kind();
 
@@ -104,14 +105,16 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
             summary = LIST,
             description =
                     "JSON comes in pages. `Accept: application/x-ndjson` streams them all, each with its `moves`.")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default Page<V> list(
             Player player,
             @RequestParam(required = false) @Nullable Status status,
             @RequestParam(required = false) @Nullable String label,
             @RequestParam(required = false) @Nullable UUID challenge,
+@Parameter(description = GROUP) @RequestParam(required = false) @Nullable String group,
             @Parameter(description = "1 to 100 for a page; 20 unless given.") @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable String cursor) {
-        var filter = new SavedGames.Filter(status, label, challenge);
+        var filter = new SavedGames.Filter(status, label, challenge, group);
         return savedGames().list(kind(), player, filter, requireNonNullElse(limit, 20), cursor);
     }
 
@@ -121,11 +124,13 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
             responseCode = "200",
             description = "OK",
             content = @Content(mediaType = MediaType.APPLICATION_NDJSON_VALUE))
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default JsonLines list(
             Player player,
             @RequestParam(required = false) @Nullable Status status,
             @RequestParam(required = false) @Nullable String label,
-            @RequestParam(required = false) @Nullable UUID challenge) {
-        return new JsonLines(savedGames().export(kind(), player, new SavedGames.Filter(status, label, challenge)));
+            @RequestParam(required = false) @Nullable UUID challenge,
+@Parameter(description = GROUP) @RequestParam(required = false) @Nullable String group) {
+        return new JsonLines(savedGames().export(kind(), player, new SavedGames.Filter(status, label, challenge, group)));
     }
 }

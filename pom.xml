@@ -55,6 +55,7 @@
     <openapi-generator.version>7.27.0</openapi-generator.version>
     <rest-assured.version>6.3.0</rest-assured.version>
     <springdoc.version>3.3.1</springdoc.version>
+    <zxcvbn.version>1.9.0</zxcvbn.version>
     <zxing.version>3.6.0</zxing.version>
     <!--
       For the tests' JVM. Mockito will not be allowed to attach its own agent, class sharing warns about that agent,
@@ -158,6 +159,11 @@
     <dependency>
       <groupId>org.springframework.security</groupId>
       <artifactId>spring-security-crypto</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.nulab-inc</groupId>
+      <artifactId>zxcvbn</artifactId>
+      <version>${zxcvbn.version}</version>
     </dependency>
     <dependency>
       <groupId>com.google.zxing</groupId>

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import parlour.games.mastermind.MastermindKind;
 import parlour.people.group.Club;
 import parlour.play.game.SavedGames;
-import parlour.rules.kind.Snapshot;
 import parlour.testing.Api;
 import parlour.testing.Events;
 import parlour.testing.RunningParlour;
@@ -26,18 +25,25 @@ class GroupGamesApiTest {
     private final Api stranger = Api.newPlayer();
 
     private static String codeOf(String game) {
-return RunningParlour.parlour().bean(SavedGames.class).snapshots(RunningParlour.parlour().bean(MastermindKind.class), List.of(UUID.fromString(game.substring("/mastermind/".length())))).getFirst().puzzle().secret();
-}
+        return RunningParlour.parlour()
+                .bean(SavedGames.class)
+                .snapshots(
+                        RunningParlour.parlour().bean(MastermindKind.class),
+                        List.of(UUID.fromString(game.substring("/mastermind/".length()))))
+                .getFirst()
+                .puzzle()
+                .secret();
+    }
 
-private static Response wonAlone(String game, Api winner) {
-return winner.guess(game, codeOf(game));
-}
+    private static Response wonAlone(String game, Api winner) {
+        return winner.guess(game, codeOf(game));
+    }
 
-/** Has a member guess wrong, and then this player guess right. */
-private Response won(String game, Api winner) {
-club.as("helper").guess(game, codeOf(game).equals("1111") ? "2222" : "1111");
-return wonAlone(game, winner);
-}
+    /** Has a member guess wrong, and then this player guess right. */
+    private Response won(String game, Api winner) {
+        club.as("helper").guess(game, codeOf(game).equals("1111") ? "2222" : "1111");
+        return wonAlone(game, winner);
+    }
 
     private List<String> leaders() {
         return host.get("/leaderboards/mastermind?group=" + club.id()).path("items.name");
@@ -57,20 +63,20 @@ return wonAlone(game, winner);
         }
         assertProblem(Api.anonymous().get(game), 401, "unauthorized");
         assertProblem(club.as("u1").post(game + "/give-up"), 403, "not-your-game");
-}
+    }
 
-@Test
-void theHostFindsAndEndsAGameThatAMemberLeftHanging() {
-String game = mary.newGame("hangman", Map.of("group", club.id()));
-mary.newGame("hangman", Map.of());
-mary.newGame("mastermind", Map.of("group", club.id()));
-String hanging = "/hangman?status=playing&group=" + club.id();
+    @Test
+    void theHostFindsAndEndsAGameThatAMemberLeftHanging() {
+        String game = mary.newGame("hangman", Map.of("group", club.id()));
+        mary.newGame("hangman", Map.of());
+        mary.newGame("mastermind", Map.of("group", club.id()));
+        String hanging = "/hangman?status=playing&group=" + club.id();
 
-assertThat(host.get(hanging).<List<String>>path("items.player")).containsExactly("Mary Jane");
-assertProblem(mary.get(hanging), 403, "forbidden");
-assertThat(host.post(game + "/give-up").<String>path("status")).isEqualTo("lost");
-assertThat(host.get(hanging).<List<String>>path("items")).isEmpty();
-}
+        assertThat(host.get(hanging).<List<String>>path("items.player")).containsExactly("Mary Jane");
+        assertProblem(mary.get(hanging), 403, "forbidden");
+        assertThat(host.post(game + "/give-up").<String>path("status")).isEqualTo("lost");
+        assertThat(host.get(hanging).<List<String>>path("items")).isEmpty();
+    }
 
     @Test
     void thoseWhoGuessedShareThePointsOnTheGroupsBoardAlone() {

@@ -116,11 +116,11 @@ class Standing extends Row {
         wins[cost]++;
         distribution = StoredJson.write(wins);
         Integer points = game.part().points();
-if (points != null) {
-allTime = allTime.plusWin(Period.ALL.start(game.at()), points);
-thisWeek = thisWeek.plusWin(Period.WEEK.start(game.at()), points);
-today = today.plusWin(Period.DAY.start(game.at()), points);
-}
+        if (points != null) {
+            allTime = allTime.plusWin(Period.ALL.start(game.at()), points);
+            thisWeek = thisWeek.plusWin(Period.WEEK.start(game.at()), points);
+            today = today.plusWin(Period.DAY.start(game.at()), points);
+        }
     }
 
     Tally tally(Period period) {

@@ -26,9 +26,8 @@ final class HangmanMessages {
         if (!facts.status().isOver()) {
             return verdict(last).with("guess", Characters.isolated(last.text())).with("lives", game.remaining());
         }
-        Sentence result = facts.status() == Status.WON
-                ? Sentence.of("hangman.won")
-                : facts.loss(last.is(Move.Kind.GIVE_UP));
+        Sentence result =
+                facts.status() == Status.WON ? Sentence.of("hangman.won") : facts.loss(last.is(Move.Kind.GIVE_UP));
         return result.then(Sentence.of(secret.isPhrase() ? "hangman.phrase-was" : "hangman.word-was")
                         .with("secret", Characters.isolated(secret.text())))
                 .then(facts.invitation());

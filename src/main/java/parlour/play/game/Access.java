@@ -1,10 +1,10 @@
 package parlour.play.game;
 
-import java.util.stream.Stream;
 import jakarta.persistence.EntityManager;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
@@ -26,13 +26,18 @@ class Access {
     private final GroupAccess groups;
     private final Players players;
     private final TimeLimits timeLimits;
-private final ObjectProvider<RoundReaders> roundReaders;
+    private final ObjectProvider<RoundReaders> roundReaders;
 
-    Access(EntityManager entities, GroupAccess groups, Players players, TimeLimits timeLimits, ObjectProvider<RoundReaders> roundReaders) {
+    Access(
+            EntityManager entities,
+            GroupAccess groups,
+            Players players,
+            TimeLimits timeLimits,
+            ObjectProvider<RoundReaders> roundReaders) {
         this.entities = entities;
         this.groups = groups;
         this.players = players;
-this.timeLimits = timeLimits;
+        this.timeLimits = timeLimits;
         this.roundReaders = roundReaders;
     }
 
@@ -47,7 +52,14 @@ this.timeLimits = timeLimits;
 
     /** The game, for someone who may read it, which more people may do than move. */
     Game read(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        Game game = existing(kind, id, found -> timeLimits.current(() -> Stream.ofNullable(entities.find(Game.class, found)).toList()).stream().findAny());
+        Game game = existing(
+                kind,
+                id,
+                found -> timeLimits
+                        .current(() -> Stream.ofNullable(entities.find(Game.class, found))
+                                .toList())
+                        .stream()
+                        .findAny());
         if (!mayRead(game, player)) {
             throw notOpenTo(player, game);
         }
@@ -60,8 +72,9 @@ this.timeLimits = timeLimits;
 
     void checkGivesUp(Game game, @Nullable Player player) {
         UUID group = game.group();
-boolean hosts = group != null && player != null && player.groupId() == null && groups.admits(group, player);
-if (game.ownerId() != null && !game.isOwnedBy(player) && !hosts) { throw notTheirs(player, "game.give-up-not-owner");
+        boolean hosts = group != null && player != null && player.groupId() == null && groups.admits(group, player);
+        if (game.ownerId() != null && !game.isOwnedBy(player) && !hosts) {
+            throw notTheirs(player, "game.give-up-not-owner");
         }
     }
 
@@ -77,11 +90,11 @@ if (game.ownerId() != null && !game.isOwnedBy(player) && !hosts) { throw notThei
     }
 
     /** The id that a caller sent, if they host that group. */
-UUID hosted(String group, Player player) {
-return groups.asHost(group, player);
-}
+    UUID hosted(String group, Player player) {
+        return groups.asHost(group, player);
+    }
 
-/** It takes a query only for someone else's game. */
+    /** It takes a query only for someone else's game. */
     ShownOwner shownOwner(Game game, @Nullable Player viewer) {
         Long owner = game.ownerId();
         return game.isOwnedBy(viewer)

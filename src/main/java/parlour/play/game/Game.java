@@ -2,6 +2,7 @@ package parlour.play.game;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -76,10 +77,10 @@ class Game extends Row {
     private @Nullable UUID sharedWith;
 
     /** In seconds. */
-@Column(updatable = false)
-private @Nullable Integer timeLimit;
+    @Column(updatable = false)
+    private @Nullable Integer timeLimit;
 
-private String moves = "";
+    private String moves = "";
 
     @Enumerated(EnumType.STRING)
     @JdbcTypeCode(SqlTypes.VARCHAR)
@@ -116,7 +117,7 @@ private String moves = "";
         this.daily = origin.daily();
         this.sharedWith = origin.sharing() == null ? null : origin.sharing().stored();
         this.beganRanked = owner != null && origin.ranked();
-this.timeLimit = origin.options().timeLimit();
+        this.timeLimit = origin.options().timeLimit();
         this.secretGiven = sharedWith != null && origin.secretChosen();
         this.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
         this.movedAt = createdAt;
@@ -157,11 +158,11 @@ this.timeLimit = origin.options().timeLimit();
     }
 
     /** The group that it is shared with. */
-@Nullable UUID group() {
-return sharedWith == null ? null : Sharing.ofStored(sharedWith).group();
-}
+    @Nullable UUID group() {
+        return sharedWith == null ? null : Sharing.ofStored(sharedWith).group();
+    }
 
-/** How long the log was once this key's move had been made, or zero. In a shared game, each has their own keys. */
+    /** How long the log was once this key's move had been made, or zero. In a shared game, each has their own keys. */
     int sizeAfter(String key, @Nullable Player sender) {
         return log().sizeAfter(line ->
                 key.equals(line.key()) && (sharedWith == null || Objects.equals(line.by(), Player.idOf(sender))));
@@ -194,24 +195,24 @@ return sharedWith == null ? null : Sharing.ofStored(sharedWith).group();
     }
 
     @Nullable Instant expiresAt() {
-return timeLimit == null ? null : createdAt.plusSeconds(timeLimit);
-}
+        return timeLimit == null ? null : createdAt.plusSeconds(timeLimit);
+    }
 
-/** Whether its time has run out, though that is not logged yet. */
-boolean isOverdue(Instant now) {
-return timeLimit != null && !isOver() && !now.isBefore(expiresAt());
-}
+    /** Whether its time has run out, though that is not logged yet. */
+    boolean isOverdue(Instant now) {
+        return timeLimit != null && !isOver() && !now.isBefore(expiresAt());
+    }
 
-/** To the rules this is giving up. It is told from that by its time, at which no player can move any more. */
-void timeOut(GameKind<?, ?, ?> itsKind) {
-add(itsKind, Move.GIVE_UP, null, null, requireNonNull(expiresAt()));
-}
+    /** To the rules this is giving up. It is told from that by its time, at which no player can move any more. */
+    void timeOut(GameKind<?, ?, ?> itsKind) {
+        add(itsKind, Move.GIVE_UP, null, null, requireNonNull(expiresAt()));
+    }
 
-boolean isTimeOut(MoveLog.Line line) {
-return timeLimit != null && Objects.equals(timeOf(line), expiresAt());
-}
+    boolean isTimeOut(MoveLog.Line line) {
+        return timeLimit != null && Objects.equals(timeOf(line), expiresAt());
+    }
 
-void add(GameKind<?, ?, ?> itsKind, Move move, @Nullable String key, @Nullable Player by, Instant now) {
+    void add(GameKind<?, ?, ?> itsKind, Move move, @Nullable String key, @Nullable Player by, Instant now) {
         movedAt = now.truncatedTo(ChronoUnit.MILLIS);
         var line = new MoveLog.Line(move, key, Player.idOf(by), movedAt.toEpochMilli() - createdAt.toEpochMilli());
         parsedLog = log().plus(line);
@@ -221,19 +222,19 @@ void add(GameKind<?, ?, ?> itsKind, Move move, @Nullable String key, @Nullable P
         List<Move> all = parsedLog.moves();
         status = dealt.after(all).status();
         if (isOver() && wasRankedAfter(all.size())) {
-// Only set work is ranked without a preset.
-points = dealt.points(requireNonNullElse(dealt.difficulty(), Difficulty.MEDIUM), all);
-}
-}
+            // Only set work is ranked without a preset.
+            points = dealt.points(requireNonNullElse(dealt.difficulty(), Difficulty.MEDIUM), all);
+        }
+    }
 
-/** Null for a game that is not ranked. */
-@Nullable Integer rankedPoints() {
-return beganRanked && advisedAfter == null ? points : null;
-}
+    /** Null for a game that is not ranked. */
+    @Nullable Integer rankedPoints() {
+        return beganRanked && advisedAfter == null ? points : null;
+    }
 
-void earnNothing() {
-points = 0;
-}
+    void earnNothing() {
+        points = 0;
+    }
 
     void advised() {
         if (advisedAfter == null) {
@@ -270,11 +271,15 @@ points = 0;
                 then.isOver() ? points : 0,
                 asCreated ? seed : null,
                 asCreated ? label : null,
-                sharedWith != null, group(),
+                sharedWith != null,
+                group(),
                 daily,
                 challengeId,
                 round,
-                createdAt, timeLimit, expiresAt(), then.isOver() ? movedAt : null,
+                createdAt,
+                timeLimit,
+                expiresAt(),
+                then.isOver() ? movedAt : null,
                 false);
         return new Snapshot<>(facts, dealt, shown);
     }

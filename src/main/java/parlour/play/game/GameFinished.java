@@ -1,7 +1,7 @@
 package parlour.play.game;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import parlour.people.account.Player;
 import parlour.platform.storage.write.Transaction;
 import parlour.rules.Move;
@@ -23,7 +23,8 @@ public record GameFinished(
      * @param played false for an owner who only set the game for others, or who gave it its secret
      * @param points what a win earns on the player's leaderboard; null if it does not count there
      */
-    public record Part(boolean began, boolean played, @Nullable Integer points) {}
+    public record Part(
+            boolean began, boolean played, @Nullable Integer points) {}
 
     public GameFacts facts() {
         return game.facts();

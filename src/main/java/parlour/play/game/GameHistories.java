@@ -24,14 +24,14 @@ public class GameHistories {
     private final Games games;
     private final GameKinds kinds;
     private final Access access;
-private final TimeLimits timeLimits;
+    private final TimeLimits timeLimits;
 
     GameHistories(EntityManager entities, @Lazy Games games, GameKinds kinds, Access access, TimeLimits timeLimits) {
         this.entities = entities;
         this.games = games;
         this.kinds = kinds;
         this.access = access;
-this.timeLimits = timeLimits;
+        this.timeLimits = timeLimits;
     }
 
     public UUID idToRead(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {

@@ -32,9 +32,10 @@ interface Games extends Repository<Game, UUID> {
             where listed.key.groupId = :group and listed.key.gameId < :before and g.kind = :kind
               and g.status in :statuses and (:label is null or g.label = :label)
             order by listed.key.groupId desc, listed.key.gameId desc""")
-List<Game> newestSharedWith(UUID group, String kind, Collection<Status> statuses, @Nullable String label, UUID before, Limit limit);
+    List<Game> newestSharedWith(
+            UUID group, String kind, Collection<Status> statuses, @Nullable String label, UUID before, Limit limit);
 
-/** With a plain "is null", H2 would read and sort every anonymous game for each batch. */
+    /** With a plain "is null", H2 would read and sort every anonymous game for each batch. */
     @Query("select id from Game where id > :after and id < :before and coalesce(playerId, 0) = 0 order by id")
     List<UUID> anonymousBetween(UUID after, UUID before, Limit limit);
 }

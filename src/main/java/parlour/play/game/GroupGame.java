@@ -1,8 +1,8 @@
 package parlour.play.game;
 
-import jakarta.persistence.Entity;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
 import java.util.UUID;
 import parlour.platform.storage.write.Row;
 

@@ -27,9 +27,9 @@ public record LoggedMove(
         HINT,
         @JsonProperty("give-up")
         GIVE_UP,
-@JsonProperty("time-out")
-TIME_OUT
-}
+        @JsonProperty("time-out")
+        TIME_OUT
+    }
 
     /** @param names of the players who moved, by id */
     static List<LoggedMove> allOf(Game game, Map<Long, String> names) {
@@ -39,7 +39,9 @@ TIME_OUT
             if (line.isMove()) {
                 moves.add(new LoggedMove(
                         moves.size() + 1,
-                        game.isTimeOut(line) ? Type.TIME_OUT : Type.valueOf(move.kind().name()),
+                        game.isTimeOut(line)
+                                ? Type.TIME_OUT
+                                : Type.valueOf(move.kind().name()),
                         move.is(Move.Kind.GIVE_UP) ? null : move.text(),
                         line.by() == null ? null : names.get(line.by()),
                         game.timeOf(line)));

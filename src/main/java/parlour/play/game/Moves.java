@@ -1,7 +1,7 @@
 package parlour.play.game;
 
-import java.time.Instant;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -95,7 +95,7 @@ public class Moves {
         writer.run(Payer.NOBODY, scope(Stream.of(id)).asUpkeep(), tx -> {
             Game game = access.lock(tx, kind, id, player);
             requireInPlay(kind, game, player, clock.instant());
-game.advised();
+            game.advised();
             tx.update(game);
         });
     }
@@ -123,8 +123,8 @@ game.advised();
             return requireSameMove(game.snapshotAfter(earlier, kind, access.shownOwner(game, player)), judge);
         }
         Instant now = clock.instant();
-requireInPlay(kind, game, player, now);
-Move move = judge.move(game.puzzle(kind), game.log().moves());
+        requireInPlay(kind, game, player, now);
+        Move move = judge.move(game.puzzle(kind), game.log().moves());
         if (move.is(Move.Kind.GIVE_UP)) {
             access.checkGivesUp(game, player);
         }
@@ -134,15 +134,15 @@ Move move = judge.move(game.puzzle(kind), game.log().moves());
         }
 
         game.add(kind, move, key, player, now);
-ShownOwner owner = access.shownOwner(game, player);
-if (!repeat) {
-return announcer.store(tx, kind, game, owner, player);
-}
-// A repeat changes nothing, so it is stored only to answer a retry.
-if (key != null) {
-tx.update(game);
-}
-return game.snapshot(kind, owner);
+        ShownOwner owner = access.shownOwner(game, player);
+        if (!repeat) {
+            return announcer.store(tx, kind, game, owner, player);
+        }
+        // A repeat changes nothing, so it is stored only to answer a retry.
+        if (key != null) {
+            tx.update(game);
+        }
+        return game.snapshot(kind, owner);
     }
 
     private static Scope scope(Stream<@Nullable String> ids) {
@@ -162,12 +162,13 @@ return game.snapshot(kind, owner);
         };
     }
 
-    private <P extends Puzzle> void requireInPlay(GameKind<?, P, ?> kind, Game game, @Nullable Player player, Instant now) {
-if (game.isOverdue(now)) {
-// Only in this copy, as a refusal stores nothing. Deadlines is about to store the same.
-game.timeOut(kind);
-}
-if (game.isOver()) {
+    private <P extends Puzzle> void requireInPlay(
+            GameKind<?, P, ?> kind, Game game, @Nullable Player player, Instant now) {
+        if (game.isOverdue(now)) {
+            // Only in this copy, as a refusal stores nothing. Deadlines is about to store the same.
+            game.timeOut(kind);
+        }
+        if (game.isOver()) {
             throw gameOver(kind, game.snapshot(kind, access.shownOwner(game, player)));
         }
     }

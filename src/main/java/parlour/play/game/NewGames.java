@@ -51,7 +51,7 @@ public class NewGames {
     private final Access access;
     private final Receipts receipts;
     private final SecretHistory history;
-private final TimeLimits timeLimits;
+    private final TimeLimits timeLimits;
     private final ApplicationEventPublisher events;
     private final Clock clock;
 
@@ -59,13 +59,15 @@ private final TimeLimits timeLimits;
             Writer writer,
             Access access,
             Receipts receipts,
-            SecretHistory history, TimeLimits timeLimits, ApplicationEventPublisher events,
+            SecretHistory history,
+            TimeLimits timeLimits,
+            ApplicationEventPublisher events,
             Clock clock) {
         this.writer = writer;
         this.access = access;
         this.receipts = receipts;
         this.history = history;
-this.timeLimits = timeLimits;
+        this.timeLimits = timeLimits;
         this.events = events;
         this.clock = clock;
     }
@@ -87,7 +89,7 @@ this.timeLimits = timeLimits;
         CommonOptions common = options.common();
         Require.atMost("label", requireNonNullElse(common.label(), ""), MAX_LABEL);
         TimeLimits.check(common.timeLimit());
-Dealer<P> dealer = kind.dealer(options);
+        Dealer<P> dealer = kind.dealer(options);
         List<P> puzzles = dealer.dealDistinct(Chance.from(common.seed()))
                 .limit(checkCount(count))
                 .toList();
@@ -105,11 +107,11 @@ Dealer<P> dealer = kind.dealer(options);
             Transaction tx, GameKind<?, P, ?> kind, P puzzle, Origin origin, @Nullable Player player) {
         var game = new Game(kind.name(), puzzle, origin, player, clock.instant());
         tx.insert(game);
-timeLimits.start(tx, game);
-UUID group = game.group();
-if (group != null) {
-tx.insert(new GroupGame(group, game.id()));
-}
+        timeLimits.start(tx, game);
+        UUID group = game.group();
+        if (group != null) {
+            tx.insert(new GroupGame(group, game.id()));
+        }
         if (player != null) {
             events.publishEvent(new GameStarted(tx, kind, player, puzzle));
         }
@@ -133,8 +135,8 @@ tx.insert(new GroupGame(group, game.id()));
             GameKind<?, P, V> kind,
             Caller caller,
             Command<DealtGames<Snapshot<P>>> command) {
-timeLimits.endOverdueOf(caller.player());
-return writer.write(
+        timeLimits.endOverdueOf(caller.player());
+        return writer.write(
                         caller,
                         Scope.adding(count),
                         tx -> receipts.once(tx, retry, command, HandedOut::receipt, receipt -> {

@@ -1,10 +1,10 @@
 package parlour.play.game;
 
-import parlour.rules.Puzzle;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import parlour.rules.Dealer;
+import parlour.rules.Puzzle;
 import parlour.rules.kind.CommonOptions;
 
 /**

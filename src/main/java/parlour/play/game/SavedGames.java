@@ -1,11 +1,11 @@
 package parlour.play.game;
 
-import java.util.Set;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,7 +37,8 @@ public class SavedGames {
     public record Filter(
             @Nullable Status status,
             @Nullable String label,
-            @Nullable UUID challenge, @Nullable String group) {}
+            @Nullable UUID challenge,
+            @Nullable String group) {}
 
     /** A game's fields and its moves, side by side. */
     public record Exported(@JsonUnwrapped GameView game, List<LoggedMove> moves) {}
@@ -46,15 +47,21 @@ public class SavedGames {
     private final Games games;
     private final Players players;
     private final TimeLimits timeLimits;
-private final Purge purge;
+    private final Purge purge;
     private final LargeWork largeWork;
 
-    SavedGames(Access access, @Lazy Games games, Players players, TimeLimits timeLimits, Purge purge, LargeWork largeWork) {
+    SavedGames(
+            Access access,
+            @Lazy Games games,
+            Players players,
+            TimeLimits timeLimits,
+            Purge purge,
+            LargeWork largeWork) {
         this.access = access;
         this.games = games;
         this.players = players;
         this.timeLimits = timeLimits;
-this.purge = purge;
+        this.purge = purge;
         this.largeWork = largeWork;
     }
 
@@ -102,16 +109,17 @@ this.purge = purge;
 
     private Page<Game> page(GameKind<?, ?, ?> kind, Player player, Filter filter, int limit, @Nullable String cursor) {
         Set<Status> statuses = filter.status() == null ? EnumSet.allOf(Status.class) : EnumSet.of(filter.status());
-UUID before = Ids.before(cursor).orElseThrow(Page::badCursor);
-Limit oneMore = Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1);
-UUID group = filter.group() == null ? null : access.hosted(filter.group(), player);
-if (group != null && filter.challenge() != null) {
-return new Page<>(List.of(), null); // No round is shared.
-}
-timeLimits.endOverdueOf(player);
-List<Game> found = timeLimits.current(() -> group == null
- ? games.newestOf(player.id(), kind.name(), statuses, filter.label(), filter.challenge(), before, oneMore)
- : games.newestSharedWith(group, kind.name(), statuses, filter.label(), before, oneMore));
+        UUID before = Ids.before(cursor).orElseThrow(Page::badCursor);
+        Limit oneMore = Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1);
+        UUID group = filter.group() == null ? null : access.hosted(filter.group(), player);
+        if (group != null && filter.challenge() != null) {
+            return new Page<>(List.of(), null); // No round is shared.
+        }
+        timeLimits.endOverdueOf(player);
+        List<Game> found = timeLimits.current(() -> group == null
+                ? games.newestOf(
+                        player.id(), kind.name(), statuses, filter.label(), filter.challenge(), before, oneMore)
+                : games.newestSharedWith(group, kind.name(), statuses, filter.label(), before, oneMore));
         return Page.of(found, limit, game -> game, game -> game.id().toString());
     }
 

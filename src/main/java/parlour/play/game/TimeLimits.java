@@ -3,6 +3,7 @@ package parlour.play.game;
 import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
+
 import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -59,7 +60,14 @@ public class TimeLimits {
 
     private final AtomicReference<Instant> firstAdded = new AtomicReference<>(Instant.MAX);
 
-    TimeLimits(Writer writer, Database database, DataSource data, ObjectProvider<GameKinds> kinds, Players players, Announcer announcer, Clock clock) {
+    TimeLimits(
+            Writer writer,
+            Database database,
+            DataSource data,
+            ObjectProvider<GameKinds> kinds,
+            Players players,
+            Announcer announcer,
+            Clock clock) {
         this.writer = writer;
         this.database = database;
         this.jdbc = JdbcClient.create(data);
@@ -91,7 +99,8 @@ public class TimeLimits {
     List<Game> current(Supplier<List<Game>> read) {
         List<Game> games = read.get();
         Instant now = clock.instant();
-        List<UUID> overdue = games.stream().filter(game -> game.isOverdue(now)).map(Game::id).toList();
+        List<UUID> overdue =
+                games.stream().filter(game -> game.isOverdue(now)).map(Game::id).toList();
         end(overdue);
         return overdue.isEmpty() ? games : read.get();
     }
@@ -124,7 +133,8 @@ public class TimeLimits {
                 .map(OffsetDateTime::toInstant)
                 .orElse(Instant.MAX);
         // Another instance may start a game and then stop. No limit is shorter than this.
-        Instant lookAgain = database.isExclusive() ? Instant.MAX : clock.instant().plusSeconds(MIN_SECONDS);
+        Instant lookAgain =
+                database.isExclusive() ? Instant.MAX : clock.instant().plusSeconds(MIN_SECONDS);
         firstLeft = first.isBefore(lookAgain) ? first : lookAgain;
     }
 
@@ -146,7 +156,10 @@ public class TimeLimits {
 
     /** Their time is up. Those that have ended or been deleted meanwhile only lose their deadline. */
     private void end(List<UUID> ids) {
-        ids.stream().gather(Gatherers.windowFixed(BATCH)).forEach(some -> writer.run(Payer.NOBODY, Scope.moving(Game.class, some).asUpkeep(), tx -> end(tx, some)));
+        ids.stream()
+                .gather(Gatherers.windowFixed(BATCH))
+                .forEach(some ->
+                        writer.run(Payer.NOBODY, Scope.moving(Game.class, some).asUpkeep(), tx -> end(tx, some)));
     }
 
     private void end(Transaction tx, List<UUID> ids) {
@@ -154,11 +167,14 @@ public class TimeLimits {
                 .flatMap(id -> tx.lock(Game.class, id).stream())
                 .filter(game -> !game.isOver())
                 .toList();
-        CurrentPlayers owners = players.current(List.of(), games.stream().map(Game::ownerId).filter(Objects::nonNull).collect(toSet()));
+        CurrentPlayers owners = players.current(
+                List.of(),
+                games.stream().map(Game::ownerId).filter(Objects::nonNull).collect(toSet()));
         tx.execute("delete from Deadline where gameId in ?1", ids);
         for (Game game : games) {
             GameKind<?, ?, ?> kind = kinds.getObject().named(game.kind());
-            Player owner = Optional.ofNullable(game.ownerId()).flatMap(owners::player).orElse(null);
+            Player owner =
+                    Optional.ofNullable(game.ownerId()).flatMap(owners::player).orElse(null);
             game.timeOut(kind);
             announcer.store(tx, kind, game, ShownOwner.ofOwner(owner), owner);
         }

@@ -15,7 +15,7 @@ public record CommonOptions(
 
         @Schema(description = "A group's id. Its members and its host can read the game and move in it.") @Nullable String group,
 
-@Schema(description = "5 to 86,400 seconds, after which the game is lost.") @Nullable Integer timeLimit) {
+        @Schema(description = "5 to 86,400 seconds, after which the game is lost.") @Nullable Integer timeLimit) {
     public static final String SEED =
             "Any text. The same seed and options give the same secret. A seeded game is not ranked.";
     public static final CommonOptions NONE = new CommonOptions(null, null, null, null, null);

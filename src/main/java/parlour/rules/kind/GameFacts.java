@@ -51,9 +51,12 @@ public record GameFacts(
         @Schema(description = "The round of that challenge, from 1.") @Nullable Integer round,
 
         Instant createdAt,
-@Schema(description = "The seconds that the game allows, if it has a limit.") @Nullable Integer timeLimit,
-@Schema(description = "From this moment, a game that is still in play is lost.") @Nullable Instant expiresAt,
-@Nullable Instant finishedAt,
+
+        @Schema(description = "The seconds that the game allows, if it has a limit.") @Nullable Integer timeLimit,
+
+        @Schema(description = "From this moment, a game that is still in play is lost.") @Nullable Instant expiresAt,
+
+        @Nullable Instant finishedAt,
         @JsonIgnore boolean watched) {
 
     /** Without all that leads to the game, to its secret, or to another game with the same secret. */
@@ -73,15 +76,24 @@ public record GameFacts(
                 null,
                 null,
                 null,
-                createdAt, timeLimit, expiresAt, finishedAt, true);
+                createdAt,
+                timeLimit,
+                expiresAt,
+                finishedAt,
+                true);
     }
 
     /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
     public String board(Phrasebook book, String game, String board, Sentence message, @Nullable Sentence share) {
         return book.say(heading().with("title", Sentence.of("title." + game)).with("difficulty", difficulty.label()))
                 + "  /" + (watched ? "watch" : game) + "/" + id + "\n\n" + board + "\n\n" + book.say(message)
-                + (timeLimit == null || status.isOver() ? "" : "\n" + book.say(Sentence.of("board.time-limit").with("seconds", timeLimit).with("end", String.valueOf(expiresAt))))
-+ (share == null ? "" : "\n\n" + book.say(share));
+                + (timeLimit == null || status.isOver()
+                        ? ""
+                        : "\n"
+                                + book.say(Sentence.of("board.time-limit")
+                                        .with("seconds", timeLimit)
+                                        .with("end", String.valueOf(expiresAt))))
+                + (share == null ? "" : "\n\n" + book.say(share));
     }
 
     /** The text to share a finished daily puzzle with. The grid must not give the secret away. */
@@ -95,15 +107,15 @@ public record GameFacts(
     }
 
     public boolean timedOut() {
-return expiresAt != null && expiresAt.equals(finishedAt);
-}
+        return expiresAt != null && expiresAt.equals(finishedAt);
+    }
 
-/** The start of a lost game's last message. To the rules, a game whose time ran out was given up. */
-public Sentence loss(boolean givenUp) {
-return Sentence.of(timedOut() ? "ending.timed-out" : givenUp ? "ending.gave-up" : "ending.lost");
-}
+    /** The start of a lost game's last message. To the rules, a game whose time ran out was given up. */
+    public Sentence loss(boolean givenUp) {
+        return Sentence.of(timedOut() ? "ending.timed-out" : givenUp ? "ending.gave-up" : "ending.lost");
+    }
 
-/** The end of every last message. */
+    /** The end of every last message. */
     public Sentence invitation() {
         return points == 0
                 ? Sentence.of("ending.again")

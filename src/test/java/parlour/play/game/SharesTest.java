@@ -1,6 +1,7 @@
 package parlour.play.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
@@ -24,14 +25,16 @@ class SharesTest {
             0  | 1?0               | {}
             """)
     void pointsGoByWhatEachRevealedOrEqually(int points, String moves, String shares) {
-        var log = new MoveLog(Stream.of(moves.split(" ", -1)).map(SharesTest::line).toList());
+        var log = new MoveLog(
+                Stream.of(moves.split(" ", -1)).map(SharesTest::line).toList());
 
         assertThat(new TreeMap<>(Shares.of(points, log, Set.of(1L, 2L, 3L)))).hasToString(shares);
     }
 
     private static MoveLog.Line line(String move) {
         Move.Kind kind = move.charAt(1) == '?' ? Move.Kind.GUESS : Move.Kind.HINT;
-        List<Integer> shown = move.substring(2).chars().mapToObj(digit -> digit - '0').toList();
+        List<Integer> shown =
+                move.substring(2).chars().mapToObj(digit -> digit - '0').toList();
         return new MoveLog.Line(new Move(kind, "x", shown), null, Long.valueOf(move.substring(0, 1)), 0L);
     }
 }

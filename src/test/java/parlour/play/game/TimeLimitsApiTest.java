@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static parlour.testing.Api.assertProblem;
 import static parlour.testing.Json.assertFields;
+
 import io.restassured.response.Response;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,8 @@ class TimeLimitsApiTest {
     void fromThatMomentItIsLostAndTakesNoMove(String kind, String guess) {
         Response created = ada.post("/" + kind, Map.of("timeLimit", 60));
         String game = "/" + kind + "/" + created.path("id");
-        assertThat(Instant.parse(created.path("expiresAt"))).isEqualTo(Instant.parse(created.path("createdAt")).plusSeconds(60));
+        assertThat(Instant.parse(created.path("expiresAt")))
+                .isEqualTo(Instant.parse(created.path("createdAt")).plusSeconds(60));
         assertFields(ada.get(game), "status: 'playing', timeLimit: 60, ranked: true");
 
         expire(created);
@@ -48,7 +50,9 @@ class TimeLimitsApiTest {
         assertThat(lost.<String>path("message")).startsWith("Time is up");
         assertThat(ada.get(game + "/moves").<List<String>>path("items.type")).containsExactly("time-out");
         assertThat(ada.get(game + "/review").statusCode()).isEqualTo(200);
-        assertThat(ada.get("/players/me").jsonPath().getMap(kind)).containsEntry("lost", 1).containsEntry("unfinished", 0);
+        assertThat(ada.get("/players/me").jsonPath().getMap(kind))
+                .containsEntry("lost", 1)
+                .containsEntry("unfinished", 0);
     }
 
     @Test
@@ -57,7 +61,8 @@ class TimeLimitsApiTest {
 
         expire(created);
 
-        assertThat(ada.get("/hangman?status=lost").<List<String>>path("items.id")).containsExactly(created.<String>path("id"));
+        assertThat(ada.get("/hangman?status=lost").<List<String>>path("items.id"))
+                .containsExactly(created.<String>path("id"));
     }
 
     @Test
@@ -103,7 +108,9 @@ class TimeLimitsApiTest {
         try (Parlour first = Parlour.start(data)) {
             player = Api.at(first).signUp();
             for (int batch = 0; batch < 3; batch++) {
-                player.post("/mastermind/batch", Map.of("count", 200, "options", Map.of("timeLimit", 600))).then().statusCode(201);
+                player.post("/mastermind/batch", Map.of("count", 200, "options", Map.of("timeLimit", 600)))
+                        .then()
+                        .statusCode(201);
             }
             last = player.post("/mastermind", Map.of("timeLimit", 600));
         }
@@ -112,8 +119,10 @@ class TimeLimitsApiTest {
             Api again = new Api(second.url(), player.name(), player.token());
             second.clock().set(Instant.parse(last.path("expiresAt")));
 
-            await().atMost(Duration.ofMinutes(1)).until(() -> again.get("/players/me").<Integer>path("mastermind.lost") == 601);
-            assertThat(again.get("/players/me").<Integer>path("mastermind.unfinished")).isZero();
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> again.get("/players/me").<Integer>path("mastermind.lost") == 601);
+            assertThat(again.get("/players/me").<Integer>path("mastermind.unfinished"))
+                    .isZero();
         }
     }
 }

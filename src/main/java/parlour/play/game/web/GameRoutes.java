@@ -111,7 +111,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
             @RequestParam(required = false) @Nullable Status status,
             @RequestParam(required = false) @Nullable String label,
             @RequestParam(required = false) @Nullable UUID challenge,
-@Parameter(description = GROUP) @RequestParam(required = false) @Nullable String group,
+            @Parameter(description = GROUP) @RequestParam(required = false) @Nullable String group,
             @Parameter(description = "1 to 100 for a page; 20 unless given.") @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable String cursor) {
         var filter = new SavedGames.Filter(status, label, challenge, group);
@@ -130,7 +130,8 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
             @RequestParam(required = false) @Nullable Status status,
             @RequestParam(required = false) @Nullable String label,
             @RequestParam(required = false) @Nullable UUID challenge,
-@Parameter(description = GROUP) @RequestParam(required = false) @Nullable String group) {
-        return new JsonLines(savedGames().export(kind(), player, new SavedGames.Filter(status, label, challenge, group)));
+            @Parameter(description = GROUP) @RequestParam(required = false) @Nullable String group) {
+        return new JsonLines(
+                savedGames().export(kind(), player, new SavedGames.Filter(status, label, challenge, group)));
     }
 }

@@ -34,7 +34,7 @@ public record Origin(
         return ofRound(challenge, number, null, false);
     }
 
-    /** @param ranked true for work that a group's host has set, when a member plays it */
+    /** A round is ranked if it is work that a group's host has set, and a member plays it. */
     public static Origin ofRound(UUID challenge, int number, @Nullable Integer timeLimit, boolean ranked) {
         var options = new CommonOptions(null, null, null, null, timeLimit);
         return new Origin(ranked, false, options, new Round(challenge, number), null, null);

@@ -45,7 +45,7 @@ public class TimeLimits {
     private static final int BATCH = 256;
 
     /** A game with a limit has been stored. */
-    private record Started(Instant expiresAt) {}
+    record Started(Instant expiresAt) {}
 
     private final Writer writer;
     private final Database database;

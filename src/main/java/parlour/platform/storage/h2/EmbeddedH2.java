@@ -114,7 +114,8 @@ public final class EmbeddedH2 extends Database implements AutoCloseable {
             if (!database.erase((int) (1000 + size / FileHeaders.BLOCK), emptyBatch)) {
                 throw new IOException("Deleted data could not be erased from the copy");
             }
-            database.shrinkFully(emptyBatch);
+            // Erasing has written the data anew, behind the old.
+            database.shrinkTo(size, emptyBatch);
             database.sync();
         }
     }

@@ -126,8 +126,8 @@ final class OpenDatabase implements AutoCloseable {
         }
     }
 
-    void shrinkFully(Runnable emptyBatch) {
-        shrinker.allowNoSlack();
+    void shrinkTo(long bytes, Runnable emptyBatch) {
+        shrinker.aimFor(bytes);
         shrink(emptyBatch);
     }
 

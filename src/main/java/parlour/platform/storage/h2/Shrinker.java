@@ -25,7 +25,7 @@ final class Shrinker {
     private final Chunks chunks;
     private long leastSpace;
     private int stepsLeft;
-    private boolean thorough;
+    private long maxSize = Long.MAX_VALUE;
     private long versionAfterLastStep = -1;
 
     Shrinker(MVStore store) {
@@ -33,9 +33,9 @@ final class Shrinker {
         chunks = new Chunks(store);
     }
 
-    /** For a backup, which needs no free space to write into. */
-    synchronized void allowNoSlack() {
-        thorough = true;
+    /** Allows less slack than usual, if that is what it takes to be no larger than this. */
+    synchronized void aimFor(long bytes) {
+        maxSize = bytes;
     }
 
     /** Begins a round of steps, if the file is much larger than its data and has changed since the last round. */
@@ -73,6 +73,6 @@ final class Shrinker {
 
     private boolean isTooLarge() {
         long data = chunks.all().stream().mapToLong(chunk -> chunk.maxLenLive).sum();
-        return thorough || store.getFileStore().size() > 2 * data + ALLOWED_SLACK;
+        return store.getFileStore().size() > Math.min(maxSize, 2 * data + ALLOWED_SLACK);
     }
 }

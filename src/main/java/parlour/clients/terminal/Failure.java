@@ -1,25 +1,30 @@
 package parlour.clients.terminal;
 
-/** Something that could not be done, in words for the player. */
-final class Failure extends RuntimeException {
+import parlour.platform.text.Sentence;
 
+/** Something that could not be done. */
+final class Failure extends RuntimeException {
     static final String UNREACHABLE = "unreachable";
 
     private final String code;
-    private final String text;
+    private final transient Sentence why;
 
     /** @param code the service's, where it was the service that refused */
-    Failure(String code, String text) {
-        super(text);
+    Failure(String code, Sentence why) {
+        super(code);
         this.code = code;
-        this.text = text;
+        this.why = why;
+    }
+
+    static Failure ofUsage(Sentence why) {
+        return new Failure("usage", why);
     }
 
     boolean is(String other) {
         return code.equals(other);
     }
 
-    String text() {
-        return text;
+    Sentence why() {
+        return why;
     }
 }

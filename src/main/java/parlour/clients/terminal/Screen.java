@@ -1,17 +1,23 @@
 package parlour.clients.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Scanner;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import parlour.platform.text.OneOf;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 
 /** Lines to and from the player. An empty answer means that they have left, by {@code /quit} or the end of input. */
 final class Screen {
@@ -22,19 +28,34 @@ final class Screen {
 
     private final Scanner in;
     private final PrintStream out;
+    private final Phrasebook book;
 
-    Screen(InputStream in, OutputStream out) {
+    Screen(InputStream in, OutputStream out, Phrasebook book) {
         this.in = new Scanner(in, UTF_8);
         this.out = new PrintStream(out, true, UTF_8);
+        this.book = book;
     }
 
-    /** The text may come from any server, so nothing that a terminal would obey gets through. */
-    void say(String text) {
-        out.println(CONTROLS.matcher(text.stripTrailing()).replaceAll("?"));
+    /** Text that the service has worded already. */
+    static Sentence verbatim(String text) {
+        return Sentence.of("terminal.verbatim").with("text", text);
+    }
+
+    /** So that neither case nor accents matter in what the player types. */
+    static String plain(String typed) {
+        return StringUtils.stripAccents(typed).toLowerCase(Locale.ROOT);
+    }
+
+    Phrasebook book() {
+        return book;
+    }
+
+    void say(Sentence sentence) {
+        print(book.say(sentence));
     }
 
     void paragraph(String text) {
-        say("\n" + text);
+        print("\n" + text);
     }
 
     /** A paragraph whose long lines break between words. Boards and commands are left as they are. */
@@ -42,13 +63,8 @@ final class Screen {
         paragraph(LONG_LINE.matcher(text).replaceAll(line -> Matcher.quoteReplacement(wrap(line.group()))));
     }
 
-    /** Never breaks after a bracket, which would part a choice from its number. */
-    private static String wrap(String line) {
-        return line.replaceAll("(.{1,77})(?<![) ])(?: +|$)", "$1\n  ").stripTrailing();
-    }
-
-    Optional<String> ask(String prompt) {
-        out.print(prompt + "> ");
+    Optional<String> ask(Sentence prompt) {
+        out.print(harmless(book.say(prompt)) + "> ");
         out.flush();
         if (!in.hasNextLine()) {
             out.println();
@@ -58,24 +74,48 @@ final class Screen {
                 .filter(line -> !QUIT.matcher(line).matches());
     }
 
-    /** Asks until the answer is a choice's number, its name or the start of just one name. Enter takes the usual. */
-    Optional<String> choose(String question, List<String> choices, String usual) {
-        List<String> numbered = new ArrayList<>();
-        choices.forEach(choice -> numbered.add((numbered.size() + 1) + ") " + choice));
-        prose(question + "  " + String.join("  ", numbered));
+    /** Asks until the answer means just one choice, and gives its name. Enter takes the usual one, or else the first. */
+    Optional<String> choose(Sentence question, List<Choice> choices, String usualName) {
+        Choice usual = choices.stream().filter(choice -> choice.name().equals(usualName)).findAny().orElse(choices.getFirst());
+        prose(book.say(question)
+                + choices.stream()
+                        .map(choice -> "  " + (choices.indexOf(choice) + 1) + ") " + book.say(choice.label()))
+                        .collect(joining()));
         while (true) {
-            Optional<String> answer = ask("[" + usual + "]");
-            if (answer.isEmpty()) {
-                return answer;
+            Optional<String> answer = ask(verbatim("[" + book.say(usual.label()) + "]"));
+            Optional<Choice> meant = answer.flatMap(typed -> typed.isEmpty() ? Optional.of(usual) : meant(plain(typed), choices));
+            if (answer.isEmpty() || meant.isPresent()) {
+                return meant.map(Choice::name);
             }
-            String typed = answer.get().isEmpty() ? usual : answer.get().toLowerCase(Locale.ROOT);
-            List<String> meant = choices.stream()
-                    .filter(choice -> choice.startsWith(typed) || typed.equals("" + (choices.indexOf(choice) + 1)))
-                    .toList();
-            if (meant.size() == 1) {
-                return Optional.of(meant.get(0));
-            }
-            say("Type a number from 1 to " + choices.size() + ", or one of: " + String.join(", ", choices) + ".");
+            say(Sentence.of("terminal.not-a-choice")
+                    .with("max", choices.size())
+                    .with("choices", new OneOf(choices.stream().map(Choice::label).toList())));
         }
+    }
+
+    private Optional<Choice> meant(String typed, List<Choice> choices) {
+        return Stream.<Predicate<Choice>>of(
+                        choice -> typed.equals(String.valueOf(choices.indexOf(choice) + 1)),
+                        choice -> plain(book.say(choice.label())).equals(typed),
+                        choice -> plain(book.say(choice.label())).startsWith(typed),
+                        choice -> choice.name().equals(typed))
+                .map(fits -> choices.stream().filter(fits).toList())
+                .filter(fitting -> fitting.size() == 1)
+                .map(List::getFirst)
+                .findFirst();
+    }
+
+    private void print(String text) {
+        out.println(harmless(text.stripTrailing()));
+    }
+
+    /** The text may come from any server, so nothing that a terminal would obey gets through. */
+    private static String harmless(String text) {
+        return CONTROLS.matcher(text).replaceAll("?");
+    }
+
+    /** Never breaks after a bracket, which would part a choice from its number. */
+    private static String wrap(String line) {
+        return line.replaceAll("(.{1,77})(?<![) ])(?: +|$)", "$1\n  ").stripTrailing();
     }
 }

@@ -3,19 +3,16 @@ package parlour.clients.terminal;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Bundles;
+import parlour.platform.text.OneOf;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 
 /** The {@code play} command. */
 public final class Terminal {
-    private static final String LOCAL = "--local";
-    private static final String USAGE = """
-            Usage: java -jar parlour.jar play [URL]
-                   java -jar parlour.jar play --local [PATH]
-            URL is that of a running service (http://localhost:8080 unless given), or a link to a game or a challenge.
-            --local needs no service, and keeps its games in ./data. PATH is that of one of them, as its board shows it.
-            Set PARLOUR_TOKEN to play as the player who has that token.""";
-
     private Terminal() {}
 
     /**
@@ -29,41 +26,40 @@ public final class Terminal {
             Supplier<String> localService,
             InputStream in,
             OutputStream out) {
-        var screen = new Screen(in, out);
-        if (args.equals(List.of("--help")) || args.equals(List.of("-h"))) {
-            screen.say(USAGE);
-            return 0;
-        }
-        List<String> places = args.stream().filter(arg -> !arg.equals(LOCAL)).toList();
-        if (places.size() > 1) {
-            screen.say(USAGE);
-            return 2;
+        Options options = Options.parse(args);
+        Phrasebook book = options.language(Locale.getDefault(), System.getenv());
+        var screen = new Screen(in, out, book);
+        if (!options.areWellFormed() || options.value(Options.LANGUAGE).filter(tag -> !names(book, tag)).isPresent()) {
+            screen.say(Sentence.of("terminal.usage").with("languages", new OneOf(Bundles.languages())));
+            return options.has("--help") || options.has("-h") ? 0 : 2;
         }
         try {
-            boolean local = args.contains(LOCAL);
-            String typed = places.isEmpty() ? "" : places.get(0).strip();
-            Address address = local
-                    ? startHere(localService, typed, screen)
-                    : Address.parse(places.isEmpty() ? "localhost:8080" : typed);
-            new Lobby(new Remote(address.service(), local ? LOCAL + " " : address.service(), token), screen)
-                    .open(address.path());
+            boolean local = options.has(Options.LOCAL);
+            String place = options.places().stream().findAny().orElse(local ? "" : "localhost:8080");
+            Link link = local ? startHere(localService, place, screen) : Link.parse(place);
+            var api = new ApiClient(link.service(), local ? Options.LOCAL + " " : link.service(), token, book.locale());
+            new Menu(api, screen, options).open(link.path());
             return 0;
         } catch (Failure failure) {
-            screen.say(failure.text());
+            screen.say(failure.why());
             return 1;
         }
     }
 
-    private static Address startHere(Supplier<String> localService, String path, Screen screen) {
+    private static boolean names(Phrasebook book, String tag) {
+        return tag.toLowerCase(Locale.ROOT).startsWith(book.locale().getLanguage());
+    }
+
+    private static Link startHere(Supplier<String> localService, String path, Screen screen) {
         if (!path.isEmpty() && !path.startsWith("/")) {
-            throw new Failure("usage", "After " + LOCAL + ", give nothing, or a game's path such as /hangman/<id>.");
+            throw Failure.ofUsage(Sentence.of("terminal.local-takes-a-path"));
         }
-        screen.say("Setting up the games...");
+        screen.say(Sentence.of("terminal.setting-up"));
         try {
-            return Address.parse(localService.get() + "/#" + path);
+            return Link.parse(localService.get() + "/#" + path);
         } catch (IllegalStateException e) {
             throw new Failure(
-                    Failure.UNREACHABLE, e.getMessage() + "\nIf the service is running, leave out " + LOCAL + ".");
+                    Failure.UNREACHABLE, Sentence.of("terminal.local-failed").with("cause", String.valueOf(e.getMessage())));
         }
     }
 }

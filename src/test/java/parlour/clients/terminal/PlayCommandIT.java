@@ -44,7 +44,7 @@ class PlayCommandIT {
                 PackagedJar.JAVA,
                 "-jar",
                 Path.of("target/parlour.jar").toAbsolutePath().toString(),
-                "play"));
+                "play", "--language=en"));
         words.addAll(List.of(arguments));
         var command = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
         command.environment().remove("PARLOUR_TOKEN");

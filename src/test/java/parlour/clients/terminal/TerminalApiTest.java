@@ -1,5 +1,6 @@
 package parlour.clients.terminal;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -94,6 +95,38 @@ class TerminalApiTest {
         assertThat(play(service(), null, game, "easy").screen().lines())
                 .filteredOn(line -> !line.contains("To resume"))
                 .allSatisfy(line -> assertThat(line).hasSizeLessThan(80).doesNotMatch(".*\\d\\)"));
+    }
+
+    @Test
+    void aSpanishReaderChoosesInSpanishAndGetsSpanishWords() {
+        Api player = Api.newPlayer();
+
+        Run run = play(List.of("--language", "es-MX", service()), player.token(), "ahor", "FACIL", "animales", "42", "Salir", "/give-up", "si", "salir");
+
+        assertThat(run.screen())
+                .containsSubsequence("¿Qué juego?", "2) Mastermind", "1) fácil", "Ahorcado (fácil)", "Intento> ", "Escribe /quit", "1) sí", "¿Qué juego?", "¡Hasta luego!")
+                .doesNotContainPattern("(?i)\\b(the|you|word|lives|easy|animals)\\b");
+        assertThat(player.get("/hangman").<List<String>>path("items.language")).containsExactly("es");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "daily"})
+    void theWordsCanBeInAnotherLanguageThanTheReaders(String level) {
+        Api player = Api.newPlayer();
+
+        Run run = play(List.of("--language=de", "--words=fr", service()), player.token(), "galgenmannchen", level, "");
+
+        assertThat(run.screen()).contains("Versuch> ");
+        assertThat(player.get("/hangman").<List<String>>path("items.language")).containsExactly("fr");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--help, 0", "--lang=es, 2", "--language=tlh, 2", "--words, 2", "one two, 2"})
+    void whatIsNoOptionGetsTheUsage(String arguments, int status) {
+        Run run = play(List.of(arguments.split(" ")), null);
+
+        assertThat(run.status()).isEqualTo(status);
+        assertThat(run.screen()).contains("  java -jar parlour.jar play [URL]", "--language");
     }
 
     @Test
@@ -247,9 +280,13 @@ class TerminalApiTest {
     }
 
     private static Run play(String url, String token, String... lines) {
+        return play(List.of("--language=en", url), token, lines);
+    }
+
+    private static Run play(List<String> arguments, String token, String... lines) {
         var in = new ByteArrayInputStream((lines.length == 0 ? "" : String.join("\n", lines) + "\n").getBytes(UTF_8));
         var out = new ByteArrayOutputStream();
-        int status = Terminal.play(List.of(url), token, RunningParlour.parlour()::url, in, out);
+        int status = Terminal.play(arguments, token, RunningParlour.parlour()::url, in, out);
         return new Run(status, out.toString(UTF_8));
     }
 }

@@ -4,25 +4,29 @@ import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /** A game that the service offers. The client knows no game by itself. */
-record Kind(String name, boolean hints, boolean coach) {
+record OfferedGame(String name, String title, boolean hints, boolean coach) {
 
-    static List<Kind> offeredBy(Remote remote) {
+    static List<OfferedGame> allOf(ApiClient api) {
         JsonNode items;
         try {
-            items = remote.get("/games").path("items");
+            items = api.get("/games").path("items");
         } catch (Failure failure) {
-            throw failure.is("not-found") ? remote.stranger() : failure;
+            throw failure.is("not-found") ? api.stranger() : failure;
         }
         if (items.isEmpty()) {
-            throw remote.stranger();
+            throw api.stranger();
         }
         return items.valueStream()
-                .map(item -> new Kind(
-                        item.path("name").asString(),
+                .map(item -> new OfferedGame(
+                        item.path("name").asString(), item.path("title").asString(),
                         item.path("hints").asBoolean(),
                         item.path("coach").asBoolean()))
                 .toList();
     }
+
+    Choice asChoice() {
+ return new Choice(name, Screen.verbatim(title));
+}
 
     String path() {
         return "/" + name;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AddressTest {
+class LinkTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = """
@@ -19,6 +19,6 @@ class AddressTest {
             http://host/index.html?from=chat#/mastermind/daily,  http://host,           /mastermind/daily
             """)
     void anAddressIsAServiceAndAPathThere(String typed, String service, String path) {
-        assertThat(Address.parse(typed)).isEqualTo(new Address(service, path));
+        assertThat(Link.parse(typed)).isEqualTo(new Link(service, path));
     }
 }

@@ -1,5 +1,7 @@
 package parlour.clients.terminal;
 
+import parlour.platform.text.Quote;
+import parlour.platform.text.Sentence;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.regex.Matcher;
@@ -11,7 +13,7 @@ import java.util.regex.Pattern;
  * @param service with no slash at the end
  * @param path what the address names there, such as {@code /hangman/<id>}; empty for the service itself
  */
-record Address(String service, String path) {
+record Link(String service, String path) {
 
     private static final int MAX_PORT = 65_535;
     private static final String SERVICE = "((?i:https?)://[^?#]+?)";
@@ -22,13 +24,13 @@ record Address(String service, String path) {
     private static final Pattern API_ADDRESS =
             Pattern.compile(SERVICE + "((?<!/)/[^/?#]+/(?:challenges/)?\\p{XDigit}{8}-[^/?#]*|)/*");
 
-    static Address parse(String typed) {
+    static Link parse(String typed) {
         String url = typed.contains("://") ? typed.strip() : "http://" + typed.strip();
         Matcher parts = (url.contains("#") ? PAGE_LINK : API_ADDRESS).matcher(url);
         if (!parts.matches() || !namesAHost(url)) {
-            throw new Failure("usage", "'" + typed + "' is not an address such as http://localhost:8080.");
+            throw Failure.ofUsage(Sentence.of("terminal.not-an-address").with("typed", Quote.of(typed)));
         }
-        return new Address(parts.group(1), parts.group(2));
+        return new Link(parts.group(1), parts.group(2));
     }
 
     private static boolean namesAHost(String url) {

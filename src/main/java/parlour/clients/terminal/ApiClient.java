@@ -1,5 +1,7 @@
 package parlour.clients.terminal;
 
+import java.util.Locale;
+import parlour.platform.text.Sentence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -20,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The service's HTTP API. Every method throws a {@link Failure} unless the service says yes. */
-final class Remote {
+final class ApiClient {
 
     private static final String JSON = "application/json";
     private static final Duration PATIENCE = Duration.ofSeconds(15);
@@ -31,13 +33,15 @@ final class Remote {
             .build();
     private final String url;
     private final String typedBeforePath;
+    private final Locale language;
     private String token = "";
 
     /** The retry key of each creation that got no answer, so that asking again makes no second one. */
     private final Map<String, String> unanswered = new HashMap<>();
 
     /** @param typedBeforePath what leads the {@code play} command to this service again */
-    Remote(String url, String typedBeforePath, @Nullable String token) {
+    ApiClient(String url, String typedBeforePath, @Nullable String token, Locale language) {
+ this.language = language;
         this.typedBeforePath = typedBeforePath;
         this.url = url;
         use(token == null ? "" : token.strip());
@@ -45,7 +49,7 @@ final class Remote {
 
     void use(String newToken) {
         if (!newToken.matches("[!-~]*")) {
-            throw new Failure("usage", "PARLOUR_TOKEN must hold just the token that POST /players gave.");
+            throw Failure.ofUsage(Sentence.of("terminal.not-a-token"));
         }
         token = newToken;
     }
@@ -54,12 +58,12 @@ final class Remote {
         return !token.isEmpty();
     }
 
-    String commandToOpen(String path) {
-        return "java -jar parlour.jar play " + typedBeforePath + path;
+    String argumentsToOpen(String path) {
+        return typedBeforePath + path;
     }
 
     String text(String path) {
-        return send(request(path, "text/plain, application/problem+json"));
+        return send(request(path, "text/plain,application/problem+json"));
     }
 
     JsonNode get(String path) {
@@ -70,21 +74,21 @@ final class Remote {
         return parse(send(posting(path, Map.of())));
     }
 
-    JsonNode post(String path, Map<String, String> body, String retryKey) {
+    JsonNode post(String path, Map<String, ?> body, String retryKey) {
         return parse(send(posting(path, body).header("Idempotency-Key", retryKey)));
     }
 
-    JsonNode create(String path, Map<String, String> body) {
+    JsonNode create(String path, Map<String, ?> body) {
         String asked = path + new TreeMap<>(body);
         JsonNode made = post(
                 path,
                 body,
-                unanswered.computeIfAbsent(asked, any -> UUID.randomUUID().toString()));
+                unanswered.computeIfAbsent(asked, _ -> UUID.randomUUID().toString()));
         unanswered.remove(asked);
         return made;
     }
 
-    private HttpRequest.Builder posting(String path, Map<String, String> body) {
+    private HttpRequest.Builder posting(String path, Map<String, ?> body) {
         return request(path, JSON)
                 .header("Content-Type", JSON)
                 .POST(BodyPublishers.ofString(JsonMapper.shared().writeValueAsString(body)));
@@ -92,7 +96,7 @@ final class Remote {
 
     private HttpRequest.Builder request(String path, String accept) {
         var request =
-                HttpRequest.newBuilder(URI.create(url + path)).timeout(PATIENCE).header("Accept", accept);
+                HttpRequest.newBuilder(URI.create(url + path)).timeout(PATIENCE).header("Accept", accept).header("Accept-Language", language.toLanguageTag());
         return hasToken() ? request.header("Authorization", "Bearer " + token) : request;
     }
 
@@ -114,7 +118,7 @@ final class Remote {
             throw stranger();
         }
         throw new Failure(
-                problem.path("code").asString(), problem.path("detail").asString());
+                problem.path("code").asString(), Screen.verbatim(problem.path("detail").asString()));
     }
 
     private JsonNode parse(String body) {
@@ -126,13 +130,10 @@ final class Remote {
     }
 
     private Failure unreachable() {
-        return new Failure(
-                Failure.UNREACHABLE,
-                "Parlour does not answer at " + url
-                        + ". Is it running? 'java -jar parlour.jar' starts it, and 'play --local' needs none.");
+        return new Failure(Failure.UNREACHABLE, Sentence.of("terminal.unreachable").with("url", url));
     }
 
     Failure stranger() {
-        return new Failure(Failure.UNREACHABLE, "What answers at " + url + " is not Parlour. Check the address.");
+        return new Failure(Failure.UNREACHABLE, Sentence.of("terminal.not-parlour").with("url", url));
     }
 }

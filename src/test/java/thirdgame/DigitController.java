@@ -13,7 +13,7 @@ import parlour.contest.challenge.Rounds;
 import parlour.contest.challenge.web.BatchRoutes;
 import parlour.contest.challenge.web.ChallengeRoutes;
 import parlour.contest.challenge.web.ResultRoutes;
-import parlour.live.web.Live;
+import parlour.live.web.LiveHandlers;
 import parlour.live.web.LiveRoutes;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Examples;
@@ -39,7 +39,7 @@ record DigitController(
         NewGames newGames,
         Moves moves,
         SavedGames savedGames,
-        Live live,
+        LiveHandlers live,
         Dailies dailies,
         Challenges challenges,
         Rounds rounds,

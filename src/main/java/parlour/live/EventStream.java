@@ -2,9 +2,13 @@ package parlour.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import jakarta.servlet.AsyncContext;
+import jakarta.servlet.ServletOutputStream;
+import jakarta.servlet.WriteListener;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import parlour.people.account.Caller;
 
@@ -12,29 +16,35 @@ import parlour.people.account.Caller;
  * One reader's server-sent events. Each holds a whole state, so a reader who falls behind needs only the newest, and
  * no more than that one is ever kept waiting.
  */
-public final class EventStream {
+public final class EventStream implements WriteListener {
 
     private static final byte[] NOTHING = {};
     private static final byte[] HEARTBEAT = ":\n\n".getBytes(UTF_8);
 
-    /** A wire copies whatever its reader has not taken, so it is given a little at a time. */
+    /** Tomcat copies whatever its reader has not taken, so it is given a little at a time. */
     private static final int SLICE = 4096;
 
     private final Caller caller;
-    private final Wire wire;
+    private final Locale language;
+    private final AsyncContext answer;
+    private final ServletOutputStream body;
     private final List<Runnable> whenClosed = new ArrayList<>(2);
 
     private byte[] writing = NOTHING;
     private int written;
     private byte @Nullable [] next;
-    private boolean stalled;
+    /** Nothing may be written until Tomcat has called {@link #onWritePossible}. */
+    private boolean stalled = true;
+
     private int missedHeartbeats;
     private boolean ending;
     private boolean closed;
 
-    EventStream(Caller caller, Wire wire) {
+    EventStream(Caller caller, Locale language, AsyncContext answer) throws IOException {
         this.caller = caller;
-        this.wire = wire;
+        this.language = language;
+        this.answer = answer;
+        body = answer.getResponse().getOutputStream();
     }
 
     /** The JSON must be on one line. */
@@ -45,6 +55,10 @@ public final class EventStream {
 
     Caller caller() {
         return caller;
+    }
+
+    Locale language() {
+        return language;
     }
 
     synchronized void whenClosed(Runnable action) {
@@ -75,28 +89,38 @@ public final class EventStream {
         }
     }
 
-    public synchronized void resume() {
+    @Override
+    public synchronized void onWritePossible() {
         stalled = false;
         missedHeartbeats = 0;
         write();
     }
 
-    public synchronized void close() {
+    @Override
+    public void onError(Throwable readerLeft) {
+        close();
+    }
+
+    synchronized void close() {
         if (!closed) {
             closed = true;
             whenClosed.forEach(Runnable::run);
-            wire.close();
+            try {
+                answer.complete();
+            } catch (IllegalStateException _) {
+                // Tomcat has ended the request itself, after an error.
+            }
         }
     }
 
     private void write() {
         try {
             while (!closed && !stalled) {
-                if (!wire.isReady()) {
+                if (!flushed()) {
                     stalled = true;
                 } else if (written < writing.length) {
                     int length = Math.min(SLICE, writing.length - written);
-                    wire.write(writing, written, length);
+                    body.write(writing, written, length);
                     written += length;
                 } else if (next != null) {
                     writing = next;
@@ -109,8 +133,16 @@ public final class EventStream {
                     return;
                 }
             }
-        } catch (IOException | IllegalStateException readerLeft) {
+        } catch (IOException | IllegalStateException _) {
             close();
         }
+    }
+
+    /** After a no, Tomcat calls {@link #onWritePossible} once the reader has caught up. */
+    private boolean flushed() throws IOException {
+        if (body.isReady()) {
+            body.flush();
+        }
+        return body.isReady();
     }
 }

@@ -2,12 +2,15 @@ package parlour.live;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
@@ -32,6 +35,9 @@ public class GameStreams {
         final EventStream stream;
         final @Nullable UUID watchId;
 
+        /** Whether it reads another player's game, by a right that can end while its token lasts. */
+        volatile boolean isVisitor;
+
         /** The number of moves in the last event that it was sent. */
         @Nullable Integer sent;
 
@@ -39,18 +45,23 @@ public class GameStreams {
             this.stream = stream;
             this.watchId = watchId;
         }
+
+        /** A watcher is nobody in particular, whatever token they sent. */
+        @Nullable Player reader() {
+            return watchId == null ? stream.caller().player() : null;
+        }
     }
 
     /** All that an event of one game depends on, so that it is written once for all who see the same. */
-    private record Picture(
-            int moves, ShownOwner shownOwner, @Nullable UUID watchId) {}
+    private record EventKey(
+            int moves, ShownOwner owner, @Nullable UUID watchId, Locale language) {}
 
     private final GameHistories histories;
     private final Watches watches;
     private final OpenStreams streams;
     private final JsonMapper mapper;
     private final Writer writer;
-    private final Audiences<Follower> audiences;
+    private final Followers<Follower> following;
 
     GameStreams(
             GameHistories histories,
@@ -64,36 +75,41 @@ public class GameStreams {
         this.streams = streams;
         this.mapper = mapper;
         this.writer = writer;
-        audiences = new Audiences<>("game-streams", database, this::update);
+        following = new Followers<>("game-streams", database, this::update);
     }
 
     /** Refuses whoever may not read the game. */
-    public Feed ofGame(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        return feed(histories.idToRead(kind, id, player), null);
+    public EventSource ofGame(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        return source(histories.idToRead(kind, id, player), null);
     }
 
-    public Feed ofWatch(String id) {
+    public EventSource ofWatch(String id) {
         Watch watch = watches.find(id);
-        return feed(watch.gameId(), watch.id());
+        return source(watch.gameId(), watch.id());
     }
 
     @EventListener
     void moved(GameMoved move) {
-        audiences.changed(move.game());
+        following.changed(move.game());
     }
 
     @Scheduled(fixedDelay = 100)
     void poll() {
-        audiences.poll(histories::versions);
+        following.poll(histories::versions);
+    }
+
+    @Scheduled(fixedDelay = OpenStreams.SECONDS_BETWEEN_CHECKS, timeUnit = TimeUnit.SECONDS)
+    void checkVisitors() {
+        following.comeBackToThoseWith(follower -> follower.isVisitor);
     }
 
     @EventListener(ContextClosedEvent.class)
     void stop() {
-        audiences.stop();
+        following.stop();
     }
 
-    private Feed feed(UUID game, @Nullable UUID watchId) {
-        return stream -> audiences.join(game, stream, new Follower(stream, watchId));
+    private EventSource source(UUID game, @Nullable UUID watchId) {
+        return stream -> following.join(game, stream, new Follower(stream, watchId));
     }
 
     private void update(Map<UUID, List<Follower>> followers) {
@@ -105,7 +121,7 @@ public class GameStreams {
             Integer moves = game.moves();
             behind.put(
                     game,
-                    requireNonNull(ofDeletedGames.remove(game.id())).stream()
+                    stillAllowed(game, requireNonNull(ofDeletedGames.remove(game.id()))).stream()
                             .filter(follower -> !moves.equals(follower.sent))
                             .toList());
         }
@@ -126,16 +142,30 @@ public class GameStreams {
                 .forEach(audience -> send(audience.getKey(), audience.getValue(), current));
     }
 
+    /** Closes the streams of those who may no longer read the game, and gives the others. */
+    private List<Follower> stillAllowed(GameHistory game, List<Follower> followers) {
+        List<Follower> allowed = new ArrayList<>();
+        for (Follower follower : followers) {
+            Player reader = follower.reader();
+            follower.isVisitor = reader != null && game.ownerId() != null && game.ownerId() != reader.id();
+            if (!follower.isVisitor || histories.mayRead(game, reader)) {
+                allowed.add(follower);
+            } else {
+                follower.stream.close();
+            }
+        }
+        return allowed;
+    }
+
     private void send(GameHistory game, List<Follower> followers, CurrentPlayers current) {
-        Map<Picture, byte[]> events = new HashMap<>();
+        Map<EventKey, byte[]> events = new HashMap<>();
         int last = game.moves();
         for (Follower follower : followers) {
-            // A watcher is nobody in particular, whatever token they sent.
-            ShownOwner shownOwner = game.shownOwner(
-                    follower.watchId == null ? follower.stream.caller().player() : null, current);
+            ShownOwner owner = game.shownOwner(follower.reader(), current);
             for (int moves = follower.sent == null ? last : follower.sent + 1; moves <= last; moves++) {
                 follower.stream.send(events.computeIfAbsent(
-                        new Picture(moves, shownOwner, follower.watchId), picture -> event(game, picture)));
+                        new EventKey(moves, owner, follower.watchId, follower.stream.language()),
+                        key -> event(game, key)));
             }
             follower.sent = last;
             if (game.isOver()) {
@@ -144,10 +174,11 @@ public class GameStreams {
         }
     }
 
-    private byte[] event(GameHistory game, Picture picture) {
-        Object shown = picture.watchId() == null
-                ? game.after(picture.moves(), picture.shownOwner())
-                : game.watchedAfter(picture.moves(), picture.shownOwner(), picture.watchId());
-        return EventStream.event("game", picture.moves(), mapper.writeValueAsString(shown));
+    private byte[] event(GameHistory game, EventKey key) {
+        Object shown = key.watchId() == null
+                ? game.after(key.moves(), key.owner())
+                : game.watchedAfter(key.moves(), key.owner(), key.watchId());
+        return EventStream.event(
+                "game", key.moves(), mapper.writer().with(key.language()).writeValueAsString(shown));
     }
 }

@@ -1,12 +1,14 @@
 package parlour.live;
 
+import jakarta.servlet.AsyncContext;
+import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,23 +28,31 @@ public class OpenStreams {
 
     private static final Logger log = LoggerFactory.getLogger(OpenStreams.class);
 
+    /** A stream on which nothing happens outlasts its reader's right to it by this much at most. */
+    static final int SECONDS_BETWEEN_CHECKS = 2;
+
     /** A caller with this many gets no more once the instance is nearly full, which leaves room for the others. */
     private static final int FAIR_SHARE = 100;
 
-    private static final int HEARTBEATS_OF_PATIENCE = 6;
+    /** A screen takes two missed heartbeats as a sign that a proxy holds its stream back, so they come often. */
+    private static final int SECONDS_BETWEEN_HEARTBEATS = 3;
+
+    private static final int HEARTBEATS_OF_PATIENCE = 60 / SECONDS_BETWEEN_HEARTBEATS;
 
     /** Tomcat takes 8,192 connections in all. */
     private static final int MOST_BY_DEFAULT = 7000;
 
     private static final long HEAP_FOR_THE_REST = 96 << 20;
-    private static final long HEAP_FOR_A_STREAM = 24 << 10;
+
+    /** Tomcat keeps a request's buffers, some 110 KB, for as long as its answer is open. */
+    private static final long HEAP_FOR_A_STREAM = 120 << 10;
 
     /** @param maxOpen null for as many as fit the heap */
     @ConfigurationProperties("parlour.streams")
     record Settings(@Nullable Integer maxOpen) {
         int maxOpenIn(long heap) {
             long fitting = (heap - HEAP_FOR_THE_REST) / HEAP_FOR_A_STREAM;
-            return maxOpen != null ? maxOpen : (int) Math.max(FAIR_SHARE, Math.min(MOST_BY_DEFAULT, fitting));
+            return maxOpen != null ? maxOpen : Math.clamp(fitting, FAIR_SHARE, MOST_BY_DEFAULT);
         }
     }
 
@@ -50,7 +60,7 @@ public class OpenStreams {
     private final Players players;
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private final Map<Object, Integer> countByCaller = new ConcurrentHashMap<>();
-    private final AtomicInteger placesTaken = new AtomicInteger();
+
     private volatile boolean stopping;
 
     OpenStreams(Settings settings, Players players) {
@@ -60,26 +70,26 @@ public class OpenStreams {
 
     /** Refuses a stream while it can still be answered with a problem. */
     public void checkRoomFor(Caller caller) {
-        int free = maxOpen - placesTaken.get();
+        int free = maxOpen - streams.size();
         if (free <= 0 || stopping) {
-            throw Problem.UNAVAILABLE.because("This instance can open no more streams. Try again shortly.");
+            throw Problem.UNAVAILABLE.because("streams.none-left");
         }
         if (free <= maxOpen / 7 && countByCaller.getOrDefault(holder(caller), 0) >= FAIR_SHARE) {
-            throw Problem.UNAVAILABLE.because("This instance has few streams left, and you have " + FAIR_SHARE
-                    + " or more. Close some, or try again later.");
+            throw Problem.UNAVAILABLE.because("streams.fair-share").with("max", FAIR_SHARE);
         }
     }
 
-    public EventStream open(Caller caller, Wire wire) {
-        var stream = new EventStream(caller, wire);
+    public EventStream open(Caller caller, Locale language, AsyncContext answer) throws IOException {
+        var stream = new EventStream(caller, language, answer);
         streams.add(stream);
-        placesTaken.addAndGet(wire.places());
+
         countByCaller.merge(holder(caller), 1, Integer::sum);
         stream.whenClosed(() -> {
             streams.remove(stream);
-            placesTaken.addAndGet(-wire.places());
-            countByCaller.computeIfPresent(holder(caller), (holder, count) -> count == 1 ? null : count - 1);
+
+            countByCaller.computeIfPresent(holder(caller), (_, count) -> count == 1 ? null : count - 1);
         });
+        answer.getResponse().getOutputStream().setWriteListener(stream);
         if (stopping) {
             stream.close();
         }
@@ -95,7 +105,7 @@ public class OpenStreams {
     }
 
     /** Each event is vetted as it goes out. This is for the streams on which nothing happens. */
-    @Scheduled(fixedDelay = 2, timeUnit = TimeUnit.SECONDS)
+    @Scheduled(fixedDelay = SECONDS_BETWEEN_CHECKS, timeUnit = TimeUnit.SECONDS)
     void vetAll() {
         try {
             vet(List.copyOf(streams), List.of());
@@ -104,7 +114,7 @@ public class OpenStreams {
         }
     }
 
-    @Scheduled(fixedRate = 10, timeUnit = TimeUnit.SECONDS)
+    @Scheduled(fixedRate = SECONDS_BETWEEN_HEARTBEATS, timeUnit = TimeUnit.SECONDS)
     void beat() {
         streams.forEach(stream -> stream.beat(HEARTBEATS_OF_PATIENCE));
     }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -21,6 +22,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import parlour.contest.challenge.ChallengeChanged;
+import parlour.contest.challenge.ChallengeFacts;
 import parlour.contest.challenge.ChallengeStandings;
 import parlour.contest.challenge.ChallengeVersions;
 import parlour.contest.challenge.ChallengeView;
@@ -48,12 +50,16 @@ public class StandingsStreams {
         final GameKind<?, ?, ?> kind;
         final EventStream stream;
 
+        /** A host's right can end with no change to the challenge or to their token. A member's ends with their token. */
+        final boolean readsAsHost;
+
         /** How many changes its last view is known to include. */
         long readAfter = -1;
 
         private byte[] digestOfLastEvent = {};
 
-        Follower(GameKind<?, ?, ?> kind, EventStream stream) {
+        Follower(GameKind<?, ?, ?> kind, EventStream stream, boolean readsAsHost) {
+            this.readsAsHost = readsAsHost;
             this.kind = kind;
             this.stream = stream;
         }
@@ -66,17 +72,20 @@ public class StandingsStreams {
             }
         }
 
-        Optional<Long> viewer() {
-            return Optional.ofNullable(Player.idOf(stream.caller().player()));
+        Viewer viewer() {
+            return new Viewer(Player.idOf(stream.caller().player()), stream.language());
         }
     }
+
+    /** Followers who are the same in this get the same event. */
+    private record Viewer(@Nullable Long player, Locale language) {}
 
     private final ObjectProvider<ChallengeStandings> standings;
     private final ChallengeVersions versions;
     private final OpenStreams streams;
     private final JsonMapper mapper;
     private final Writer writer;
-    private final Audiences<Follower> audiences;
+    private final Followers<Follower> following;
 
     StandingsStreams(
             ObjectProvider<ChallengeStandings> standings,
@@ -90,37 +99,43 @@ public class StandingsStreams {
         this.streams = streams;
         this.mapper = mapper;
         this.writer = writer;
-        audiences = new Audiences<>("standings-streams", database, this::update);
+        following = new Followers<>("standings-streams", database, this::update);
     }
 
     /** Refuses whoever may not see the challenge. */
-    public Feed of(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
-        UUID challenge =
-                standings.getObject().withoutCoach(kind, id, 1, player).facts().id();
-        return stream -> audiences.join(challenge, stream, new Follower(kind, stream));
+    public EventSource of(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+        ChallengeFacts challenge =
+                standings.getObject().withoutCoach(kind, id, 1, player).facts();
+        boolean asHost = challenge.group() != null && player != null && !player.isMemberOf(challenge.group());
+        return stream -> following.join(challenge.id(), stream, new Follower(kind, stream, asHost));
     }
 
     @EventListener
     void changed(ChallengeChanged change) {
-        audiences.changed(change.challenge());
+        following.changed(change.challenge());
     }
 
     /** A race's standings show how far each round has come. */
     @EventListener
     void moved(GameMoved move) {
         if (move.challenge() != null) {
-            audiences.changed(move.challenge());
+            following.changed(move.challenge());
         }
     }
 
     @Scheduled(fixedDelay = 150)
     void poll() {
-        audiences.poll(versions::of);
+        following.poll(versions::of);
+    }
+
+    @Scheduled(fixedDelay = OpenStreams.SECONDS_BETWEEN_CHECKS, timeUnit = TimeUnit.SECONDS)
+    void checkHosts() {
+        following.comeBackToThoseWith(follower -> follower.readsAsHost);
     }
 
     @EventListener(ContextClosedEvent.class)
     void stop() {
-        audiences.stop();
+        following.stop();
     }
 
     private void update(Map<UUID, List<Follower>> followers) {
@@ -133,19 +148,19 @@ public class StandingsStreams {
 
     /** Those who have waited longest come first. */
     private void takeTurn(UUID challenge, List<Follower> followers) {
-        long changes = audiences.changesOf(challenge);
+        long changes = following.changesOf(challenge);
         var byViewer = followers.stream()
-                .filter(follower -> follower.readAfter < changes)
+                .filter(follower -> follower.readAfter < changes || follower.readsAsHost)
                 .sorted(Comparator.comparingLong(follower -> follower.readAfter))
                 .collect(groupingBy(Follower::viewer, LinkedHashMap::new, Collectors.toList()));
         Map<Follower, Optional<byte[]>> events = new HashMap<>();
         long began = System.nanoTime();
         for (List<Follower> alike : byViewer.values()) {
             if (System.nanoTime() - began > TURN_NANOS) {
-                audiences.comeBackTo(challenge);
+                following.comeBackTo(challenge);
                 break;
             }
-            Optional<byte[]> event = event(challenge, alike.get(0));
+            Optional<byte[]> event = event(challenge, alike.getFirst());
             alike.forEach(follower -> events.put(follower, event));
         }
         writer.awaitDurable();
@@ -166,7 +181,8 @@ public class StandingsStreams {
                             challenge.toString(),
                             ROWS,
                             follower.stream.caller().player());
-            return Optional.of(EventStream.event("standings", null, mapper.writeValueAsString(view)));
+            String json = mapper.writer().with(follower.stream.language()).writeValueAsString(view);
+            return Optional.of(EventStream.event("standings", null, json));
         } catch (Refusal refusal) {
             if (refusal.problem() == Problem.UNAVAILABLE) {
                 throw refusal;

@@ -16,6 +16,7 @@ import parlour.platform.storage.Ids;
 import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 import parlour.play.game.GameHistories;
 import parlour.play.game.GameHistory;
@@ -34,7 +35,7 @@ public class Watches {
 
         @Override
         public String toText(Phrasebook book) {
-            return "Watch at /watch/" + id;
+            return book.say(Sentence.of("watch.opened").with("id", id));
         }
     }
 
@@ -86,6 +87,6 @@ public class Watches {
     }
 
     private static Refusal noSuchWatch() {
-        return Problem.NOT_FOUND.because("No game is watched by this id. POST /{game}/{id}/watch gives one.");
+        return Problem.NOT_FOUND.because("watch.not-found");
     }
 }

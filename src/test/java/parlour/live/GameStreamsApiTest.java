@@ -23,6 +23,27 @@ class GameStreamsApiTest {
     private final String game = ada.newGame("hangman", Map.of("word", "quartz"));
 
     @Test
+    void eachReaderGetsTheirOwnLanguage() {
+        Api anyone = Api.anonymous();
+        String game = anyone.newGame("hangman", Map.of("word", "cat"));
+        try (var english = Events.of(anyone, game);
+                var german = Events.of(anyone, game, "Accept-Language", "de")) {
+            english.next();
+            german.next();
+            anyone.guess(game, "c");
+
+            assertThat(german.next().text("message"))
+                    .isEqualTo(anyone.request()
+                            .header("Accept-Language", "de")
+                            .get(game)
+                            .path("message"))
+                    .isNotEqualTo(english.next().text("message"));
+            assertThat(german.response().headers().allValues("Content-Language"))
+                    .containsExactly("de");
+        }
+    }
+
+    @Test
     void eachMoveIsAnEventWithTheWholeGameAndTheStreamEndsWithIt() {
         try (var events = Events.of(ada, game)) {
             Event first = events.next();
@@ -33,7 +54,7 @@ class GameStreamsApiTest {
                             JsonMapper.shared().readTree(ada.get(game).asString())));
             assertThat(events.response().headers().map())
                     .containsEntry("content-type", List.of("text/event-stream;charset=UTF-8"))
-                    .containsEntry("cache-control", List.of("no-store"));
+                    .containsEntry("cache-control", List.of("no-store, no-transform"));
 
             Stream.of("q", "é", "q", "quartz").forEach(guess -> ada.guess(game, guess));
 

@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 import static parlour.testing.Api.assertProblem;
 
+import jakarta.servlet.AsyncContext;
+import java.io.IOException;
 import java.net.http.HttpClient;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -37,19 +42,20 @@ class OpenStreamsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"64, 100", "128, 1365", "256, 6826", "4096, 7000"})
+    @CsvSource({"64, 100", "128, 273", "256, 1365", "4096, 7000"})
     void byDefaultAsManyAreOpenedAsFitTheHeap(long megabytes, int streams) {
         assertThat(new OpenStreams.Settings(null).maxOpenIn(megabytes << 20)).isEqualTo(streams);
     }
 
     @Test
-    void oneCallerCannotTakeTheLastPlaces() {
+    void oneCallerCannotTakeTheLastPlaces() throws IOException {
         var streams = new OpenStreams(new OpenStreams.Settings(700), mock());
         Caller greedy = at("192.0.2.1");
-        Wire wire = mock();
-        when(wire.places()).thenReturn(1);
-        List<EventStream> open =
-                Stream.generate(() -> streams.open(greedy, wire)).limit(600).toList();
+        AsyncContext answer = mock(RETURNS_DEEP_STUBS);
+        List<EventStream> open = new ArrayList<>();
+        while (open.size() < 600) {
+            open.add(streams.open(greedy, Locale.ENGLISH, answer));
+        }
 
         assertThatThrownBy(() -> streams.checkRoomFor(greedy)).hasMessageContaining("you have 100 or more");
         assertThatNoException().isThrownBy(() -> streams.checkRoomFor(at("192.0.2.2")));
@@ -58,10 +64,33 @@ class OpenStreamsTest {
     }
 
     @Test
+    void cancellingManyStreamsOfOneHttp2ConnectionLeavesItsOthers() {
+        try (var parlour = Parlour.start(data, "--server.http2.enabled=true")) {
+            HttpClient http2 = HttpClient.newHttpClient();
+            Api api = Api.at(parlour);
+            String game = api.newGame("hangman", Map.of("word", "cat"));
+            Events staying = Events.of(http2, api, game);
+            staying.next();
+
+            for (int page = 0; page < 3; page++) {
+                List<Events> many = Stream.generate(() -> Events.of(http2, api, game))
+                        .limit(60)
+                        .toList();
+                many.forEach(Events::next);
+                many.forEach(Events::close);
+            }
+            api.guess(game, "cat");
+
+            assertThat(staying.response().version()).isEqualTo(HttpClient.Version.HTTP_2);
+            assertThat(staying.rest()).extracting(event -> event.text("status")).containsExactly("won");
+        }
+    }
+
+    @Test
     void streamsOfBothProtocolsAreLimitedFreedAndClosedByAShutdownAndGoOnAfterIt() {
         // A shutdown that waited for a stream would outlast the test's patience.
         String[] settings = {
-            "--parlour.streams.max-open=5",
+            "--parlour.streams.max-open=2",
             "--server.http2.enabled=true",
             "--spring.lifecycle.timeout-per-shutdown-phase=1h"
         };
@@ -78,7 +107,9 @@ class OpenStreamsTest {
                 .containsOnly("0");
         assertProblem(api.get(game + "/events"), 503, "unavailable");
         leaving.close();
-        await().until(() -> api.request().head(game + "/events").statusCode() == 200);
+        // It shows only when a heartbeat cannot be sent.
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> api.request().head(game + "/events").statusCode() == 200);
         Events overHttp1 = Events.of(api, game);
         overHttp1.next();
         api.guess(game, "c");

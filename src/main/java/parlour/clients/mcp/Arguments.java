@@ -34,6 +34,9 @@ final class Arguments {
     record Hint(
             @Schema(description = GAME) @Nullable String game,
             @Schema(description = ID) String id,
+
+            @Schema(description = "Refuse the hint if it would cost more tries than this.") @Nullable Integer maxCost,
+
             @Schema(description = KEY) @Nullable String idempotencyKey) {}
 
     record GiveUp(

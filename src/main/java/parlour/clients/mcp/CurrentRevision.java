@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Phrasebook;
 
 /** Revision 2026-07-28, which has no handshake: each request states its version. */
 final class CurrentRevision {
@@ -28,22 +29,23 @@ final class CurrentRevision {
 
     private final HttpServletMcpTransport transport;
 
-    CurrentRevision(List<OfferedTool> tools, McpJsonMapper json) {
-        var repository =
-                new Tools(tools.stream().map(tool -> inThisRevision(tool, json)).toList());
+    CurrentRevision(List<OfferedTool> tools, McpJsonMapper json, Phrasebook book) {
+        var repository = new Tools(
+                tools.stream().map(tool -> inThisRevision(tool, json, book)).toList());
         McpServer server = McpServer.builder()
-                .serverInfo(McpSchema.Implementation.builder(Service.NAME, Service.VERSION)
+                .serverInfo(McpSchema.Implementation.builder(AllRevisions.NAME, AllRevisions.VERSION)
                         .build())
-                .instructions(Service.INSTRUCTIONS)
-                .supportedVersions(List.of(VERSION))
+                .instructions(book.say("tool.instructions"))
+                .supportedVersions(AllRevisions.VERSIONS)
                 .jsonMapper(json)
+                // A shared cache would hand one language's descriptions to a reader of another.
                 .feature(ToolsFeature.ofSync(
-                        repository, json, Service.NO_CHECK, TOOLS_KEEP.toMillis(), McpSchema.CacheScope.PUBLIC))
+                        repository, json, AllRevisions.NO_CHECK, TOOLS_KEEP.toMillis(), McpSchema.CacheScope.PRIVATE))
                 .build();
         transport = HttpServletMcpTransport.builder(server)
                 .endpoint(McpController.PATH)
                 .jsonMapper(json)
-                .contextExtractor(Service::contextOf)
+                .contextExtractor(AllRevisions::contextOf)
                 // McpEndpoint checks the origin, for every revision.
                 .httpHeaderValidator(ServerHttpHeaderValidator.NOOP)
                 .build();
@@ -53,9 +55,10 @@ final class CurrentRevision {
         transport.service(request, response);
     }
 
-    private static McpSyncTool inThisRevision(OfferedTool tool, McpJsonMapper json) {
-        return McpSyncTool.of(json.convertValue(tool.definition(), McpSchema.Tool.class), (context, call) -> {
-            OfferedTool.Result result = tool.call(call.arguments(), Service.callerIn(context.transportContext()));
+    private static McpSyncTool inThisRevision(OfferedTool tool, McpJsonMapper json, Phrasebook book) {
+        return McpSyncTool.of(json.convertValue(tool.definition(book), McpSchema.Tool.class), (context, call) -> {
+            OfferedTool.Result result =
+                    tool.call(call.arguments(), AllRevisions.callerIn(context.transportContext()), book);
             return McpSyncResponse.result(McpSchema.CallToolResult.builder()
                     .addContent(McpSchema.TextContent.builder(result.text()).build())
                     .structuredContent(result.structure())

@@ -9,51 +9,54 @@ import io.modelcontextprotocol.server.McpStatelessServerHandler;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Phrasebook;
 import reactor.core.publisher.Mono;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The revisions that begin with {@code initialize}. The SDK's own transport for them insists on headers that someone who
  * tries a call by hand leaves out, and answers a bad message with a stack trace.
  */
 final class EarlierRevisions implements McpStatelessServerTransport {
+    /** The only revision whose requests may come several in an array. */
+    static final String WITH_BATCHES = "2025-03-26";
+
     private final McpJsonMapper json;
     private @Nullable McpStatelessServerHandler handler;
 
-    EarlierRevisions(List<OfferedTool> tools, McpJsonMapper json) {
+    EarlierRevisions(List<OfferedTool> tools, McpJsonMapper json, Phrasebook book) {
         this.json = json;
         McpServer.sync(this)
-                .serverInfo(Service.NAME, Service.VERSION)
-                .instructions(Service.INSTRUCTIONS)
+                .serverInfo(AllRevisions.NAME, AllRevisions.VERSION)
+                .instructions(book.say("tool.instructions"))
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build())
                 .jsonMapper(json)
-                .jsonSchemaValidator(Service.NO_CHECK)
+                .jsonSchemaValidator(AllRevisions.NO_CHECK)
                 .immediateExecution(true)
-                .tools(tools.stream().map(this::inTheseRevisions).toList())
+                .tools(tools.stream().map(tool -> inTheseRevisions(tool, book)).toList())
                 .build();
     }
 
     /** The answer to a request, or nothing for a notification. */
-    Optional<McpSchema.JSONRPCResponse> answer(String message, HttpServletRequest http) {
-        McpSchema.JSONRPCMessage read = read(message);
-        if (read instanceof McpSchema.JSONRPCNotification) {
-            return Optional.empty();
-        }
-        if (!(read instanceof McpSchema.JSONRPCRequest request)) {
+    Optional<McpSchema.JSONRPCResponse> answer(JsonNode message, HttpServletRequest http) {
+        if (!message.path("method").isString()) {
             throw malformed();
         }
-        McpSchema.JSONRPCResponse answer =
-                requireNonNull(Mono.defer(() -> requireNonNull(handler).handleRequest(Service.contextOf(http), request))
-                        .onErrorMap(failure -> malformed())
+        if (!message.has("id")) {
+            return Optional.empty();
+        }
+        McpSchema.JSONRPCRequest request = read(message);
+        McpSchema.JSONRPCResponse answer = requireNonNull(
+                Mono.defer(() -> requireNonNull(handler).handleRequest(AllRevisions.contextOf(http), request))
+                        .onErrorMap(_ -> malformed())
                         .block());
-        // Tools answer for their own failures, so this is the SDK describing, in Java's terms, params that it cannot
-        // read.
+        // Tools answer for their own failures. This is the SDK's word, in Java's terms, on params that it cannot read.
         if (answer.error() != null && answer.error().code() == McpSchema.ErrorCodes.INTERNAL_ERROR) {
             throw malformed();
         }
@@ -70,18 +73,18 @@ final class EarlierRevisions implements McpStatelessServerTransport {
         return Mono.empty();
     }
 
-    private McpSchema.JSONRPCMessage read(String message) {
+    private McpSchema.JSONRPCRequest read(JsonNode message) {
         try {
-            return McpSchema.deserializeJsonRpcMessage(json, message);
-        } catch (IOException | RuntimeException e) {
+            return json.convertValue(message, McpSchema.JSONRPCRequest.class);
+        } catch (RuntimeException _) {
             throw malformed();
         }
     }
 
-    private SyncToolSpecification inTheseRevisions(OfferedTool tool) {
+    private SyncToolSpecification inTheseRevisions(OfferedTool tool, Phrasebook book) {
         return new SyncToolSpecification(
-                json.convertValue(tool.definition(), McpSchema.Tool.class), (context, call) -> {
-                    OfferedTool.Result result = tool.call(call.arguments(), Service.callerIn(context));
+                json.convertValue(tool.definition(book), McpSchema.Tool.class), (context, call) -> {
+                    OfferedTool.Result result = tool.call(call.arguments(), AllRevisions.callerIn(context), book);
                     return McpSchema.CallToolResult.builder()
                             .addTextContent(result.text())
                             .structuredContent(result.structure())
@@ -91,7 +94,6 @@ final class EarlierRevisions implements McpStatelessServerTransport {
     }
 
     private static Refusal malformed() {
-        return Problem.INVALID_REQUEST.because(
-                "The body must be one JSON-RPC 2.0 request or notification, with the 'params' that MCP gives its method.");
+        return Problem.INVALID_REQUEST.because("rpc.malformed");
     }
 }

@@ -9,6 +9,7 @@ import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
 import parlour.platform.web.ApiController;
+import parlour.platform.web.ReaderLanguage;
 
 /** As a controller, MCP meets the same tokens and limits as any route, and costs nothing until its first request. */
 @Hidden
@@ -17,14 +18,14 @@ class McpController {
 
     static final String PATH = "/mcp";
 
-    private final ObjectProvider<McpEndpoint> endpoint;
+    private final ObjectProvider<McpEndpoints> endpoints;
 
-    McpController(ObjectProvider<McpEndpoint> endpoint) {
-        this.endpoint = endpoint;
+    McpController(ObjectProvider<McpEndpoints> endpoints) {
+        this.endpoints = endpoints;
     }
 
     @PostMapping(path = PATH, produces = MediaType.ALL_VALUE)
     void exchange(HttpServletRequest request, HttpServletResponse response) throws IOException, ServletException {
-        endpoint.getObject().answer(request, response);
+        endpoints.getObject().in(ReaderLanguage.of(request)).answer(request, response);
     }
 }

@@ -2,11 +2,11 @@ package parlour.clients.mcp;
 
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import parlour.people.account.Caller;
 import parlour.platform.problem.Refusal;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 import parlour.platform.web.errors.Failures;
 import parlour.platform.web.errors.ProblemBody;
@@ -19,39 +19,32 @@ import tools.jackson.databind.json.JsonMapper;
 final class OfferedTool {
     record Result(String text, JsonNode structure, boolean isError) {}
 
-    /** The services say how to go on in the terms of HTTP. An agent has tools and arguments instead. */
-    private static final Map<Pattern, String> REWORDINGS = Map.of(
-            Pattern.compile("POST /players gives a token"), "Whoever connects you to this service must add it",
-            Pattern.compile("POST /(\\w+) starts"), "start_$1 starts",
-            Pattern.compile("GET /\\w+/challenges/\\S+"), "get_standings",
-            Pattern.compile("Idempotency-Key"), "idempotencyKey");
-
     private final Tool<?> tool;
     private final ArgumentSchema arguments;
+    private final Map<String, Object> answer;
     private final JsonMapper strictJson;
-    private final Map<String, Object> definition;
 
     OfferedTool(Tool<?> tool, JsonMapper strictJson, List<String> games) {
         this.tool = tool;
         this.strictJson = strictJson;
         arguments = new ArgumentSchema(tool.arguments(), games);
-        definition = Map.of(
+        answer = AnswerSchema.of(tool.answers());
+    }
+
+    Map<String, Object> definition(Phrasebook book) {
+        return Map.of(
                 "name", tool.name(),
-                "description", tool.description(),
+                "description", book.say(tool.description()),
                 "inputSchema", arguments.toJson(),
-                "outputSchema", AnswerSchema.of(tool.answers()),
+                "outputSchema", answer,
                 "annotations", tool.effect().annotations());
     }
 
-    Map<String, Object> definition() {
-        return definition;
-    }
-
-    Result call(@Nullable Map<String, Object> given, Caller caller) {
+    Result call(@Nullable Map<String, Object> given, Caller caller, Phrasebook book) {
         try {
-            return result(run(tool, given == null ? Map.of() : given, caller), false);
+            return result(run(tool, given == null ? Map.of() : given, caller), false, book);
         } catch (RuntimeException e) {
-            return result(ProblemBody.of(forAnAgent(Failures.explain(e))), true);
+            return result(forAnAgent(Failures.explain(e), book), true, book);
         }
     }
 
@@ -64,25 +57,23 @@ final class OfferedTool {
         }
         for (String field : arguments.required()) {
             if (given.get(field) == null) {
-                throw InputFaults.problemWith(field).because(tool.name() + " needs the argument '" + field + "'.");
+                throw InputFaults.problemWith(field)
+                        .because("tool.missing-argument")
+                        .field(field)
+                        .with("tool", tool.name());
             }
         }
         return typed.action().run(read, caller);
     }
 
-    private static Refusal forAnAgent(Refusal refusal) {
-        String detail = refusal.getMessage();
-        for (var rewording : REWORDINGS.entrySet()) {
-            detail = rewording.getKey().matcher(detail).replaceAll(rewording.getValue());
-        }
-        if (detail.equals(refusal.getMessage())) {
-            return refusal;
-        }
-        Refusal reworded = refusal.problem().because(detail);
-        return refusal.game() == null ? reworded : reworded.showing(refusal.game());
+    /** Where a sentence names an HTTP request or header, another entry names the tool or argument in its place. */
+    private static ProblemBody forAnAgent(Refusal refusal, Phrasebook book) {
+        var reworded = new Sentence("mcp." + refusal.reason(), refusal.detail().args());
+        return ProblemBody.of(refusal, book.has(reworded.key()) ? reworded : refusal.detail());
     }
 
-    private Result result(Printable answer, boolean isError) {
-        return new Result(answer.toText(Phrasebook.english()), strictJson.valueToTree(answer), isError);
+    private Result result(Printable answer, boolean isError, Phrasebook book) {
+        return new Result(
+                answer.toText(book), strictJson.writer().with(book.locale()).valueToTree(answer), isError);
     }
 }

@@ -2,6 +2,7 @@ package parlour.clients.mcp;
 
 import java.util.List;
 import parlour.people.account.Caller;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 
 /**
@@ -10,7 +11,12 @@ import parlour.platform.view.Printable;
  * @param answers the types that its answer can have, which is one for each game that it serves
  */
 record Tool<A>(
-        String name, Effect effect, String description, Class<A> arguments, List<Class<?>> answers, Action<A> action) {
+        String name,
+        Effect effect,
+        Sentence description,
+        Class<A> arguments,
+        List<Class<?>> answers,
+        Action<A> action) {
     interface Action<A> {
         Printable run(A arguments, Caller caller);
     }

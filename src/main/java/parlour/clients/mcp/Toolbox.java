@@ -11,6 +11,8 @@ import parlour.contest.challenge.ChallengeView;
 import parlour.contest.challenge.Rounds;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
+import parlour.platform.text.Sentence;
+import parlour.platform.view.CommaList;
 import parlour.play.coaching.AdviceView;
 import parlour.play.coaching.Coaching;
 import parlour.play.coaching.Review;
@@ -51,7 +53,7 @@ record Toolbox(
         tools.add(new Tool<>(
                 "get_rules",
                 Effect.READS,
-                "Read a game's rules, its difficulty presets and the values that its options allow.",
+                Sentence.of("tool.get-rules"),
                 Arguments.OfKind.class,
                 kinds.all().stream()
                         .<Class<?>>map(kind -> kind.rules().getClass())
@@ -65,7 +67,7 @@ record Toolbox(
         return new Tool<>(
                 "start_" + kind.name(),
                 Effect.ADDS,
-                "Start a game of " + kind.title() + ". " + kind.summary() + " Go on with guess.",
+                Sentence.of("tool.start").with("game", kind.displayName()).with("summary", kind.description()),
                 kind.optionsType(),
                 List.of(kind.viewType()),
                 (options, caller) -> newGames.create(kind, options, null, caller));
@@ -76,29 +78,28 @@ record Toolbox(
                 new Tool<>(
                         "guess",
                         Effect.ADDS,
-                        "Make a guess. The tool that starts a game says what a guess is and what it costs. An invalid"
-                                + " guess costs nothing.",
+                        Sentence.of("tool.guess"),
                         Arguments.Guess.class,
                         views(),
                         (a, caller) -> moves.guess(kind(a.game()), a.id(), a.guess(), a.idempotencyKey(), caller)),
                 new Tool<>(
                         "hint",
                         Effect.ADDS,
-                        "Reveal a part of the secret, in a game that has hints. Its rules say what one costs.",
+                        Sentence.of("tool.hint"),
                         Arguments.Hint.class,
                         views(),
-                        (a, caller) -> moves.hint(hinted(a.game()), a.id(), a.idempotencyKey(), caller)),
+                        (a, caller) -> moves.hint(hinted(a.game()), a.id(), a.maxCost(), a.idempotencyKey(), caller)),
                 new Tool<>(
                         "give_up",
                         Effect.FORFEITS,
-                        "End a game as a loss, and see its secret.",
+                        Sentence.of("tool.give-up"),
                         Arguments.GiveUp.class,
                         views(),
                         (a, caller) -> moves.giveUp(kind(a.game()), a.id(), a.idempotencyKey(), caller)),
                 new Tool<>(
                         "get_game",
                         Effect.READS,
-                        "See a game as it stands, with its guesses so far. Games are saved, so any can be resumed.",
+                        Sentence.of("tool.get-game"),
                         Arguments.OfGame.class,
                         views(),
                         (a, caller) -> savedGames.find(kind(a.game()), a.id(), caller.player())));
@@ -109,16 +110,14 @@ record Toolbox(
                 new Tool<>(
                         "get_advice",
                         Effect.FORFEITS,
-                        "Ask the coach for the best next guess, and how many secrets still fit. It makes no move, but"
-                                + " the game stops counting for the leaderboards. Refused in a challenge.",
+                        Sentence.of("tool.get-advice"),
                         Arguments.OfGame.class,
                         List.of(AdviceView.class),
                         (a, caller) -> coaching.advise(kind(a.game()), a.id(), caller.player())),
                 new Tool<>(
                         "review_game",
                         Effect.READS,
-                        "Have the coach review a finished game: for each guess, the secrets left before and after it,"
-                                + " the best guess, and skill and luck from 0 to 100.",
+                        Sentence.of("tool.review-game"),
                         Arguments.OfGame.class,
                         List.of(Review.class),
                         (a, caller) -> coaching.review(kind(a.game()), a.id(), caller.player())));
@@ -129,8 +128,7 @@ record Toolbox(
                 new Tool<>(
                         "start_daily",
                         Effect.ADDS,
-                        "Start the daily puzzle, which is the same for everyone. With a token you get one game of it,"
-                                + " and a later call returns that game.",
+                        Sentence.of("tool.start-daily"),
                         Arguments.Daily.class,
                         views(),
                         (a, caller) -> dailies.play(kind(a.game()), a.date(), a.language(), null, caller)
@@ -138,9 +136,7 @@ record Toolbox(
                 new Tool<>(
                         "next_round",
                         Effect.ADDS_ONCE,
-                        "Start your next round of a challenge, or return to your unfinished one. A round is a game:"
-                                + " play it with guess, then call this again, until it says challenge-complete."
-                                + " Needs a token.",
+                        Sentence.of("tool.next-round"),
                         Arguments.OfChallenge.class,
                         views(),
                         (a, caller) -> rounds.next(kind(a.game()), a.challenge(), 1, null, caller)
@@ -148,8 +144,7 @@ record Toolbox(
                 new Tool<>(
                         "get_standings",
                         Effect.READS,
-                        "See a challenge: its rounds, its first " + STANDINGS_SHOWN + " players and your own row. Once"
-                                + " you have finished one whose secrets the service chose, the coach's score too.",
+                        Sentence.of("tool.get-standings").with("rows", STANDINGS_SHOWN),
                         Arguments.OfChallenge.class,
                         List.of(ChallengeView.class),
                         (a, caller) -> standings.of(kind(a.game()), a.challenge(), STANDINGS_SHOWN, caller.player())));
@@ -169,15 +164,18 @@ record Toolbox(
             return kind(name);
         }
         List<GameKind<?, ?, ?>> hinted =
-                kinds.all().stream().filter(kind -> kind.hints().isPresent()).toList();
+                kinds.all().stream().filter(GameKind::hasHints).toList();
         if (hinted.size() != 1) {
             throw noSuchGame();
         }
-        return hinted.get(0);
+        return hinted.getFirst();
     }
 
     private Refusal noSuchGame() {
-        return Problem.INVALID_REQUEST.because("'game' must be one of " + String.join(", ", kinds.names()) + ".");
+        return Problem.INVALID_REQUEST
+                .because("tool.unknown-game")
+                .field("game")
+                .with("games", new CommaList(kinds.names()));
     }
 
     private static Rules rules(GameKind<?, ?, ?> kind, @Nullable String language) {

@@ -1,7 +1,5 @@
 package parlour.clients.terminal;
 
-import java.util.Locale;
-import parlour.platform.text.Sentence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -13,10 +11,12 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.Sentence;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -41,7 +41,7 @@ final class ApiClient {
 
     /** @param typedBeforePath what leads the {@code play} command to this service again */
     ApiClient(String url, String typedBeforePath, @Nullable String token, Locale language) {
- this.language = language;
+        this.language = language;
         this.typedBeforePath = typedBeforePath;
         this.url = url;
         use(token == null ? "" : token.strip());
@@ -95,8 +95,10 @@ final class ApiClient {
     }
 
     private HttpRequest.Builder request(String path, String accept) {
-        var request =
-                HttpRequest.newBuilder(URI.create(url + path)).timeout(PATIENCE).header("Accept", accept).header("Accept-Language", language.toLanguageTag());
+        var request = HttpRequest.newBuilder(URI.create(url + path))
+                .timeout(PATIENCE)
+                .header("Accept", accept)
+                .header("Accept-Language", language.toLanguageTag());
         return hasToken() ? request.header("Authorization", "Bearer " + token) : request;
     }
 
@@ -118,7 +120,8 @@ final class ApiClient {
             throw stranger();
         }
         throw new Failure(
-                problem.path("code").asString(), Screen.verbatim(problem.path("detail").asString()));
+                problem.path("code").asString(),
+                Screen.verbatim(problem.path("detail").asString()));
     }
 
     private JsonNode parse(String body) {
@@ -130,10 +133,12 @@ final class ApiClient {
     }
 
     private Failure unreachable() {
-        return new Failure(Failure.UNREACHABLE, Sentence.of("terminal.unreachable").with("url", url));
+        return new Failure(
+                Failure.UNREACHABLE, Sentence.of("terminal.unreachable").with("url", url));
     }
 
     Failure stranger() {
-        return new Failure(Failure.UNREACHABLE, Sentence.of("terminal.not-parlour").with("url", url));
+        return new Failure(
+                Failure.UNREACHABLE, Sentence.of("terminal.not-parlour").with("url", url));
     }
 }

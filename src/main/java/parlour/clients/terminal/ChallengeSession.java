@@ -1,8 +1,8 @@
 package parlour.clients.terminal;
 
-import parlour.platform.text.Sentence;
 import java.util.Map;
 import java.util.Optional;
+import parlour.platform.text.Sentence;
 import tools.jackson.databind.JsonNode;
 
 /** A challenge at the prompt: who is playing, one round after another, and the standings. */
@@ -14,8 +14,8 @@ record ChallengeSession(ApiClient api, Screen screen, OfferedGame kind, String p
         if (!api.hasToken() && !signUp()) {
             return;
         }
-        screen.say(
-                Sentence.of("terminal.playing-as").with("name", api.get("/players/me").path("name").asString()));
+        screen.say(Sentence.of("terminal.playing-as")
+                .with("name", api.get("/players/me").path("name").asString()));
         try {
             playRounds(challenge.path("rounds").asInt());
         } catch (Failure failure) {
@@ -31,14 +31,16 @@ record ChallengeSession(ApiClient api, Screen screen, OfferedGame kind, String p
         while (more) {
             JsonNode round = api.create(path + "/games", Map.of());
             var session = new GameSession(api, screen, kind, kind.pathOf(round));
-            more = session.playToTheEnd() && round.path("round").asInt() < rounds && session.wantsMore(Sentence.of("terminal.next-round"));
+            more = session.playToTheEnd()
+                    && round.path("round").asInt() < rounds
+                    && session.wantsMore(Sentence.of("terminal.next-round"));
         }
     }
 
     /** False if the player leaves first. */
     private boolean signUp() {
         screen.say(Sentence.of("terminal.choose-name"));
-Sentence prompt = Sentence.of("terminal.name");
+        Sentence prompt = Sentence.of("terminal.name");
         for (Optional<String> name = screen.ask(prompt); name.isPresent(); name = screen.ask(prompt)) {
             try {
                 String token = api.create("/players", Map.of("name", name.get()))

@@ -2,17 +2,18 @@ package parlour.clients.terminal;
 
 import static parlour.clients.terminal.Choice.NO;
 import static parlour.clients.terminal.Choice.YES;
-import parlour.platform.text.OneOf;
+
 import java.util.ArrayList;
-import java.util.stream.Stream;
-import parlour.platform.text.Phrasebook;
-import parlour.platform.text.Sentence;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import parlour.platform.text.OneOf;
+import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
@@ -87,7 +88,8 @@ final class GameSession {
         if (command.equals("/hint") && offersHints()) {
             hint();
         } else if (command.equals("/advice") && offersAdvice()) {
-            screen.say(Screen.verbatim(api.post(path + "/advice").path("message").asString()));
+            screen.say(
+                    Screen.verbatim(api.post(path + "/advice").path("message").asString()));
         } else if (command.equals("/give-up")) {
             move("/give-up", Map.of());
         } else if (command.startsWith(GUESS)) {
@@ -95,8 +97,9 @@ final class GameSession {
         } else if (line.isEmpty() || line.equals("?") || line.startsWith("/")) {
             screen.say(help());
         } else if (meant.isPresent()) {
-            screen.say(
-                    Sentence.of("terminal.like-a-command").with("command", meant.get()).with("typed", line));
+            screen.say(Sentence.of("terminal.like-a-command")
+                    .with("command", meant.get())
+                    .with("typed", line));
         } else {
             move("/guesses", Map.of("guess", line));
         }
@@ -107,7 +110,8 @@ final class GameSession {
         String letters = Screen.plain(line).replaceAll("\\P{L}", "");
         return COMMANDS.stream()
                 .filter(command -> Stream.of(screen.book(), Phrasebook.english())
-                        .flatMap(book -> Stream.of(book.say(Sentence.of(WORDS_LIKE + command)).split(" ")))
+                        .flatMap(book -> Stream.of(
+                                book.say(Sentence.of(WORDS_LIKE + command)).split(" ")))
                         .anyMatch(letters::equals))
                 .findFirst();
     }
@@ -116,7 +120,8 @@ final class GameSession {
     private void hint() {
         int cost = game.path("hintCost").asInt(0);
         boolean agreed = cost < game.path("remaining").asInt()
-                || screen.choose(Sentence.of("terminal.last-life"), List.of(YES, NO), NO.name()).equals(Optional.of(YES.name()));
+                || screen.choose(Sentence.of("terminal.last-life"), List.of(YES, NO), NO.name())
+                        .equals(Optional.of(YES.name()));
         if (agreed) {
             move("/hints", game.has("hintCost") ? Map.of("maxCost", cost) : Map.of());
         }
@@ -143,7 +148,7 @@ final class GameSession {
             screen.say(failure.why());
         } else if (failure.is(Failure.UNREACHABLE)) {
             screen.say(failure.why());
-screen.say(Sentence.of("terminal.retry"));
+            screen.say(Sentence.of("terminal.retry"));
         } else {
             screen.say(failure.why());
         }

@@ -1,11 +1,11 @@
 package parlour.clients.terminal;
 
-import parlour.platform.text.Quote;
-import parlour.platform.text.Sentence;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.platform.text.Quote;
+import parlour.platform.text.Sentence;
 
 /**
  * Where to play: an address of the API, or a link from the page, which has the same path after {@code /#}.

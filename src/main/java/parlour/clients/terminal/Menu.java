@@ -49,26 +49,34 @@ final class Menu {
         } else if (path.equals(game.path() + "/daily")) {
             playFrom(Optional.of(daily(wordsLanguage())));
         } else {
-            playFrom(path.startsWith(game.path() + "/") ? Optional.of(new GameSession(api, screen, game, path)) : start());
+            playFrom(
+                    path.startsWith(game.path() + "/")
+                            ? Optional.of(new GameSession(api, screen, game, path))
+                            : start());
         }
         screen.say(Sentence.of("terminal.goodbye"));
     }
 
     private void playFrom(Optional<GameSession> first) {
         Optional<GameSession> session = first;
-        while (session.isPresent() && session.get().playToTheEnd() && session.get().wantsMore(Sentence.of("ending.again"))) {
+        while (session.isPresent()
+                && session.get().playToTheEnd()
+                && session.get().wantsMore(Sentence.of("ending.again"))) {
             session = start();
         }
     }
 
     /** A new game, unless the player leaves. */
     private Optional<GameSession> start() {
-        List<Choice> choices = new ArrayList<>(games.stream().map(OfferedGame::asChoice).toList());
+        List<Choice> choices =
+                new ArrayList<>(games.stream().map(OfferedGame::asChoice).toList());
         choices.add(EXIT);
         while (true) {
             try {
                 return screen.choose(Sentence.of("terminal.which-game"), choices, game.name())
-                        .flatMap(name -> games.stream().filter(offered -> offered.name().equals(name)).findAny())
+                        .flatMap(name -> games.stream()
+                                .filter(offered -> offered.name().equals(name))
+                                .findAny())
                         .flatMap(this::setUp);
             } catch (Failure failure) {
                 screen.say(failure.why());
@@ -79,7 +87,9 @@ final class Menu {
     private Optional<GameSession> setUp(OfferedGame chosen) {
         game = chosen;
         Optional<String> language = wordsLanguage();
-        String rulesPath = game.path() + "/rules" + language.map(tag -> "?language=" + URLEncoder.encode(tag, UTF_8)).orElse("");
+        String rulesPath = game.path() + "/rules"
+                + language.map(tag -> "?language=" + URLEncoder.encode(tag, UTF_8))
+                        .orElse("");
         JsonNode rules = api.get(rulesPath);
         if (!explained.contains(game)) {
             screen.prose(api.text(rulesPath));
@@ -89,7 +99,8 @@ final class Menu {
         rules.path("difficulties").findValuesAsString("difficulty").forEach(level -> levels.add(level(level)));
         levels.add(DAILY);
         return screen.choose(Sentence.of("terminal.how-hard"), levels, difficulty)
-                .flatMap(level -> level.equals(DAILY.name()) ? Optional.of(daily(language)) : create(level, rules, language));
+                .flatMap(level ->
+                        level.equals(DAILY.name()) ? Optional.of(daily(language)) : create(level, rules, language));
     }
 
     private Choice level(String name) {
@@ -99,7 +110,11 @@ final class Menu {
 
     /** For a game of words: the one that was asked for, or else the reader's if the service has words in it. */
     private Optional<String> wordsLanguage() {
-        List<String> offered = api.get(game.path() + "/rules").path("languages").valueStream().map(JsonNode::asString).toList();
+        List<String> offered = api.get(game.path() + "/rules")
+                .path("languages")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
         return options.value(Options.WORDS)
                 .filter(_ -> !offered.isEmpty())
                 .or(() -> Optional.of(screen.book().locale().getLanguage()).filter(offered::contains));
@@ -127,7 +142,9 @@ final class Menu {
     }
 
     private GameSession daily(Optional<String> language) {
-        return deal(game.path() + "/daily", language.map(tag -> Map.of("language", tag)).orElse(Map.of()));
+        return deal(
+                game.path() + "/daily",
+                language.map(tag -> Map.of("language", tag)).orElse(Map.of()));
     }
 
     private GameSession deal(String path, Map<String, ?> body) {

@@ -18,15 +18,16 @@ record OfferedGame(String name, String title, boolean hints, boolean coach) {
         }
         return items.valueStream()
                 .map(item -> new OfferedGame(
-                        item.path("name").asString(), item.path("title").asString(),
+                        item.path("name").asString(),
+                        item.path("title").asString(),
                         item.path("hints").asBoolean(),
                         item.path("coach").asBoolean()))
                 .toList();
     }
 
     Choice asChoice() {
- return new Choice(name, Screen.verbatim(title));
-}
+        return new Choice(name, Screen.verbatim(title));
+    }
 
     String path() {
         return "/" + name;

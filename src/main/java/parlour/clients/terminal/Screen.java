@@ -76,20 +76,26 @@ final class Screen {
 
     /** Asks until the answer means just one choice, and gives its name. Enter takes the usual one, or else the first. */
     Optional<String> choose(Sentence question, List<Choice> choices, String usualName) {
-        Choice usual = choices.stream().filter(choice -> choice.name().equals(usualName)).findAny().orElse(choices.getFirst());
+        Choice usual = choices.stream()
+                .filter(choice -> choice.name().equals(usualName))
+                .findAny()
+                .orElse(choices.getFirst());
         prose(book.say(question)
                 + choices.stream()
                         .map(choice -> "  " + (choices.indexOf(choice) + 1) + ") " + book.say(choice.label()))
                         .collect(joining()));
         while (true) {
             Optional<String> answer = ask(verbatim("[" + book.say(usual.label()) + "]"));
-            Optional<Choice> meant = answer.flatMap(typed -> typed.isEmpty() ? Optional.of(usual) : meant(plain(typed), choices));
+            Optional<Choice> meant =
+                    answer.flatMap(typed -> typed.isEmpty() ? Optional.of(usual) : meant(plain(typed), choices));
             if (answer.isEmpty() || meant.isPresent()) {
                 return meant.map(Choice::name);
             }
             say(Sentence.of("terminal.not-a-choice")
                     .with("max", choices.size())
-                    .with("choices", new OneOf(choices.stream().map(Choice::label).toList())));
+                    .with(
+                            "choices",
+                            new OneOf(choices.stream().map(Choice::label).toList())));
         }
     }
 

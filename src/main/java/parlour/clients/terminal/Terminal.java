@@ -29,7 +29,10 @@ public final class Terminal {
         Options options = Options.parse(args);
         Phrasebook book = options.language(Locale.getDefault(), System.getenv());
         var screen = new Screen(in, out, book);
-        if (!options.areWellFormed() || options.value(Options.LANGUAGE).filter(tag -> !names(book, tag)).isPresent()) {
+        if (!options.areWellFormed()
+                || options.value(Options.LANGUAGE)
+                        .filter(tag -> !names(book, tag))
+                        .isPresent()) {
             screen.say(Sentence.of("terminal.usage").with("languages", new OneOf(Bundles.languages())));
             return options.has("--help") || options.has("-h") ? 0 : 2;
         }
@@ -59,7 +62,8 @@ public final class Terminal {
             return Link.parse(localService.get() + "/#" + path);
         } catch (IllegalStateException e) {
             throw new Failure(
-                    Failure.UNREACHABLE, Sentence.of("terminal.local-failed").with("cause", String.valueOf(e.getMessage())));
+                    Failure.UNREACHABLE,
+                    Sentence.of("terminal.local-failed").with("cause", String.valueOf(e.getMessage())));
         }
     }
 }

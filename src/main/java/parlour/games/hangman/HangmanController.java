@@ -25,7 +25,7 @@ import parlour.contest.challenge.web.ChallengeRoutes;
 import parlour.contest.challenge.web.CreatorRoutes;
 import parlour.contest.challenge.web.OverviewRoutes;
 import parlour.contest.challenge.web.ResultRoutes;
-import parlour.live.web.Live;
+import parlour.live.web.LiveHandlers;
 import parlour.live.web.LiveRoutes;
 import parlour.people.account.Caller;
 import parlour.platform.problem.Problem;
@@ -54,7 +54,7 @@ record HangmanController(
         NewGames newGames,
         Moves moves,
         SavedGames savedGames,
-        Live live,
+        LiveHandlers live,
         Dailies dailies,
         Challenges challenges,
         Rounds rounds,

@@ -19,7 +19,7 @@ import parlour.contest.challenge.web.ChallengeRoutes;
 import parlour.contest.challenge.web.CreatorRoutes;
 import parlour.contest.challenge.web.OverviewRoutes;
 import parlour.contest.challenge.web.ResultRoutes;
-import parlour.live.web.Live;
+import parlour.live.web.LiveHandlers;
 import parlour.live.web.LiveRoutes;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Examples;
@@ -41,7 +41,7 @@ record MastermindController(
         NewGames newGames,
         Moves moves,
         SavedGames savedGames,
-        Live live,
+        LiveHandlers live,
         Dailies dailies,
         Challenges challenges,
         Rounds rounds,

@@ -30,7 +30,7 @@ public interface LiveRoutes {
 
     GameKind<?, ?, ?> kind();
 
-    Live live();
+    LiveHandlers live();
 
     @GetMapping(path = "/{id}/events", produces = TEXT_EVENT_STREAM_VALUE)
     @Operation(summary = "Follow a game", description = GAME_EVENTS)

@@ -23,7 +23,7 @@ import parlour.rules.kind.GameFacts;
 
 @ApiController("/watch")
 @Tag(name = "Watching", description = "See a game that someone else plays")
-record WatchController(Live live) {
+record WatchController(LiveHandlers live) {
 
     private static final String ID = "The `id` that `POST /{game}/{id}/watch` gave.";
 

@@ -23,7 +23,7 @@ public final class TextTable {
 
     @Override
     public String toString() {
-        int[] widths = new int[rows.get(0).size()];
+        int[] widths = new int[rows.getFirst().size()];
         for (List<String> row : rows) {
             for (int i = 0; i < widths.length; i++) {
                 widths[i] = Math.max(widths[i], width(row.get(i)));
@@ -41,7 +41,7 @@ public final class TextTable {
     }
 
     /** The columns that a terminal gives the text: two for a Chinese character or an emoji, and none for an accent. */
-    private static int width(String text) {
+    public static int width(String text) {
         return text.codePoints().map(TextTable::width).sum();
     }
 

@@ -15,6 +15,7 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +42,8 @@ class McpTransportApiTest {
             400 | -32700 | [[[[[[[[[[[[[[[[[["zeppelin"]]]]]]]]]]]]]]]]]]
             400 | -32600 | ''
             400 | -32600 | null
-            400 | -32600 | [{"jsonrpc": "2.0", "id": 1, "method": "zeppelin"}]
+            400 | -32600 | []
+            400 | -32600 | {"jsonrpc": "2.0", "id": null, "method": "ping"}
             400 | -32600 | {"word": "zeppelin"}
             400 | -32600 | {"jsonrpc": "2.0", "id": {"word": "zeppelin"}, "method": "ping"}
             400 | -32600 | {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": "zeppelin"}
@@ -163,6 +165,98 @@ class McpTransportApiTest {
         assertThat(json(response).at("/error/code").asInt(0)).isEqualTo(code);
         assertThat(json(response).at("/result/structuredContent/category").asString(""))
                 .isEqualTo(code == 0 ? "thé 茶" : "");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2025-11-25 | {"id": 1
+            2025-11-25 | {"jsonrpc": "2.0", "id": 1.5, "method": "ping"}
+            1999-01-01 | {}
+            2026-07-28 | {"id": 1
+            2026-07-28 | {"jsonrpc": "2.0", "id": 1, "id": 2, "method": "ping"}
+            2026-07-28 | []
+            """)
+    void anErrorHasNoIdWhereItsRequestsCannotBeRead(String version, String message) throws Exception {
+        HttpResponse<String> response = post(
+                BodyPublishers.ofString(message), "MCP-Protocol-Version", version, "Content-Type", "application/json");
+
+        assertThat(response.statusCode()).isEqualTo(400);
+        assertThat(json(response).propertyNames()).containsExactlyInAnyOrder("jsonrpc", "error");
+    }
+
+    @Test
+    void aBatchGetsAnAnswerForEachRequestInIt() throws Exception {
+        JsonNode answers = json(post(BodyPublishers.ofString("""
+                [{"jsonrpc": "2.0", "id": "a", "method": "tools/call", "params": {"name": "start_hangman"}},
+                 {"jsonrpc": "2.0", "method": "notifications/initialized"},
+                 7,
+                 {"jsonrpc": "2.0", "id": "b", "method": "dance"}]""")));
+
+        assertThat(answers).map(answer -> answer.path("id").asString("")).containsExactly("a", "", "b");
+        assertThat(answers).map(answer -> answer.at("/error/code").asInt(0)).containsExactly(0, -32600, -32601);
+        assertThat(answers.at("/0/result/structuredContent/status").asString()).isEqualTo("playing");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2025-03-26, 32, true, 200",
+        "2025-03-26, 2, false, 202",
+        "2025-03-26, 33, true, 400",
+        "2025-06-18, 2, true, 400"
+    })
+    void aBatchIsBoundedAndOnlyForTheRevisionThatHasThem(String version, int size, boolean requests, int status)
+            throws Exception {
+        String message = requests ? PING : "{\"jsonrpc\": \"2.0\", \"method\": \"notifications/initialized\"}";
+        String batch = Collections.nCopies(size, message).toString();
+
+        assertThat(post(BodyPublishers.ofString(batch), "MCP-Protocol-Version", version)
+                        .statusCode())
+                .isEqualTo(status);
+    }
+
+    @Test
+    void discoveryListsEveryRevision() throws Exception {
+        assertThat(inTheCurrentRevision("server/discover", "", "en").at("/result/supportedVersions"))
+                .map(JsonNode::asString)
+                .containsExactly("2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26");
+    }
+
+    @Test
+    void resultsRefusalsAndToolsAreInTheReadersLanguage() throws Exception {
+        HttpResponse<String> refused = post(BodyPublishers.ofString("""
+                {"jsonrpc": "2.0", "id": 1, "method": "tools/call",
+                 "params": {"name": "get_game", "arguments": {"game": "hangman", "id": "x"}}}"""), "Accept-Language", "es-MX");
+        JsonNode started = inTheCurrentRevision("tools/call", "\"name\": \"start_hangman\",", "de")
+                .get("result");
+        String overHttp =
+                given().header("Accept-Language", "de").post("/hangman").path("message");
+
+        assertThat(refused.headers().allValues("Content-Language")).containsExactly("es");
+        assertThat(json(refused).at("/result/content/0/text").asString()).contains("start_hangman empieza");
+        assertThat(json(refused).at("/result/structuredContent/reason").asString())
+                .isEqualTo("game.not-found");
+        assertThat(started.at("/content/0/text").asString()).contains("Galgenmännchen");
+        assertThat(started.at("/structuredContent/message").asString().replaceAll("\\d", ""))
+                .isEqualTo(overHttp.replaceAll("\\d", ""));
+        assertThat(inTheCurrentRevision("tools/list", "", "fr").toString()).contains("Fais un essai.");
+    }
+
+    private static JsonNode inTheCurrentRevision(String method, String params, String language) throws Exception {
+        return json(post(
+                BodyPublishers.ofString("""
+                {"jsonrpc": "2.0", "id": 1, "method": "%s", "params": {%s
+                  "_meta": {"io.modelcontextprotocol/protocolVersion": "2026-07-28",
+                            "io.modelcontextprotocol/clientCapabilities": {}}}}""".formatted(method, params)),
+                "Content-Type",
+                "application/json",
+                "MCP-Protocol-Version",
+                "2026-07-28",
+                "Mcp-Method",
+                method,
+                "Mcp-Name",
+                "start_hangman",
+                "Accept-Language",
+                language));
     }
 
     private static HttpResponse<String> post(BodyPublisher body, String... headers) throws Exception {

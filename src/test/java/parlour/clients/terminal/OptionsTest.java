@@ -21,7 +21,9 @@ class OptionsTest {
             --language=en, fr,     fr_FR.UTF-8, '',          en
             """)
     void theLanguageIsTheFlagsOrTheSystems(String typed, Locale ofJava, String all, String lang, Locale read) {
-        assertThat(Options.parse(List.of(typed)).language(ofJava, Map.of("LC_ALL", all, "LANG", lang)).locale())
+        assertThat(Options.parse(List.of(typed))
+                        .language(ofJava, Map.of("LC_ALL", all, "LANG", lang))
+                        .locale())
                 .isEqualTo(read);
     }
 }

@@ -44,7 +44,8 @@ class PlayCommandIT {
                 PackagedJar.JAVA,
                 "-jar",
                 Path.of("target/parlour.jar").toAbsolutePath().toString(),
-                "play", "--language=en"));
+                "play",
+                "--language=en"));
         words.addAll(List.of(arguments));
         var command = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
         command.environment().remove("PARLOUR_TOKEN");

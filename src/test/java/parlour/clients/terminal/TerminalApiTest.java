@@ -1,6 +1,5 @@
 package parlour.clients.terminal;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.testing.Api;
 import parlour.testing.PackagedJar;
@@ -101,10 +101,29 @@ class TerminalApiTest {
     void aSpanishReaderChoosesInSpanishAndGetsSpanishWords() {
         Api player = Api.newPlayer();
 
-        Run run = play(List.of("--language", "es-MX", service()), player.token(), "ahor", "FACIL", "animales", "42", "Salir", "/give-up", "si", "salir");
+        Run run = play(
+                List.of("--language", "es-MX", service()),
+                player.token(),
+                "ahor",
+                "FACIL",
+                "animales",
+                "42",
+                "Salir",
+                "/give-up",
+                "si",
+                "salir");
 
         assertThat(run.screen())
-                .containsSubsequence("¿Qué juego?", "2) Mastermind", "1) fácil", "Ahorcado (fácil)", "Intento> ", "Escribe /quit", "1) sí", "¿Qué juego?", "¡Hasta luego!")
+                .containsSubsequence(
+                        "¿Qué juego?",
+                        "2) Mastermind",
+                        "1) fácil",
+                        "Ahorcado (fácil)",
+                        "Intento> ",
+                        "Escribe /quit",
+                        "1) sí",
+                        "¿Qué juego?",
+                        "¡Hasta luego!")
                 .doesNotContainPattern("(?i)\\b(the|you|word|lives|easy|animals)\\b");
         assertThat(player.get("/hangman").<List<String>>path("items.language")).containsExactly("es");
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.testing.Json.body;
 import static parlour.testing.Json.fields;
 
+import io.restassured.response.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -18,6 +19,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -158,6 +160,32 @@ class BadRequestsApiTest {
         }
     }
 
+    /** PostgreSQL fails on a NUL where H2 takes it, so it must not get as far as either. */
+    @Test
+    void aNulIsRefusedInEveryQueryParameter() {
+        var visitor = new Visitor();
+        for (Operation operation : operations()) {
+            queryParameters(operation).forEach(name -> {
+                String path = visitor.pathFor(operation).replaceFirst("\\?.*", "");
+                Response answer = visitor.callerOf(operation)
+                        .request()
+                        .queryParam(name, "a\0b")
+                        .request(operation.method(), path);
+
+                assertThat(answer.statusCode()).as("%s?%s", operation, name).isEqualTo(400);
+            });
+        }
+    }
+
+    private static Stream<String> queryParameters(Operation operation) {
+        return operation
+                .docs()
+                .path("parameters")
+                .valueStream()
+                .filter(parameter -> parameter.get("in").asString().equals("query"))
+                .map(parameter -> parameter.get("name").asString());
+    }
+
     private static String textOf(HttpResponse<InputStream> answer) throws IOException {
         try (InputStream body = answer.body()) {
             boolean endless =
@@ -181,12 +209,9 @@ class BadRequestsApiTest {
     }
 
     private String query(Operation operation) {
-        return operation
-                .docs()
-                .path("parameters")
-                .valueStream()
-                .filter(parameter -> parameter.get("in").asString().equals("query") && oneIn(3))
-                .map(parameter -> parameter.get("name").asString() + "=" + encoded(any(TEXTS)))
+        return queryParameters(operation)
+                .filter(_ -> oneIn(3))
+                .map(name -> name + "=" + encoded(any(TEXTS)))
                 .collect(joining("&", "?", ""));
     }
 

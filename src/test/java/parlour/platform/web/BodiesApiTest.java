@@ -158,10 +158,10 @@ class BodiesApiTest {
 
     @Test
     void theLongestPossibleGameFitsInItsRow() {
-        String game = api.newGame("hangman", Map.of("word", "𐐨".repeat(100), "lives", 26));
+        String game = api.newGame("hangman", Map.of("word", "𠀀".repeat(100), "lives", 26));
 
         for (int miss = 0; miss < 26; miss++) {
-            assertFields(api.guess(game, Character.toString(0x20000 + miss).repeat(100)), "correct: false");
+            assertFields(api.guess(game, Character.toString(0x20001 + miss).repeat(100)), "correct: false");
         }
         assertFields(api.get(game), "status: 'lost'");
     }

@@ -34,16 +34,26 @@ public record ProblemBody(
         implements Printable {
 
     public static ProblemBody of(Refusal refusal) {
-        return of(refusal, HttpStatus.valueOf(refusal.problem().status()));
+        return of(refusal, refusal.detail());
     }
 
+    /** The same problem in other words. */
+    public static ProblemBody of(Refusal refusal, Sentence detail) {
+        return of(refusal, detail, HttpStatus.valueOf(refusal.problem().status()));
+    }
+
+    /** The same problem with another status than its code's own. */
     public static ProblemBody of(Refusal refusal, HttpStatus status) {
+        return of(refusal, refusal.detail(), status);
+    }
+
+    private static ProblemBody of(Refusal refusal, Sentence detail, HttpStatus status) {
         return new ProblemBody(
                 "about:blank",
                 status.getReasonPhrase(),
                 status.value(),
                 refusal.problem().code(),
-                refusal.detail(),
+                detail,
                 refusal.reason(),
                 refusal.field(),
                 refusal.args(),

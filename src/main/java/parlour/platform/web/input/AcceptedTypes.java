@@ -17,8 +17,14 @@ import org.springframework.web.context.request.ServletWebRequest;
  */
 public final class AcceptedTypes extends HeaderContentNegotiationStrategy {
     /** What a wildcard stands for once a type is refused, in the order of preference. */
-    private static final List<MediaType> ANSWER_TYPES = MediaType.parseMediaTypes(
-            "application/json, text/html, text/plain, text/csv, application/x-ndjson, text/event-stream, image/svg+xml");
+    private static final List<MediaType> ANSWER_TYPES = List.of(
+            MediaType.APPLICATION_JSON,
+            MediaType.TEXT_HTML,
+            MediaType.TEXT_PLAIN,
+            MediaType.valueOf("text/csv"),
+            MediaType.APPLICATION_NDJSON,
+            MediaType.TEXT_EVENT_STREAM,
+            MediaType.valueOf("image/svg+xml"));
 
     AcceptedTypes() {}
 

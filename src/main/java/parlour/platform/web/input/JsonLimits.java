@@ -12,7 +12,7 @@ final class JsonLimits extends StreamReadConstraints {
 
     static final class TooManyValues extends StreamConstraintsException {
         TooManyValues() {
-            super("Too many values");
+            super(TooManyValues.class.getSimpleName());
         }
     }
 

@@ -16,13 +16,13 @@ import org.springframework.http.MediaType;
 import org.springframework.util.StringUtils;
 
 /** A request whose body has already been read. */
-public final class ReceivedRequest extends HttpServletRequestWrapper {
+final class ReceivedRequest extends HttpServletRequestWrapper {
 
     private final int maxFormFields;
     private byte[] body;
     private ByteArrayInputStream unread;
 
-    public ReceivedRequest(HttpServletRequest request, byte[] body, int maxFormFields) {
+    ReceivedRequest(HttpServletRequest request, byte[] body, int maxFormFields) {
         super(request);
         this.maxFormFields = maxFormFields;
         this.body = body;

@@ -1,8 +1,6 @@
 package parlour.platform.web.traffic;
 
 import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
-import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
-import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -10,11 +8,6 @@ import org.springframework.core.Ordered;
 
 @Configuration(proxyBeanMethods = false)
 class TrafficConfiguration {
-
-    @Bean
-    WebServerFactoryCustomizer<TomcatServletWebServerFactory> impatientProtocol() {
-        return tomcat -> tomcat.setProtocol(ImpatientProtocol.class.getName());
-    }
 
     /** Before any filter that reads a body. */
     @Bean

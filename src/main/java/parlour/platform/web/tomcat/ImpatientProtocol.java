@@ -1,4 +1,4 @@
-package parlour.platform.web.traffic;
+package parlour.platform.web.tomcat;
 
 import static java.util.Comparator.comparing;
 
@@ -13,6 +13,8 @@ import java.util.concurrent.TimeUnit;
 import org.apache.coyote.http11.Http11NioProtocol;
 import org.apache.tomcat.util.net.NioEndpoint.NioSocketWrapper;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Tomcat's HTTP, with one addition. A request keeps its thread while it waits for its client to send the body or to take
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * for longest. Public because Tomcat makes it by reflection.
  */
 public final class ImpatientProtocol extends Http11NioProtocol {
+
+    private static final Logger log = LoggerFactory.getLogger(ImpatientProtocol.class);
 
     private static final int MILLIS_BETWEEN_LOOKS = 25;
     private static final int PERCENT_THAT_MAY_WAIT = 60;
@@ -91,7 +95,7 @@ public final class ImpatientProtocol extends Http11NioProtocol {
                 socket.shutdownInput();
             }
         } catch (IOException e) {
-            getLog().debug("The client had already gone", e);
+            log.debug("The client had already gone", e);
         }
     }
 }

@@ -17,6 +17,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
@@ -30,15 +31,16 @@ import parlour.platform.storage.Outage;
  *
  * @param <F> a stream, with what it has been sent
  */
-final class Audiences<F> {
+final class Followers<F> {
 
-    private static final Logger log = LoggerFactory.getLogger(Audiences.class);
+    private static final Logger log = LoggerFactory.getLogger(Followers.class);
 
     private static final long UNKNOWN = Long.MIN_VALUE;
 
     /** With a database of its own, an instance hears of its changes. It asks only to notice a deletion or a failure. */
     private static final Duration BETWEEN_POLLS_OF_OWN_DATABASE = Duration.ofSeconds(2);
 
+    /** The followers of one game or challenge. */
     private final class Audience {
         final Set<F> followers = ConcurrentHashMap.newKeySet();
         final AtomicLong changes = new AtomicLong();
@@ -54,7 +56,7 @@ final class Audiences<F> {
     private volatile long polledAt = System.nanoTime();
 
     /** @param update sends their followers what they have not had of these games or challenges */
-    Audiences(String name, Database database, Consumer<Map<UUID, List<F>>> update) {
+    Followers(String name, Database database, Consumer<Map<UUID, List<F>>> update) {
         this.update = update;
         ownDatabase = database.isExclusive();
         var factory = new CustomizableThreadFactory(name + "-");
@@ -70,12 +72,12 @@ final class Audiences<F> {
     }
 
     void join(UUID id, EventStream stream, F follower) {
-        audiences.compute(id, (key, present) -> {
+        audiences.compute(id, (_, present) -> {
             Audience audience = present == null ? new Audience() : present;
             audience.followers.add(follower);
             return audience;
         });
-        stream.whenClosed(() -> audiences.computeIfPresent(id, (key, audience) -> {
+        stream.whenClosed(() -> audiences.computeIfPresent(id, (_, audience) -> {
             audience.followers.remove(follower);
             return audience.followers.isEmpty() ? null : audience;
         }));
@@ -89,6 +91,15 @@ final class Audiences<F> {
             audience.changes.incrementAndGet();
             comeBackTo(id);
         }
+    }
+
+    /** Looks again at whatever has such a follower, though nothing is known to have changed. */
+    void comeBackToThoseWith(Predicate<F> wanted) {
+        audiences.forEach((id, audience) -> {
+            if (audience.followers.stream().anyMatch(wanted)) {
+                comeBackTo(id);
+            }
+        });
     }
 
     /** How many changes have been heard of since its first follower came. */

@@ -1,4 +1,4 @@
-package parlour.platform.web.errors;
+package parlour.platform.web.tomcat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,16 +8,22 @@ import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.web.ReaderLanguage;
+import parlour.platform.web.errors.Failures;
+import parlour.platform.web.errors.ProblemBody;
 import parlour.platform.web.input.AcceptedTypes;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Answers for the requests that Tomcat refuses before Spring sees them, which would get a page of HTML. */
 final class ProblemValve extends ErrorReportValve {
+    private static final Logger log = LoggerFactory.getLogger(ProblemValve.class);
+
     private final JsonMapper mapper;
 
     ProblemValve(JsonMapper mapper) {
@@ -47,7 +53,7 @@ final class ProblemValve extends ErrorReportValve {
                 response.finishResponse();
             }
         } catch (IOException e) {
-            containerLog.debug("The client left before its error was written", e);
+            log.debug("The client left before its error was written", e);
         }
     }
 }

@@ -1,31 +1,32 @@
 package parlour.live.web;
 
+import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.function.Function;
+import org.springframework.http.CacheControl;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
-import parlour.live.EventStream;
-import parlour.live.Feed;
+import parlour.live.EventSource;
 import parlour.live.GameStreams;
 import parlour.live.OpenStreams;
 import parlour.live.StandingsStreams;
 import parlour.live.Watches;
-import parlour.live.Wire;
 import parlour.people.account.Caller;
+import parlour.platform.web.ReaderLanguage;
 
 /** Answers the requests of {@link LiveRoutes}, so that a game's controller needs only this for them. */
 @Component
-public class Live {
+public class LiveHandlers {
 
     private final GameStreams games;
     private final StandingsStreams standings;
     private final Watches watches;
     private final OpenStreams streams;
 
-    Live(GameStreams games, StandingsStreams standings, Watches watches, OpenStreams streams) {
+    LiveHandlers(GameStreams games, StandingsStreams standings, Watches watches, OpenStreams streams) {
         this.games = games;
         this.standings = standings;
         this.watches = watches;
@@ -44,21 +45,21 @@ public class Live {
         return watches;
     }
 
-    /** Returns once the headers have left. The events hold no thread. */
-    void stream(Feed feed, Caller caller, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    /** Returns at once. The events hold no thread. */
+    void stream(EventSource source, Caller caller, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         streams.checkRoomFor(caller);
         response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE + ";charset=UTF-8");
-        // Or nginx would hold the events back until it had a buffer full.
+        // Or nginx would hold the events back until it had a buffer full, and so would any proxy that compresses.
         response.setHeader("X-Accel-Buffering", "no");
-        Function<Wire, EventStream> opener = wire -> {
-            EventStream stream = streams.open(caller, wire);
-            feed.into(stream);
-            return stream;
-        };
+        response.setHeader(
+                HttpHeaders.CACHE_CONTROL, CacheControl.noStore().noTransform().getHeaderValue());
         if (HttpMethod.HEAD.matches(request.getMethod())) {
             response.flushBuffer();
         } else {
-            AsyncAnswer.start(request, opener);
+            AsyncContext answer = request.startAsync();
+            answer.setTimeout(0);
+            source.into(streams.open(caller, ReaderLanguage.of(request).locale(), answer));
         }
     }
 }

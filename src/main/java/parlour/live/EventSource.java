@@ -1,7 +1,7 @@
 package parlour.live;
 
 /** Events that a caller has been allowed. */
-public interface Feed {
+public interface EventSource {
 
     /** Sends the first at once, and the others until the stream closes. */
     void into(EventStream stream);

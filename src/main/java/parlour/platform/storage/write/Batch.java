@@ -3,6 +3,7 @@ package parlour.platform.storage.write;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
@@ -150,8 +151,11 @@ final class Batch {
         return !found.isEmpty();
     }
 
+    /** In the order of each table's first row, so that a row goes in after the one that it was made for. */
     private static Collection<List<Row>> byTable(Collection<Row> rows) {
-        return rows.stream().collect(groupingBy(Row::getClass)).values();
+        return rows.stream()
+                .collect(groupingBy(Row::getClass, LinkedHashMap::new, toList()))
+                .values();
     }
 
     /** A stateless session can update a row that it has not read. This one closes with the transaction's own. */

@@ -4,10 +4,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaAnnotation;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.properties.CanBeAnnotated;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -16,6 +18,7 @@ import jakarta.persistence.Entity;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.stereotype.Service;
@@ -195,12 +198,15 @@ class ArchitectureTest {
 
     @Test
     void aFeatureKeepsItsEntitiesToItself() {
-        classes()
-                .that()
-                .areAnnotatedWith(Entity.class)
-                .should()
-                .bePackagePrivate()
-                .check(PRODUCT);
+        assertThat(PRODUCT.stream().filter(type -> type.isAnnotatedWith(Entity.class)))
+                .isNotEmpty()
+                .allSatisfy(entity -> assertThat(entity.getDirectDependenciesToSelf())
+                        .allMatch(use -> featureOf(use.getOriginClass()).equals(featureOf(entity))));
+    }
+
+    /** Such as {@code parlour.contest.challenge}, for every package under it. */
+    private static List<String> featureOf(JavaClass type) {
+        return Stream.of(type.getPackageName().split("\\.")).limit(3).toList();
     }
 
     @Test

@@ -20,9 +20,9 @@ import parlour.rules.kind.GameKind;
 /** One list of secrets that many play. Its puzzles and its players have rows of their own. */
 @Entity
 @DynamicUpdate
-class Challenge {
+public class Challenge {
     /** Who may play, and when. */
-    record Admission(@Nullable UUID group, @Nullable Instant closesAt, boolean race) {}
+    public record Admission(@Nullable UUID group, @Nullable Instant closesAt, boolean race) {}
 
     @Id
     private UUID id;
@@ -46,7 +46,7 @@ class Challenge {
 
     protected Challenge() {}
 
-    Challenge(UUID id, String kind, String title, Player creator, Deck deck, Admission admission) {
+    public Challenge(UUID id, String kind, String title, Player creator, Deck deck, Admission admission) {
         this.id = id;
         this.kind = kind;
         this.title = title;
@@ -58,48 +58,48 @@ class Challenge {
         this.race = admission.race();
     }
 
-    UUID id() {
+    public UUID id() {
         return id;
     }
 
-    int rounds() {
+    public int rounds() {
         return rounds;
     }
 
-    boolean chosenByService() {
+    public boolean chosenByService() {
         return chosenByService;
     }
 
-    @Nullable UUID groupId() {
+    public @Nullable UUID groupId() {
         return groupId;
     }
 
-    boolean isRace() {
+    public boolean isRace() {
         return race;
     }
 
-    boolean isInLobby() {
+    public boolean isInLobby() {
         return race && startsAt == null;
     }
 
-    boolean isDeleted() {
+    public boolean isDeleted() {
         return deleted;
     }
 
-    void markDeleted() {
+    public void markDeleted() {
         deleted = true;
     }
 
-    boolean isPlayedAt(GameKind<?, ?, ?> game) {
+    public boolean isPlayedAt(GameKind<?, ?, ?> game) {
         return !deleted && kind.equals(game.name());
     }
 
-    boolean isCreatedBy(@Nullable Player player) {
+    public boolean isCreatedBy(@Nullable Player player) {
         return player != null && creatorId == player.id();
     }
 
     /** Refuses a player who may not join, or begin a round, at this time. */
-    void checkOpenTo(Player player, Instant now) {
+    public void checkOpenTo(Player player, Instant now) {
         if (groupId != null && !player.isMemberOf(groupId)) {
             throw Problem.FORBIDDEN.because("challenge.members-only");
         }
@@ -110,7 +110,7 @@ class Challenge {
         }
     }
 
-    void checkStarted(Instant now) {
+    public void checkStarted(Instant now) {
         if (isInLobby()) {
             throw Problem.NOT_STARTED.because("race.in-lobby");
         }
@@ -119,12 +119,12 @@ class Challenge {
         }
     }
 
-    void rename(String newTitle) {
+    public void rename(String newTitle) {
         title = newTitle;
     }
 
     /** Null opens it for good. A race closes only once, and never before rounds that have already counted. */
-    void closeAt(@Nullable Instant time, Instant now) {
+    public void closeAt(@Nullable Instant time, Instant now) {
         boolean atOnce = time != null && !time.isAfter(now);
         if (!isFinal(now)) {
             closesAt = race && atOnce ? now.truncatedTo(ChronoUnit.MILLIS) : time;
@@ -134,7 +134,7 @@ class Challenge {
     }
 
     /** A race starts once, so asking again changes nothing. */
-    void start(Instant now, int countdownSeconds) {
+    public void start(Instant now, int countdownSeconds) {
         if (!race) {
             throw Problem.INVALID_REQUEST.because("race.not-a-race");
         }
@@ -148,28 +148,28 @@ class Challenge {
     }
 
     /** Whether it is a race that has closed, in which nothing that is played counts any more. */
-    boolean isFinal(Instant now) {
+    public boolean isFinal(Instant now) {
         return race && isClosed(now);
     }
 
     /** Whether its standings follow each move. */
-    boolean showsProgress(Instant now) {
+    public boolean showsProgress(Instant now) {
         return race && !isClosed(now);
     }
 
     /** All that can change in what {@link #facts} shows. */
-    String state(Instant now) {
+    public String state(Instant now) {
         return Arrays.asList(title, closesAt, isClosed(now), startsAt).toString();
     }
 
     /** How long a race took someone who finished then. */
-    @Nullable Double secondsUntil(@Nullable Instant finish) {
+    public @Nullable Double secondsUntil(@Nullable Instant finish) {
         return startsAt == null || finish == null
                 ? null
                 : Math.max(0, Duration.between(startsAt, finish).toMillis()) / 1000.0;
     }
 
-    ChallengeFacts facts(boolean yours, Instant now) {
+    public ChallengeFacts facts(boolean yours, Instant now) {
         return new ChallengeFacts(
                 id,
                 title.isEmpty()

@@ -7,7 +7,7 @@ import org.springframework.context.ApplicationEvent;
 public final class ChallengeChanged extends ApplicationEvent {
     private final UUID challenge;
 
-    ChallengeChanged(UUID challenge) {
+    public ChallengeChanged(UUID challenge) {
         super(challenge);
         this.challenge = challenge;
     }

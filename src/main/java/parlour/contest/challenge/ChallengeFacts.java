@@ -34,7 +34,7 @@ public record ChallengeFacts(
 
         @Schema(description = "When a race's first round can begin. Null in its lobby.") @Nullable Instant startsAt) {
 
-    String heading(Phrasebook book) {
+    public String heading(Phrasebook book) {
         String state = closed ? "closed" : !race ? "open" : startsAt == null ? "lobby" : "race";
         return book.say(Sentence.of("challenge.heading")
                         .with("title", title)

@@ -23,7 +23,7 @@ import parlour.rules.kind.GameKind;
 
 /** Keeps challenges and their puzzles, and says who may see them. */
 @Component
-class ChallengeStore implements RoundReaders {
+public class ChallengeStore implements RoundReaders {
     private static final int MAX_UNPACKED_BYTES = 8 << 20;
 
     private final EntityManager entities;
@@ -41,7 +41,7 @@ class ChallengeStore implements RoundReaders {
         this.groups = groups;
     }
 
-    void add(Transaction tx, Challenge challenge, Deck deck) {
+    public void add(Transaction tx, Challenge challenge, Deck deck) {
         tx.insert(challenge);
         for (int i = 0; i < deck.parts().size(); i++) {
             tx.insert(new DeckPart(
@@ -50,7 +50,7 @@ class ChallengeStore implements RoundReaders {
     }
 
     /** For a command that changes it. */
-    Challenge lock(Transaction tx, UUID id) {
+    public Challenge lock(Transaction tx, UUID id) {
         return tx.lockEntity(Challenge.class, id)
                 .filter(found -> !found.isDeleted())
                 .orElseThrow(ChallengeStore::notFound);
@@ -60,15 +60,15 @@ class ChallengeStore implements RoundReaders {
      * For a command that depends on whether it is open. Any number of those can hold it at once, but it cannot be closed
      * until they are stored.
      */
-    Optional<Challenge> hold(Transaction tx, UUID id) {
+    public Optional<Challenge> hold(Transaction tx, UUID id) {
         return Optional.ofNullable(entities.find(Challenge.class, id, LockModeType.PESSIMISTIC_READ));
     }
 
-    Challenge hold(Transaction tx, GameKind<?, ?, ?> kind, String id) {
+    public Challenge hold(Transaction tx, GameKind<?, ?, ?> kind, String id) {
         return existing(kind, id, found -> hold(tx, found));
     }
 
-    Challenge visible(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+    public Challenge visible(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
         Challenge challenge = load(kind, id);
         UUID group = challenge.groupId();
         if (group != null) {
@@ -77,7 +77,7 @@ class ChallengeStore implements RoundReaders {
         return challenge;
     }
 
-    Challenge own(GameKind<?, ?, ?> kind, String id, Player player) {
+    public Challenge own(GameKind<?, ?, ?> kind, String id, Player player) {
         Challenge challenge = load(kind, id);
         if (!isManagedBy(challenge, player)) {
             throw Problem.NOT_YOUR_GAME.because("challenge.creator-only");
@@ -92,7 +92,7 @@ class ChallengeStore implements RoundReaders {
     }
 
     /** The host of its group may do with a challenge all that its creator may. */
-    boolean isManagedBy(Challenge challenge, @Nullable Player player) {
+    public boolean isManagedBy(Challenge challenge, @Nullable Player player) {
         UUID group = challenge.groupId();
         return challenge.isCreatedBy(player)
                 || (group != null && player != null && !player.isMemberOf(group) && groups.admits(group, player));
@@ -109,8 +109,8 @@ class ChallengeStore implements RoundReaders {
                 .orElseThrow(ChallengeStore::notFound);
     }
 
-    /** @param round counted from 1 */
-    <P extends Puzzle> P puzzle(GameKind<?, P, ?> kind, Challenge challenge, int round) {
+    /** The round is counted from 1. */
+    public <P extends Puzzle> P puzzle(GameKind<?, P, ?> kind, Challenge challenge, int round) {
         var key = new DeckPart.Key(challenge.id(), (round - 1) / DeckPart.ROUNDS);
         List<String> puzzles = unpacked.getIfPresent(key);
         if (puzzles == null) {

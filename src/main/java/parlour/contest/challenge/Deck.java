@@ -9,6 +9,8 @@ import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
+import parlour.contest.challenge.setting.ChallengeOptions;
+import parlour.contest.challenge.setting.ChallengeTerms;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
 import parlour.platform.text.Quote;
@@ -28,12 +30,13 @@ import parlour.words.paste.PastedList;
  * @param parts see {@link DeckPart}
  * @param skipped null unless the secrets were pasted
  */
-record Deck(
+public record Deck(
         List<byte[]> parts,
         int rounds,
         boolean chosenByService,
         @Nullable List<PastedList.Skipped> skipped) {
-    static <O extends GameOptions> Deck of(GameKind<O, ?, ?> kind, ChallengeOptions<O> options, LargeWork largeWork) {
+    public static <O extends GameOptions> Deck of(
+            GameKind<O, ?, ?> kind, ChallengeOptions<O> options, LargeWork largeWork) {
         ChallengeTerms terms = options.terms();
         List<ChallengeOptions.Source> sources = options.sources(kind);
         requireOne(sources, terms);

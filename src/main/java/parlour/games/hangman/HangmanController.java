@@ -14,15 +14,17 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
-import parlour.contest.challenge.ChallengeStandings;
-import parlour.contest.challenge.Challenges;
-import parlour.contest.challenge.Overviews;
-import parlour.contest.challenge.OwnChallenges;
-import parlour.contest.challenge.Results;
-import parlour.contest.challenge.Rounds;
+import parlour.contest.challenge.playing.Entrants;
+import parlour.contest.challenge.playing.Rounds;
+import parlour.contest.challenge.results.ChallengeStandings;
+import parlour.contest.challenge.results.Overviews;
+import parlour.contest.challenge.results.OwnChallenges;
+import parlour.contest.challenge.results.Results;
+import parlour.contest.challenge.setting.Challenges;
 import parlour.contest.challenge.web.BatchRoutes;
 import parlour.contest.challenge.web.ChallengeRoutes;
 import parlour.contest.challenge.web.CreatorRoutes;
+import parlour.contest.challenge.web.EntrantRoutes;
 import parlour.contest.challenge.web.OverviewRoutes;
 import parlour.contest.challenge.web.ResultRoutes;
 import parlour.live.web.LiveHandlers;
@@ -57,6 +59,7 @@ record HangmanController(
         LiveHandlers live,
         Dailies dailies,
         Challenges challenges,
+        Entrants entrants,
         Rounds rounds,
         ChallengeStandings standings,
         Results results,
@@ -72,6 +75,7 @@ record HangmanController(
                 ResultRoutes,
                 OverviewRoutes,
                 CreatorRoutes,
+                EntrantRoutes,
                 CoachRoutes {
 
     @Examples(@ExampleObject(name = "A letter", value = "{\"guess\": \"e\"}"))

@@ -8,15 +8,17 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
-import parlour.contest.challenge.ChallengeStandings;
-import parlour.contest.challenge.Challenges;
-import parlour.contest.challenge.Overviews;
-import parlour.contest.challenge.OwnChallenges;
-import parlour.contest.challenge.Results;
-import parlour.contest.challenge.Rounds;
+import parlour.contest.challenge.playing.Entrants;
+import parlour.contest.challenge.playing.Rounds;
+import parlour.contest.challenge.results.ChallengeStandings;
+import parlour.contest.challenge.results.Overviews;
+import parlour.contest.challenge.results.OwnChallenges;
+import parlour.contest.challenge.results.Results;
+import parlour.contest.challenge.setting.Challenges;
 import parlour.contest.challenge.web.BatchRoutes;
 import parlour.contest.challenge.web.ChallengeRoutes;
 import parlour.contest.challenge.web.CreatorRoutes;
+import parlour.contest.challenge.web.EntrantRoutes;
 import parlour.contest.challenge.web.OverviewRoutes;
 import parlour.contest.challenge.web.ResultRoutes;
 import parlour.live.web.LiveHandlers;
@@ -44,6 +46,7 @@ record MastermindController(
         LiveHandlers live,
         Dailies dailies,
         Challenges challenges,
+        Entrants entrants,
         Rounds rounds,
         ChallengeStandings standings,
         Results results,
@@ -59,6 +62,7 @@ record MastermindController(
                 ResultRoutes,
                 OverviewRoutes,
                 CreatorRoutes,
+                EntrantRoutes,
                 CoachRoutes {
 
     @Examples(@ExampleObject(name = "Four digits", value = "{\"guess\": \"1122\"}"))

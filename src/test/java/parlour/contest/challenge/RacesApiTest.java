@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.contest.challenge.results.ChallengeVersions;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;

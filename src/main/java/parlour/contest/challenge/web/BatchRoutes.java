@@ -13,7 +13,7 @@ import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
-import parlour.contest.challenge.Rounds;
+import parlour.contest.challenge.playing.Rounds;
 import parlour.people.account.Caller;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;

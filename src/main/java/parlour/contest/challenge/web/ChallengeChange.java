@@ -3,7 +3,7 @@ package parlour.contest.challenge.web;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import parlour.contest.challenge.ChallengeTerms;
+import parlour.contest.challenge.setting.ChallengeTerms;
 import parlour.platform.web.docs.Examples;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;

@@ -16,9 +16,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
-import parlour.contest.challenge.ChallengeView;
-import parlour.contest.challenge.Challenges;
-import parlour.contest.challenge.OwnChallenges;
+import parlour.contest.challenge.results.ChallengeView;
+import parlour.contest.challenge.results.OwnChallenges;
+import parlour.contest.challenge.setting.Challenges;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.view.Page;
@@ -81,19 +81,5 @@ public interface CreatorRoutes {
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
     default void deleteChallenge(Player player, @PathVariable String id) {
         challenges().delete(kind(), id, player);
-    }
-
-    @DeleteMapping("/challenges/{id}/players/{name}")
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(
-            summary = "Remove a player from your challenge",
-            description = "They leave its standings and results, and cannot come back.")
-    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
-    default void removePlayer(
-            Player player,
-            @PathVariable String id,
-            @Parameter(description = "Their name in any case, or their `handle` from the grid.") @PathVariable
-                    String name) {
-        challenges().removePlayer(kind(), id, name, player);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import parlour.contest.challenge.Rounds;
+import parlour.contest.challenge.playing.Rounds;
 import parlour.games.mastermind.MastermindKind;
 import parlour.people.account.Play;
 import parlour.people.account.Player;

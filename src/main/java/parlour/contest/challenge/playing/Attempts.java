@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
 import java.util.List;
 import java.util.UUID;
@@ -7,7 +7,7 @@ import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 
 /** Each order names every column of the key, so that both databases walk its index. */
-interface Attempts extends Repository<Attempt, Attempt.Key> {
+public interface Attempts extends Repository<Attempt, Attempt.Key> {
     @Query("""
             from Attempt a where a.key.challengeId = :challengeId and a.key.playerId = :playerId and a.key.round > :round
             order by a.key.challengeId, a.key.playerId, a.key.round""")

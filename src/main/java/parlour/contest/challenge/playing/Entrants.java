@@ -1,19 +1,16 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
-import jakarta.persistence.EntityManager;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import org.springframework.context.annotation.Lazy;
-import org.springframework.context.event.EventListener;
-import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.stereotype.Component;
+import org.springframework.stereotype.Service;
+import parlour.contest.challenge.ChallengeChanged;
+import parlour.contest.challenge.ChallengeStore;
+import parlour.contest.challenge.results.GridRow;
 import parlour.people.account.Player;
-import parlour.people.account.PlayerLeaving;
 import parlour.people.account.Players;
-import parlour.people.group.GroupDeleting;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.write.Payer;
@@ -21,54 +18,28 @@ import parlour.platform.storage.write.Purge;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.text.Quote;
+import parlour.rules.kind.GameKind;
 
-/** Deletes challenges, and players from them, a little at a time. Everyone keeps the games that they played. */
-@Component
-class ChallengeRemoval {
-    private final EntityManager entities;
-
+/** Who is in a challenge. */
+@Service
+public class Entrants {
+    private final ChallengeStore store;
     private final Entries entries;
     private final Players players;
     private final Writer writer;
     private final Purge purge;
 
-    ChallengeRemoval(EntityManager entities, @Lazy Entries entries, Players players, Writer writer, Purge purge) {
-
+    Entrants(ChallengeStore store, @Lazy Entries entries, Players players, Writer writer, Purge purge) {
+        this.store = store;
         this.entries = entries;
         this.players = players;
-        this.entities = entities;
         this.writer = writer;
         this.purge = purge;
     }
 
-    @EventListener
-    void removeTracesOf(PlayerLeaving leaving) {
-        deleteAll("creatorId", leaving.ids());
-        deletePlay("player_id in (?1)", leaving.ids());
-    }
-
-    @EventListener
-    void deleteChallengesOf(GroupDeleting group) {
-        deleteAll("groupId", List.of(group.groupId()));
-    }
-
-    /** Finishes the deletions that a crash cut short. */
-    @Scheduled(initialDelay = 1, fixedDelay = 24, timeUnit = TimeUnit.HOURS)
-    void finishDeletions() {
-        deleteAll("deleted", List.of(true));
-    }
-
-    void delete(UUID challenge) {
-        writer.run(Payer.NOBODY, Scope.BULK, tx -> {
-            tx.lockEntity(Challenge.class, challenge).ifPresent(Challenge::markDeleted);
-            tx.publish(new ChallengeChanged(challenge));
-        });
-        deletePlay("challenge_id = ?1", challenge);
-        writer.run(Payer.NOBODY, Scope.BULK, tx -> tx.execute("delete from Challenge where id = ?1", challenge));
-    }
-
     /** Their attempts go last. If a crash leaves some, removing the player again by their handle deletes those. */
-    void removePlayer(UUID challenge, String name, Player creator) {
+    public void remove(GameKind<?, ?, ?> kind, String id, String name, Player creator) {
+        UUID challenge = store.own(kind, id, creator).id();
         var key = new Entry.Key(challenge, GridRow.playerOf(name).orElseGet(() -> called(challenge, name, creator)));
         String attempts = "challenge_id = ?1 and player_id = " + key.playerId();
         writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
@@ -101,17 +72,5 @@ class ChallengeRemoval {
                 .because("challenge.no-such-player")
                 .field("name")
                 .with("name", Quote.of(name));
-    }
-
-    private void deleteAll(String field, List<?> values) {
-        entities.createQuery("select id from Challenge where " + field + " in :values", UUID.class)
-                .setParameter("values", values)
-                .getResultList()
-                .forEach(this::delete);
-    }
-
-    /** Entries go first, because a round that ends meanwhile updates its attempt only while it finds its entry. */
-    private void deletePlay(String condition, Object value) {
-        purge.aheadOfCascade(List.of("challenge_entry", "challenge_attempt"), condition, value);
     }
 }

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -6,6 +6,9 @@ import java.time.Duration;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import parlour.contest.challenge.Challenge;
+import parlour.contest.challenge.ChallengeStore;
+import parlour.contest.challenge.playing.Totals;
 import parlour.platform.problem.Refusal;
 import parlour.play.coaching.Coaching;
 import parlour.rules.GameState;

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.stereotype.Service;
+import parlour.contest.challenge.Challenge;
 
 /**
  * Tells cheaply whether the views of some challenges have changed, on any instance. It sums what the players' own rows

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +13,7 @@ import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
+import parlour.contest.challenge.results.Result;
 import parlour.people.account.Player;
 import parlour.platform.storage.write.Row;
 import parlour.play.game.GameFinished;
@@ -23,9 +24,9 @@ import parlour.rules.kind.Snapshot;
 /** One player's go at one round: a row of the results, kept so that listing them needs no replay. */
 @Entity
 @Table(name = "challenge_attempt")
-class Attempt extends Row {
+public class Attempt extends Row {
     @Embeddable
-    record Key(UUID challengeId, long playerId, int round) {}
+    public record Key(UUID challengeId, long playerId, int round) {}
 
     @EmbeddedId
     private Key key;
@@ -45,7 +46,7 @@ class Attempt extends Row {
 
     protected Attempt() {}
 
-    Attempt(Snapshot<?> round, Player player) {
+    public Attempt(Snapshot<?> round, Player player) {
         GameFacts facts = round.facts();
         key = new Key(requireNonNull(facts.challenge()), player.id(), requireNonNull(facts.round()));
         gameId = facts.id();
@@ -53,7 +54,7 @@ class Attempt extends Row {
         status = facts.status();
     }
 
-    static Attempt finished(GameFinished game) {
+    public static Attempt finished(GameFinished game) {
         var attempt = new Attempt(game.game(), game.player());
         attempt.guesses = game.score().guesses();
         attempt.incorrect = game.score().incorrect();
@@ -64,11 +65,11 @@ class Attempt extends Row {
     }
 
     @Override
-    protected Key id() {
+    public Key id() {
         return key;
     }
 
-    Result result(String name) {
+    public Result result(String name) {
         return new Result(name, key.round(), secret, status, guesses, incorrect, finishedAt, gameId, hints, gaveUp);
     }
 }

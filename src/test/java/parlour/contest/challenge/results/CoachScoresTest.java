@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
@@ -9,6 +9,10 @@ import static org.mockito.Mockito.when;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import parlour.contest.challenge.Challenge;
+import parlour.contest.challenge.ChallengeStore;
+import parlour.contest.challenge.Deck;
+import parlour.contest.challenge.playing.Totals;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.play.coaching.Coaching;

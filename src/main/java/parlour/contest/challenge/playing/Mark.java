@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
 /** How one player fared in one round, as a letter. The letters are stored, and the grid shows them. */
 public enum Mark {
@@ -22,7 +22,7 @@ public enum Mark {
         };
     }
 
-    char letter() {
+    public char letter() {
         return letter;
     }
 }

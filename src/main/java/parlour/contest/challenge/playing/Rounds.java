@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
 import java.time.Clock;
 import java.util.ArrayList;
@@ -9,6 +9,9 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.context.event.EventListener;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
+import parlour.contest.challenge.Challenge;
+import parlour.contest.challenge.ChallengeChanged;
+import parlour.contest.challenge.ChallengeStore;
 import parlour.contest.standings.Records;
 import parlour.people.account.Caller;
 import parlour.people.account.Player;

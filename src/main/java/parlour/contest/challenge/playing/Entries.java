@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
 import java.time.Instant;
 import java.util.List;
@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
+import parlour.contest.challenge.Challenge;
 
 /** No query here sees a player who was removed. */
-interface Entries extends Repository<Entry, Entry.Key> {
+public interface Entries extends Repository<Entry, Entry.Key> {
     String IN_CHALLENGE = " from Entry e where e.key.challengeId = :challengeId and not e.removed";
     String PLACES = "select e.key.playerId, e.totals, e.lastFinish, e.gameId" + IN_CHALLENGE;
 
@@ -21,7 +22,7 @@ interface Entries extends Repository<Entry, Entry.Key> {
             @Nullable Instant lastFinish,
             @Nullable UUID gameId) {
         /** Equal for players who tie. */
-        List<Object> rankedBy(Challenge challenge) {
+        public List<Object> rankedBy(Challenge challenge) {
             return List.of(totals.won(), challenge.isRace() ? Optional.ofNullable(lastFinish) : totals.cost());
         }
     }

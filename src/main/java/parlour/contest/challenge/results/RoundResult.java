@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
+import parlour.contest.challenge.Challenge;
+import parlour.contest.challenge.ChallengeFacts;
+import parlour.contest.challenge.ChallengeStore;
+import parlour.contest.challenge.playing.Entries;
+import parlour.contest.challenge.playing.Totals;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.platform.view.Page;

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,17 +10,18 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import parlour.contest.challenge.Challenge;
 import parlour.platform.storage.write.Row;
 import parlour.play.game.GameFinished;
 
 /** How far one player has come in one challenge. Whoever changes one of their attempts locks this first. */
 @Entity
 @Table(name = "challenge_entry")
-class Entry extends Row {
+public class Entry extends Row {
     private static final int MANY_MARKS = 2000;
 
     @Embeddable
-    record Key(UUID challengeId, long playerId) {}
+    public record Key(UUID challengeId, long playerId) {}
 
     @EmbeddedId
     private Key key;
@@ -52,7 +53,7 @@ class Entry extends Row {
 
     protected Entry() {}
 
-    Entry(Key key, Challenge challenge) {
+    public Entry(Key key, Challenge challenge) {
         this.key = key;
         race = challenge.isRace();
     }
@@ -67,30 +68,30 @@ class Entry extends Row {
         return started < MANY_MARKS;
     }
 
-    int started() {
+    public int started() {
         return started;
     }
 
-    int unfinished() {
+    public int unfinished() {
         return started - totals.finished();
     }
 
-    boolean isInRace() {
+    public boolean isInRace() {
         return race;
     }
 
-    boolean isRemoved() {
+    public boolean isRemoved() {
         return removed;
     }
 
-    void startRound(UUID game, Challenge challenge) {
+    public void startRound(UUID game, Challenge challenge) {
         started++;
         marks += Mark.PLAYING.letter();
         gameId = game;
         allBegun = started == challenge.rounds();
     }
 
-    void finishRound(GameFinished game) {
+    public void finishRound(GameFinished game) {
         totals = totals.plus(game.facts().status(), game.score());
         Mark mark = game.won() ? Mark.WON : game.gaveUp() ? Mark.GAVE_UP : Mark.LOST;
         int round = requireNonNull(game.facts().round());
@@ -102,7 +103,7 @@ class Entry extends Row {
         }
     }
 
-    void remove() {
+    public void remove() {
         removed = true;
         marks = "";
     }

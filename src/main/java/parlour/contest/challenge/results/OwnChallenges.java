@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -16,6 +16,8 @@ import java.util.UUID;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.contest.challenge.Challenge;
+import parlour.contest.challenge.ChallengeFacts;
 import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
 import parlour.platform.storage.Ids;

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.setting;
 
 import java.util.List;
 import java.util.function.Function;

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,6 +8,8 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import parlour.contest.challenge.ChallengeFacts;
+import parlour.contest.challenge.playing.Totals;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
@@ -53,7 +55,7 @@ public record ChallengeView(
                     "`percent` of the secret is found, and `remaining` of the `tries` (lives or guesses) are left.")
     public record RoundProgress(int round, @JsonUnwrapped Progress progress) {}
 
-    ChallengeView with(@Nullable Totals coachScore, @Nullable List<PastedList.Skipped> skippedLines) {
+    public ChallengeView with(@Nullable Totals coachScore, @Nullable List<PastedList.Skipped> skippedLines) {
         return new ChallengeView(facts, countdownMillis, players, standings, you, coachScore, skippedLines);
     }
 

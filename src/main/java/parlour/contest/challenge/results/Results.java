@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.results;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
+import parlour.contest.challenge.Challenge;
+import parlour.contest.challenge.ChallengeStore;
+import parlour.contest.challenge.playing.Attempt;
+import parlour.contest.challenge.playing.Attempts;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.platform.view.Page;

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.setting;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +9,12 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.contest.challenge.Challenge;
+import parlour.contest.challenge.ChallengeChanged;
+import parlour.contest.challenge.ChallengeStore;
+import parlour.contest.challenge.Deck;
+import parlour.contest.challenge.results.ChallengeStandings;
+import parlour.contest.challenge.results.ChallengeView;
 import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
@@ -113,11 +119,6 @@ public class Challenges {
 
     public void delete(GameKind<?, ?, ?> kind, String id, Player creator) {
         removal.delete(store.own(kind, id, creator).id());
-    }
-
-    /** The name may be their handle from the grid. */
-    public void removePlayer(GameKind<?, ?, ?> kind, String id, String name, Player creator) {
-        removal.removePlayer(store.own(kind, id, creator).id(), name, creator);
     }
 
     private ChallengeView change(GameKind<?, ?, ?> kind, String id, Player creator, Consumer<Challenge> change) {

@@ -1,4 +1,4 @@
-package parlour.contest.challenge;
+package parlour.contest.challenge.playing;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.persistence.Embeddable;
@@ -23,9 +23,9 @@ public record Totals(
 
         @Schema(description = "The lives lost (Hangman) or guesses used (Mastermind) in the rounds that were won.")
         int cost) {
-    static final Totals ZERO = new Totals(0, 0, 0, 0, 0, 0);
+    public static final Totals ZERO = new Totals(0, 0, 0, 0, 0, 0);
 
-    Totals plus(Status status, Score score) {
+    public Totals plus(Status status, Score score) {
         boolean isWon = status == Status.WON;
         return new Totals(
                 finished + 1,
@@ -36,7 +36,7 @@ public record Totals(
                 isWon ? cost + score.cost() : cost);
     }
 
-    Totals further(Totals other) {
+    public Totals further(Totals other) {
         return finished >= other.finished ? this : other;
     }
 }

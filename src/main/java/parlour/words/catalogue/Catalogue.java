@@ -3,6 +3,7 @@ package parlour.words.catalogue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toUnmodifiableList;
 
 import java.io.IOException;
@@ -20,6 +21,8 @@ import parlour.rules.Difficulty;
 
 /** The words of one language that ship in the jar. Immutable, with every selection worked out at load. */
 public final class Catalogue {
+
+    private static final String FOLDER = "/words/";
 
     /** A jar's folders cannot be listed, so the generator names the catalogues in a file beside them. */
     private static final List<String> LANGUAGES = lines("languages.txt");
@@ -55,7 +58,23 @@ public final class Catalogue {
         if (!LANGUAGES.contains(language)) {
             throw new IllegalArgumentException("No catalogue for '%s', only for %s".formatted(language, LANGUAGES));
         }
-        return new Catalogue(lines(language + ".tsv").stream().map(Word::parse).toList());
+        Map<String, String> glosses = glosses(language);
+        return new Catalogue(lines(language + ".tsv").stream()
+                .map(line -> Word.parse(line, glosses))
+                .toList());
+    }
+
+    /** Definitions whose licence differs from that of the words stand in a file of their own, if there are any. */
+    static String glossesFile(String language) {
+        return language + "-definitions.txt";
+    }
+
+    private static Map<String, String> glosses(String language) {
+        return Catalogue.class.getResource(FOLDER + glossesFile(language)) == null
+                ? Map.of()
+                : lines(glossesFile(language)).stream()
+                        .map(line -> line.split("\t", 2))
+                        .collect(toMap(fields -> fields[0], fields -> fields[1]));
     }
 
     /** In alphabetical order. Null stands for any; an unknown category has no words. */
@@ -78,7 +97,7 @@ public final class Catalogue {
     }
 
     private static List<String> lines(String file) {
-        String resource = "/words/" + file;
+        String resource = FOLDER + file;
         try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream(resource), resource)) {
             return new String(in.readAllBytes(), UTF_8).lines().toList();
         } catch (IOException e) {

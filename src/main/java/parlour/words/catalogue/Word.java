@@ -2,6 +2,7 @@ package parlour.words.catalogue;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.rules.Difficulty;
 
@@ -20,10 +21,11 @@ public record Word(
         @Nullable String definition,
         @Nullable String picture) {
 
-    static Word parse(String line) {
+    /** @param glosses definitions by their words, for a line that has none */
+    static Word parse(String line, Map<String, String> glosses) {
         String[] fields = line.split("\t", -1);
-        return new Word(
-                fields[0], Difficulty.valueOf(fields[1]), orNull(fields[2]), orNull(fields[3]), orNull(fields[4]));
+        String definition = fields[3].isEmpty() ? glosses.get(fields[0]) : fields[3];
+        return new Word(fields[0], Difficulty.valueOf(fields[1]), orNull(fields[2]), definition, orNull(fields[4]));
     }
 
     String toLine() {

@@ -133,6 +133,8 @@ class CatalogueTest {
         "LICENSE-grammalecte.txt, Mozilla Public License Version 2.0",
         "LICENSE-morphy.txt, Attribution-ShareAlike 4.0",
         "LICENSE-opensubtitles.txt, ODC-BY",
+        "NOTICE.txt, Wiktionary",
+        "LICENSE-freedict.txt, Attribution-ShareAlike 3.0",
         "LICENSE-emojibase.txt, Miles Johnson"
     })
     void theNoticesShipBesideIt(String file, String credit) {

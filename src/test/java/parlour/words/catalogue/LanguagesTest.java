@@ -128,6 +128,18 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "de, Brise, ein leichter Wind",
+        "fr, verger, lieu planté d’arbres fruitiers",
+        "de, Linse, ",
+        "fr, aubergine, "
+    })
+    void anotherWordHasFreeDictsDefinitionUnlessThatIsOfAnotherSense(String language, String text, String definition) {
+        assertThat(Catalogue.load(language).find(text).orElseThrow().definition())
+                .isEqualTo(definition);
+    }
+
+    @ParameterizedTest
     @MethodSource(EACH)
     void mostWordsWithAPictureAreEasyAndFewAreHard(String language) {
         Map<Difficulty, Long> pictures = Catalogue.load(language).words(null, null).stream()

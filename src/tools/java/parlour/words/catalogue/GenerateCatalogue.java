@@ -13,7 +13,7 @@ import parlour.rules.Difficulty;
 
 /**
  * Writes each language's catalogue, and a file that says why each other word was left out. Optional arguments: the
- * folder with the npm packages, and the one that holds {@code dict} and {@code wordnet}.
+ * folder with the npm packages, and the one that holds {@code dict}, {@code dictd} and {@code wordnet}.
  */
 public final class GenerateCatalogue {
 
@@ -21,6 +21,7 @@ public final class GenerateCatalogue {
     static final Path CATALOGUES = Path.of("src/main/resources/words");
 
     private static final Path REJECTIONS = Path.of("target/rejected-words");
+    private static final Map<String, String> FREEDICT = Map.of("de", "deu-fra", "fr", "fra-deu");
 
     private GenerateCatalogue() {}
 
@@ -82,6 +83,15 @@ public final class GenerateCatalogue {
                                                 .getOrDefault(text, pictures.get(text.toLowerCase(Locale.ROOT))))
                                 .toLine()));
         System.out.printf("%d words in %s; the rest are in %s%n", grades.size(), catalogue, rejections);
+
+        if (FREEDICT.containsKey(language)) {
+            Path dictionary = sources.share().resolve("dictd/freedict-" + FREEDICT.get(language) + ".dict.dz");
+            Glosses glosses = new Glosses(language, FreeDict.read(dictionary), lists);
+            write(
+                    CATALOGUES.resolve(Catalogue.glossesFile(language)),
+                    selection.words().stream()
+                            .flatMap(word -> glosses.of(word).map(gloss -> word + "\t" + gloss).stream()));
+        }
     }
 
     private static void write(Path file, Stream<String> lines) throws IOException {

@@ -19,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 /**
  * The public data, as Debian and npm install it.
  *
- * @param share the folder that holds {@code dict} and {@code wordnet}
+ * @param share the folder that holds {@code dict}, {@code dictd} and {@code wordnet}
  */
 record Sources(Path share, Path nodeModules) {
 

@@ -100,6 +100,7 @@ interface Place {
 /** What the browser remembers between visits. All but the theme and the language is forgotten when a player leaves. */
 interface Stored {
   player: Player;
+  guests: Guest[];
   theme: "light" | "dark";
   language: string;
   unanswered: { asked: string; key: string }[];
@@ -113,6 +114,9 @@ interface Stored {
 
 /** Who is signed in. All but the name and token is as last heard from the service, and missing until then. */
 type Player = Api["Credentials"] & Partial<Account>;
+
+/** A player in one challenge only, with the ids of that challenge, of their rounds and of the races that follow it. */
+type Guest = Api["Credentials"] & { ids: string[] };
 
 /** A list that is being written. Once it has entries, they count and the text does not. */
 interface Draft {

@@ -2,6 +2,7 @@ import { newChallengeView } from "./challenge/new.js";
 import { challengeView } from "./challenge/view.js";
 import { startLanguage } from "./core/language.js";
 import { startRouter } from "./core/router.js";
+import { findPublicOrigin } from "./core/site.js";
 import { KINDS } from "./games/kinds.js";
 import { listView, practiceView } from "./lists/view.js";
 import { raceView } from "./race/view.js";
@@ -29,7 +30,7 @@ function loadStyle({ stylesheet }) {
 
 showTheme();
 ignoreStrayPresses();
-const [languages] = await Promise.all([startLanguage(), ...KINDS.map(loadStyle)]);
+const [languages] = await Promise.all([startLanguage(), findPublicOrigin(), ...KINDS.map(loadStyle)]);
 showFrame(languages);
 
 startRouter(

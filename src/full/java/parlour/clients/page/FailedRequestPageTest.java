@@ -36,8 +36,8 @@ class FailedRequestPageTest {
         visitor.goesOffline();
         visitor.types("1122", Keys.ENTER);
         visitor.clicks("Ask the coach");
+        visitor.sees("#trouble", "did not answer");
         visitor.goesOnline();
-        visitor.clicks("Try again");
 
         visitor.sees(".status", "208 secrets still fit");
         get(game).then().body("guesses.guess", contains("1122"));

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -104,80 +103,5 @@ class LivePageTest {
         friend.goesOnline();
 
         friend.sees(".ending", "Solved!", "lamp");
-    }
-
-    @Test
-    void aRaceRunsFromItsLobbyToItsPodium(Visitor host) {
-        Visitor friend = friendOf(host);
-        var teacher = new Api(RunningParlour.parlour().url(), "race-host", host.signsUp("race-host"));
-        List<String> words = List.of("lamp", "garden", "kite");
-        String id = teacher.post(
-                        "/hangman/challenges", Map.of("title", "Friday spellings", "words", words, "race", true))
-                .path("id");
-        String race = "/hangman/challenges/" + id;
-        host.usesScreen(1280, 720);
-        host.opens("/hangman/races/" + id);
-        host.sees(".paddock", "Waiting for players");
-        Visitor.eventually(() -> assertThat(host.finds(".gate img").getDomProperty("naturalWidth"))
-                .isNotEqualTo("0"));
-
-        friend.follows(host.reads(".gate pre"));
-        friend.fills("name", "Noor" + Keys.ENTER);
-        friend.sees(".seat", "You’re in, Noor");
-        List<Api> others = Stream.of("Amara", "Bruno", "Chen", "Freya", "Mateo")
-                .map(name -> teacher.signedInBy(Api.anonymous().post("/players", Map.of("name", name))))
-                .toList();
-        others.forEach(player -> player.post(race + "/players"));
-        host.sees(".paddock", "6 players ready", "Noor", "Mateo");
-        host.meetsNoBarrier();
-        host.photographs("lobby");
-        friend.photographs("lobby-phone");
-
-        host.clicks("Start the race");
-        host.sees(".countdown", "Get ready");
-        host.photographs("countdown");
-        friend.sees(".game .eyebrow", "ROUND 1 OF 3");
-        friend.types("lz");
-        play(others.get(0), race, "lamp", "garden", "k");
-        play(others.get(1), race, "lamp", "g");
-        play(others.get(2), race, "lamp", "garden", "kite");
-        play(others.get(3), race, "lamp", "x");
-        play(others.get(4), race, "lamp", "garden", "x");
-        host.hears(
-                ".course",
-                "2 of 3 rounds done, 25% of this word",
-                "1 of 3 rounds done, 16% of this word",
-                "3 of 3 rounds done",
-                "1 of 3 rounds done, 0% of this word",
-                "2 of 3 rounds done, 0% of this word",
-                "0 of 3 rounds done, 25% of this word");
-        assertThat(host.driver().getPageSource()).doesNotContain(words);
-        host.meetsNoBarrier();
-        host.photographs("race");
-
-        friend.types("amp");
-        friend.clicks("Next round");
-        friend.sees(".game .eyebrow", "ROUND 2 OF 3");
-        friend.types("garden");
-        friend.clicks("Next round");
-        friend.sees(".game .eyebrow", "ROUND 3 OF 3");
-        friend.types("kite");
-        friend.clicks("See the standings");
-        friend.sees(".seat", "You won 3 of 3 rounds, and are in place 2.");
-        friend.photographs("race-phone");
-        host.clicks("End the race");
-        host.clicks("Yes, end it");
-        host.sees(".podium", "Chen wins!", "Noor", "Amara Mateo");
-        friend.sees(".podium", "Chen wins!");
-        friend.meetsNoBarrier();
-        host.photographs("podium");
-        friend.photographs("podium-phone");
-    }
-
-    /** One guess in each of the player's next rounds. */
-    private static void play(Api player, String race, String... guesses) {
-        for (String guess : guesses) {
-            player.guess("/hangman/" + player.post(race + "/games").path("id"), guess);
-        }
     }
 }

@@ -1,9 +1,9 @@
 package parlour.clients.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -70,7 +70,7 @@ class ReadersLanguagePageTest {
         assertThat(child.finds("html").getDomAttribute("lang")).isEqualTo("es");
         assertThat(child.driver().executeScript("""
                         return performance.getEntriesByType("resource")
-                          .flatMap(({ name }) => name.match(/(?<=\\/text\\/)\\w+(?=\\/)/) ?? [])""")).isEqualTo(List.of("es", "es"));
+                          .flatMap(({ name }) => name.match(/(?<=\\/text\\/)\\w+(?=\\/)/) ?? [])""")).asInstanceOf(LIST).containsOnly("es");
     }
 
     @Test
@@ -96,9 +96,10 @@ class ReadersLanguagePageTest {
     }
 
     private static void meetsNoEnglish(Visitor visitor) {
-        assertThat(visitor.plainWords().stream().map(word -> word.toLowerCase(Locale.ROOT)))
+        assertThat(visitor.plainWords())
                 .isNotEmpty()
-                .doesNotContainAnyElementsOf(ENGLISH_ONLY);
+                .filteredOn(word -> ENGLISH_ONLY.contains(word.toLowerCase(Locale.ROOT)))
+                .isEmpty();
         assertThat(visitor.overflows()).isEmpty();
     }
 

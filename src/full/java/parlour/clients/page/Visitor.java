@@ -150,19 +150,24 @@ record Visitor(Browser browser, String origin, Path downloads) {
 
     /** Clicks what has no label of its own. */
     void taps(String selector) {
+        waitsForThePageToSettle();
         eventually(() -> driver().findElement(By.cssSelector(selector)).click());
     }
 
     /** Two clicks on one spot, far enough apart for the page to change in between. */
     void doubleClicks(String label) {
-        eventually(() ->
-                assertThat(driver().findElements(By.cssSelector(".settling"))).isEmpty());
+        waitsForThePageToSettle();
         eventually(() -> driver().findElement(control(label)));
         new Actions(driver())
                 .click(driver().findElement(control(label)))
                 .pause(Duration.ofMillis(200))
                 .click()
                 .perform();
+    }
+
+    private void waitsForThePageToSettle() {
+        eventually(() ->
+                assertThat(driver().findElements(By.cssSelector(".settling"))).isEmpty());
     }
 
     private static By control(String label) {
@@ -296,6 +301,11 @@ record Visitor(Browser browser, String origin, Path downloads) {
     private List<String> strings(String script) {
         return ((List<?>) driver().executeScript(script))
                 .stream().map(String::valueOf).toList();
+    }
+
+    /** A request that gets no answer is an error in the console, which would fail the test. */
+    void expectsLostConnections() {
+        assertThat(browser.errors()).allMatch(error -> error.contains("net::ERR_") || error.contains("status of 503"));
     }
 
     String address() {

@@ -1,3 +1,4 @@
+import { forgetGuest, guestOf } from "./guests.js";
 import { isTemporary, newKey, refusedAs, send } from "./http.js";
 import { Refusal } from "./refusals.js";
 import { currentPlayer, followOtherTabs, isCurrent, setPlayer } from "./session.js";
@@ -11,23 +12,36 @@ const MOST_UNANSWERED = 10;
 const SIGNED_OUT = new Refusal(t("trouble.signed-out"));
 
 /**
- * A request as the current player, unless the extras give a token.
+ * A request as the guest whom the path concerns or else as the current player, unless the extras give a token.
  * @param {string} method @param {string} path @param {Extras} [extras] @returns {Promise<any>}
  */
 export async function request(method, path, extras = {}) {
   const player = currentPlayer();
-  if (!player || extras.token !== undefined) return send(method, path, extras);
+  const guest = guestOf(path);
+  if (extras.token !== undefined) return send(method, path, extras);
   try {
-    return await send(method, path, { ...extras, token: player.token });
+    return await send(method, path, { ...extras, token: tokenFor(path) });
   } catch (error) {
     if (!refusedAs(error, "unauthorized")) throw error;
-    followOtherTabs();
-    // The token may have been replaced by a request whose answer, with the new token, never came.
-    if (currentPlayer()?.token === player.token && path !== NEW_TOKEN && keyAwaiting(NEW_TOKEN)) await replaceToken();
-    if (currentPlayer()?.token === player.token) setPlayer(null, SIGNED_OUT);
-    if (!isCurrent(player)) throw SIGNED_OUT;
+    if (guest) forgetGuest(guest);
+    else if (player) await renew(player, path);
+    else throw error;
     return request(method, path, extras);
   }
+}
+
+/** @param {string} path */
+export function tokenFor(path) {
+  return (guestOf(path) ?? currentPlayer())?.token;
+}
+
+/** Finds the new token of a player whose old one was refused, or signs them out and throws. @param {Player} player @param {string} path */
+async function renew(player, path) {
+  followOtherTabs();
+  // The token may have been replaced by a request whose answer, with the new token, never came.
+  if (currentPlayer()?.token === player.token && path !== NEW_TOKEN && keyAwaiting(NEW_TOKEN)) await replaceToken();
+  if (currentPlayer()?.token === player.token) setPlayer(null, SIGNED_OUT);
+  if (!isCurrent(player)) throw SIGNED_OUT;
 }
 
 /** @param {string} path */

@@ -1,19 +1,24 @@
-import { get } from "./api.js";
+import { get, tokenFor } from "./api.js";
 import { headersOf, isTemporary } from "./http.js";
-import { onLanguageChange, readerLanguage } from "./language.js";
-import { currentPlayer } from "./session.js";
+import { onLanguageChange } from "./language.js";
 import { urlOf } from "./site.js";
+import { rest } from "./time.js";
 
-/** The service sends a heartbeat every 10 s, so a stream that is silent for this long has died on the way. */
-const SILENCE_MS = 25_000;
+/** The first event is sent at once, and each is sent whole. One that takes longer than this is being held on the way. */
+const DELIVERY_MS = 2500;
+/** Between events, the service sends a heartbeat every 3 s. */
+const SILENCE_MS = 7000;
+const BETWEEN_ASKS_MS = 1500;
+const ASKS_AFTER_SILENCE = 40;
 const FIRST_PAUSE_MS = 500;
-const LONGEST_PAUSE_MS = 8000;
+const LONGEST_PAUSE_MS = 4000;
 
 /**
  * Follows what is at a path through its `/events`, until the signal fires. Each event is the whole of it, so after a
- * break the first one mends everything. EventSource would not do, because it cannot send a token.
+ * break the first one mends everything. Where a proxy holds the stream back, as school filters do, it asks for the
+ * path again and again instead, and tries the stream about once a minute.
  * @template T
- * @param {string} path
+ * @param {string} path with the query, if any, that makes its answer the same as an event
  * @param {object} listener
  * @param {(state: T) => void} listener.event
  * @param {(isLive: boolean) => void} listener.connected
@@ -22,61 +27,75 @@ const LONGEST_PAUSE_MS = 8000;
  */
 export async function follow(path, { event, connected, refused }, signal) {
   let pause = FIRST_PAUSE_MS;
+  let asks = 0;
+  let heard = "";
+
+  /** @param {T} state */
+  function hear(state) {
+    const text = JSON.stringify(state);
+    if (signal.aborted || text === heard) return;
+    heard = text;
+    pause = FIRST_PAUSE_MS;
+    connected(true);
+    event(state);
+  }
+
   while (!signal.aborted) {
-    // A browser has six connections to a host for all its tabs, so a hidden tab must not keep one.
-    if (document.hidden) {
-      await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true, signal }));
-      continue;
-    }
-    const language = readerLanguage();
     try {
-      for await (const state of eventsOf(path, signal)) {
-        if (signal.aborted) return;
-        pause = FIRST_PAUSE_MS;
-        connected(true);
-        event(state);
+      if (document.hidden) {
+        // A browser has six connections to a host for all its tabs, so a hidden tab must not keep one.
+        await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true, signal }));
+      } else if (asks > 0) {
+        asks--;
+        hear(await get(path));
+        await rest(BETWEEN_ASKS_MS);
+      } else {
+        heard = "";
+        const wasSilent = await listen(path, hear, signal);
+        // Why a stream has ended, an ordinary request tells: it throws the reason, and deals with a dead token.
+        asks = wasSilent ? ASKS_AFTER_SILENCE : 1;
+        if (!wasSilent) await rest(pause);
       }
     } catch (error) {
-      if (!isTemporary(error)) return signal.aborted || refused(error);
-    }
-    if (!signal.aborted && !document.hidden && language === readerLanguage()) {
+      if (signal.aborted) return;
+      if (!isTemporary(error)) return refused(error);
+      heard = "";
       connected(false);
-      // By chance, so that a class does not come back in the same instant after a restart.
-      await new Promise((later) => setTimeout(later, pause * (0.5 + Math.random())));
       pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+      if (asks > 0) await rest(pause);
     }
   }
 }
 
-/** The events of one connection, until it ends or breaks. @param {string} path @param {AbortSignal} left */
-async function* eventsOf(path, left) {
-  const hangUp = new AbortController();
-  const signal = AbortSignal.any([left, hangUp.signal]);
+/**
+ * Hands on the events of one connection, and tells whether silence was what ended it. EventSource would not do: it
+ * cannot send a token, and shows no heartbeat.
+ * @param {string} path @param {(state: any) => void} hear @param {AbortSignal} left
+ */
+async function listen(path, hear, left) {
+  const [hangUp, silence] = [new AbortController(), new AbortController()];
+  const signal = AbortSignal.any([left, hangUp.signal, silence.signal]);
   document.addEventListener("visibilitychange", () => hangUp.abort(), { signal });
   onLanguageChange(() => hangUp.abort(), signal);
-  let silence = setTimeout(() => hangUp.abort(), SILENCE_MS);
+  let patience = setTimeout(() => silence.abort(), DELIVERY_MS);
   try {
-    const headers = headersOf("text/event-stream", currentPlayer()?.token);
-    const response = await fetch(urlOf(`${path}/events`), { headers, signal, cache: "no-store" }).catch(() => null);
-    if (!response?.body) return;
-    if (!response.ok) {
-      // An ordinary request throws the reason, and deals with a token that has ended.
-      await get(path);
-      return;
-    }
-    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    const request = { headers: headersOf("text/event-stream", tokenFor(path)), signal };
+    const url = urlOf(`${path.split("?")[0]}/events`);
+    const response = await fetch(url, { ...request, cache: "no-store" }).catch(() => null);
+    const reader = response?.ok && response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let partial = "";
-    for (;;) {
+    while (reader) {
       const { value } = await reader.read().catch(() => ({ value: undefined }));
-      if (value === undefined) return;
-      clearTimeout(silence);
-      silence = setTimeout(() => hangUp.abort(), SILENCE_MS);
+      if (value === undefined) break;
       const lines = (partial + value).split("\n");
       partial = lines.pop() ?? "";
-      yield* lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice("data:".length)));
+      clearTimeout(patience);
+      patience = setTimeout(() => silence.abort(), partial ? DELIVERY_MS : SILENCE_MS);
+      for (const line of lines) if (line.startsWith("data:")) hear(JSON.parse(line.slice("data:".length)));
     }
+    return silence.signal.aborted;
   } finally {
-    clearTimeout(silence);
+    clearTimeout(patience);
     hangUp.abort();
   }
 }

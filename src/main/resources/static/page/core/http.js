@@ -1,5 +1,6 @@
 import { readerLanguage } from "./language.js";
 import { urlOf } from "./site.js";
+import { learnTime } from "./time.js";
 
 const PATIENCE_MS = 20_000;
 /** How long the pauses between the tries of one request may come to. */
@@ -17,6 +18,8 @@ export class Failure extends Error {
     this.game = game;
     this.status = status;
     this.retryAfter = retryAfter;
+    /** Whether it got no answer, and can be sent again without doing anything twice. */
+    this.resumable = false;
   }
 }
 
@@ -28,6 +31,11 @@ export function refusedAs(error, code) {
 /** Whether the same request may work a moment later. @param {unknown} error */
 export function isTemporary(error) {
   return error instanceof Failure && (error.status === 0 || error.status === 429 || error.status >= 500);
+}
+
+/** @param {unknown} error */
+export function isResumable(error) {
+  return error instanceof Failure && error.resumable;
 }
 
 /** An Idempotency-Key that nobody can guess. crypto.randomUUID is missing from a page served over plain HTTP. */
@@ -83,12 +91,15 @@ async function sendOnce(method, path, { body, key, token, csv, ndjson }) {
   const request = { method, headers, body: JSON.stringify(body), signal };
   let failure;
   try {
+    const askedAt = Date.now();
     const response = await fetch(urlOf(path), { ...request, cache: "no-store" });
+    learnTime(response, askedAt);
     if (response.status === 204) return null;
     if (response.ok) return await (file ? response.blob() : response.json());
     failure = new Failure(response.status, await response.json(), Number(response.headers.get("Retry-After")));
   } catch {
     failure = new Failure(0);
+    failure.resumable = method === "GET" || key !== undefined;
   }
   throw failure;
 }

@@ -2,7 +2,19 @@ import { Failure } from "./http.js";
 import { ifWorded, listOf, t } from "./text.js";
 
 /** The service words the reasons that begin like this for a player. Its other sentences may speak to a programmer. */
-const FOR_PLAYERS = ["guess.", "hint.", "word.", "coach."];
+const FOR_PLAYERS = [
+  "coach.",
+  "guess.",
+  "hint.",
+  "limit.",
+  "member.",
+  "name.",
+  "password.",
+  "pin.",
+  "secrets.unplayable",
+  "sign-in.",
+  "word.",
+];
 
 /** What the page itself refuses. */
 export class Refusal extends Error {

@@ -10,7 +10,7 @@ import { t } from "./text.js";
 
 /** @type {{pattern: RegExp, route: Route}[]} */
 let routes = [];
-/** @type {(error: unknown) => View} */
+/** @type {(error: unknown, signal: AbortSignal) => View} */
 let failed;
 let visit = new AbortController();
 /** @type {View | undefined} */
@@ -46,7 +46,7 @@ export async function refresh({ focus = true } = {}) {
   clearAllTrouble();
   shown = undefined;
   main.inert = true;
-  const view = await load(signal).catch(failed);
+  const view = await load(signal).catch((error) => failed(error, signal));
   if (signal.aborted) return;
   shown = view;
   fill(main, view.content);

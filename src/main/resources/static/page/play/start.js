@@ -1,4 +1,5 @@
 import { create } from "../core/api.js";
+import { bringGuest } from "../core/guests.js";
 import { refusedAs } from "../core/http.js";
 import { go } from "../core/router.js";
 import { rememberPractice } from "../lists/practice.js";
@@ -20,6 +21,7 @@ export async function startRound({ name }, challenge) {
   try {
     /** @type {Game} */
     const game = await create(`${path}/games`);
+    bringGuest(challenge, game.id);
     go(`/${name}/${game.id}`);
   } catch (error) {
     if (!refusedAs(error, "challenge-complete") && !refusedAs(error, "challenge-closed")) throw error;

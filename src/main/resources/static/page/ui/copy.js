@@ -1,4 +1,4 @@
-import { urlOf } from "../core/site.js";
+import { isReachable, OPENED_LOCALLY, publicUrlOf } from "../core/site.js";
 import { t } from "../core/text.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
@@ -21,7 +21,18 @@ export function copyable(label, text) {
 
 /** A route of this page, as a link to send to someone. @param {string} path */
 export function shareable(path) {
-  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const warning = t("copy.only-here", { host: location.hostname });
-  return [copyable(t("copy.link"), urlOf(`/#${path}`)), onlyHere && h("small", {}, warning)];
+  return [copyable(t("copy.link"), publicUrlOf(`/#${path}`)), reachNote()];
+}
+
+/** The front page's address, to read off a projector. Browsers try both schemes for an address that has none. */
+export function shortAddress() {
+  return h("span", { class: "short-address", translate: "no" }, publicUrlOf("").replace(/^https?:\/\//, ""));
+}
+
+/** Says who can use an address of this page, unless anyone can. */
+export function reachNote() {
+  if (!OPENED_LOCALLY) return null;
+  return isReachable()
+    ? h("small", { class: "reach" }, t("copy.same-network"))
+    : h("p", { class: "reach refusal" }, t("copy.only-here", { host: location.hostname }));
 }

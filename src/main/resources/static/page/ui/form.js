@@ -60,7 +60,8 @@ function valuesOf(form) {
   /** @type {Options} */
   const values = {};
   for (const [name, value] of new FormData(form)) {
-    const type = controlOf(form, name)?.getAttribute("type");
+    const control = controlOf(form, name);
+    const type = control?.dataset.type ?? control?.getAttribute("type");
     const text = String(value);
     if (text.trim()) values[name] = type === "checkbox" ? true : type === "number" ? Number(text) : text;
   }

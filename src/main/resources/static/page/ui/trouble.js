@@ -1,4 +1,5 @@
-import { isTemporary } from "../core/http.js";
+import { isResumable, isTemporary } from "../core/http.js";
+import { afterOutage } from "../core/outage.js";
 import { reasonOf } from "../core/refusals.js";
 import { t } from "../core/text.js";
 import { byId, fill, h } from "./dom.js";
@@ -10,6 +11,11 @@ const failures = new Map();
 export function showTrouble(error, retry = () => {}) {
   failures.set(retry, error);
   draw(document.activeElement)?.focus();
+  const resume = () => {
+    clearTrouble(retry);
+    retry();
+  };
+  if (isResumable(error)) afterOutage(resume, () => failures.get(retry) === error);
 }
 
 /** Withdraws the failure of an action that is being tried again. @param {() => unknown} retry */

@@ -1,4 +1,5 @@
-import { isTemporary, refusedAs } from "../core/http.js";
+import { isResumable, isTemporary, refusedAs } from "../core/http.js";
+import { afterOutage } from "../core/outage.js";
 import { reasonOf } from "../core/refusals.js";
 import { refresh } from "../core/router.js";
 import { currentPlayer } from "../core/session.js";
@@ -7,8 +8,12 @@ import { button } from "../ui/controls.js";
 import { h, link } from "../ui/dom.js";
 import { signInForm } from "./joining.js";
 
-/** Shown in place of a view that did not load, with a way forward. @param {unknown} error @returns {View} */
-export function failureView(error) {
+/**
+ * Shown in place of a view that did not load, with a way forward.
+ * @param {unknown} error @param {AbortSignal} signal @returns {View}
+ */
+export function failureView(error, signal) {
+  if (isResumable(error)) afterOutage(refresh, () => !signal.aborted);
   const title = t("trouble.title");
   return {
     title,

@@ -19,7 +19,7 @@ import parlour.rules.Advice;
  * Prints the coach's strength and CPU time by board: {@code totals} follows its advice to every code, {@code games}
  * advises on and reviews games of random guesses, and {@code unlucky} does so with the clues that leave the most codes.
  * Boards are written 4x6, or 4x6n without repeats, or are {@code small} or {@code large} for all of up to 1,296 codes or
- * all the rest.
+ * all the rest. A last h, as in 4x6h, means hard mode.
  */
 public final class CoachReport {
 
@@ -43,11 +43,19 @@ public final class CoachReport {
                 default -> throw new IllegalArgumentException("Choose totals, games or unlucky, not " + args[0]);
             };
             System.out.printf(
-                    "%2dx%-2d %-10s %s%n", board.length(), board.colors(), board.repeats() ? "" : "no repeats", result);
+                    "%2dx%-2d %-10s %-4s %s%n",
+                    board.length(),
+                    board.colors(),
+                    board.repeats() ? "" : "no repeats",
+                    board.hardMode() ? "hard" : "",
+                    result);
         });
     }
 
-    private static Stream<Board> boards(String name) {
+    static Stream<Board> boards(String name) {
+        if (name.endsWith("h")) {
+            return boards(name.substring(0, name.length() - 1)).map(board -> board.withHardMode(true));
+        }
         String[] numbers = name.split("[xn]", -1);
         return switch (name) {
             case "small" -> Games.boardsOfUpTo(1296).stream();
@@ -71,8 +79,9 @@ public final class CoachReport {
         var reviews = new ArrayList<Double>();
         for (int game = 0; game < GAMES; game++) {
             boolean weak = game % 2 == 0;
-            String[] guesses = Stream.generate(() ->
-                            weak ? weakGuess(random) : Games.withRepeats(board).randomCode(random))
+            String[] guesses = Stream.generate(() -> weak
+                            ? weakGuess(board, random)
+                            : Games.withRepeats(board).randomCode(random))
                     .limit(100)
                     .toArray(String[]::new);
             List<Turn> turns = Games.turns(unlucky ? unluckiestCode(guesses) : board.randomCode(random), guesses);
@@ -95,7 +104,7 @@ public final class CoachReport {
         return left.get(0);
     }
 
-    private String weakGuess(SplittableRandom random) {
+    static String weakGuess(Board board, SplittableRandom random) {
         String digits = board.digits();
         var guess = new StringBuilder(
                 String.valueOf(digits.charAt(random.nextInt(board.colors()))).repeat(board.length()));

@@ -8,10 +8,14 @@ import java.util.Optional;
 import java.util.Set;
 import parlour.games.hangman.coach.HangmanCoach;
 import parlour.games.hangman.coach.WordSource;
+import parlour.games.hangman.engine.ShownWord;
+import parlour.platform.problem.Problem;
+import parlour.platform.view.CommaList;
 import parlour.rules.Advice;
 import parlour.rules.Coach;
 import parlour.rules.Move;
 import parlour.rules.MoveReview;
+import parlour.rules.Solution;
 import parlour.words.letters.Alphabet;
 import parlour.words.letters.Characters;
 
@@ -36,9 +40,7 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
         if (catalogues.entry(puzzle).isPresent()) {
             return Knowledge.SECRET_LISTED;
         }
-        Set<Integer> known =
-                Characters.scripts(String.join("", alphabetOfCoach(puzzle).keys()));
-        return Collections.disjoint(known, Characters.scripts(puzzle.secret()))
+        return Collections.disjoint(scriptsOf(alphabetOfCoach(puzzle)), Characters.scripts(puzzle.secret()))
                 ? Knowledge.NOTHING
                 : Knowledge.SIMILAR_SECRETS;
     }
@@ -51,6 +53,30 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     @Override
     public List<MoveReview> review(HangmanPuzzle puzzle, List<Move> moves) {
         return coachOf(puzzle).review(puzzle.after(moves), sourceOf(puzzle), puzzle.keys());
+    }
+
+    Solution solve(HangmanPosition position) {
+        ShownWord word = position.word();
+        String language = catalogues
+                .languageFor(word.alphabet())
+                .orElseThrow(() -> Problem.INVALID_REQUEST
+                        .because("solve.no-such-language")
+                        .field("language")
+                        .with("languages", new CommaList(catalogues.languages())));
+        var alphabet = new Alphabet(language, false);
+        String letters = String.join("", word.letters()) + String.join("", word.misses());
+        if (!scriptsOf(alphabet).containsAll(Characters.scripts(letters))) {
+            throw Problem.NO_ADVICE.because("coach.unknown-letters");
+        }
+        // A game that has gone on past its lives is played as if on the last.
+        int lives = Math.max(1, position.livesAtStart() - word.misses().size());
+        return coaches.get(alphabet)
+                .solve(word, lives)
+                .orElseThrow(() -> Problem.NO_ADVICE.because("solve.no-letter-left"));
+    }
+
+    private static Set<Integer> scriptsOf(Alphabet alphabet) {
+        return Characters.scripts(String.join("", alphabet.keys()));
     }
 
     private HangmanCoach coachOf(HangmanPuzzle puzzle) {

@@ -36,6 +36,7 @@ import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
 import parlour.play.coaching.Coaching;
+import parlour.play.coaching.SolutionView;
 import parlour.play.coaching.web.CoachRoutes;
 import parlour.play.daily.Dailies;
 import parlour.play.daily.web.DailyRoutes;
@@ -96,6 +97,15 @@ record HangmanController(
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
             Caller caller) {
         return (HangmanHintView) moves.hint(kind, id, body == null ? null : body.maxCost(), key, caller);
+    }
+
+    @PostMapping("/solve")
+    @Operation(
+            summary = "Ask for the best next letter on a board from elsewhere",
+            description = "It stores nothing and needs no token.")
+    @Fails({Problem.NO_ADVICE, Problem.CONTRADICTION})
+    SolutionView solve(@RequestBody HangmanPosition body) {
+        return coaching.solve(kind, body);
     }
 
     @GetMapping("/rules")

@@ -12,6 +12,8 @@ import parlour.rules.Coach;
 import parlour.rules.Dealer;
 import parlour.rules.Judge;
 import parlour.rules.Move;
+import parlour.rules.Solution;
+import parlour.rules.Solver;
 import parlour.rules.kind.MoveView;
 import parlour.rules.kind.MultilingualKind;
 import parlour.rules.kind.MultilingualKind.Edition;
@@ -20,17 +22,18 @@ import parlour.words.letters.Alphabet;
 import parlour.words.lists.ListShelf;
 
 @Component
-public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzzle, HangmanView> {
+public class HangmanKind
+        implements MultilingualKind<HangmanOptions, HangmanPuzzle, HangmanView>, Solver<HangmanPosition> {
     private final Catalogues catalogues;
     private final ListShelf lists;
     private final String contextPath;
-    private final Supplier<Coach<HangmanPuzzle>> coach;
+    private final SingletonSupplier<HangmanAdviser> coach;
 
     HangmanKind(Catalogues catalogues, ListShelf lists, ServletContext servlet) {
         this.catalogues = catalogues;
         this.lists = lists;
         contextPath = servlet.getContextPath();
-        coach = SingletonSupplier.<Coach<HangmanPuzzle>>of(() -> new HangmanAdviser(catalogues))::obtain;
+        coach = SingletonSupplier.of(() -> new HangmanAdviser(catalogues));
     }
 
     @Override
@@ -97,7 +100,17 @@ public class HangmanKind implements MultilingualKind<HangmanOptions, HangmanPuzz
 
     @Override
     public Optional<Supplier<Coach<HangmanPuzzle>>> coach() {
-        return Optional.of(coach);
+        return Optional.of(coach::obtain);
+    }
+
+    @Override
+    public Class<HangmanPosition> boardType() {
+        return HangmanPosition.class;
+    }
+
+    @Override
+    public Solution solve(HangmanPosition board) {
+        return coach.obtain().solve(board);
     }
 
     @Override

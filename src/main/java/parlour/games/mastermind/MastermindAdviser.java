@@ -3,12 +3,15 @@ package parlour.games.mastermind;
 import java.util.List;
 import java.util.Optional;
 import parlour.games.mastermind.coach.MastermindCoach;
+import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Mastermind;
+import parlour.platform.problem.Problem;
 import parlour.platform.text.Sentence;
 import parlour.rules.Advice;
 import parlour.rules.Coach;
 import parlour.rules.Move;
 import parlour.rules.MoveReview;
+import parlour.rules.Solution;
 
 /** Shows the coach what the player sees. */
 final class MastermindAdviser implements Coach<MastermindPuzzle> {
@@ -16,7 +19,11 @@ final class MastermindAdviser implements Coach<MastermindPuzzle> {
 
     @Override
     public Optional<Sentence> tooLarge(MastermindPuzzle puzzle) {
-        long codes = puzzle.after(List.of()).board().size();
+        return tooLarge(puzzle.after(List.of()).board());
+    }
+
+    private static Optional<Sentence> tooLarge(Board board) {
+        long codes = board.size();
         return codes <= MastermindCoach.MAX_CODES
                 ? Optional.empty()
                 : Optional.of(Sentence.of("coach.board-too-large")
@@ -34,5 +41,13 @@ final class MastermindAdviser implements Coach<MastermindPuzzle> {
     public List<MoveReview> review(MastermindPuzzle puzzle, List<Move> moves) {
         Mastermind game = puzzle.after(moves);
         return coach.review(game.board(), game.turns());
+    }
+
+    Solution solve(MastermindPosition position) {
+        Board board = position.board();
+        tooLarge(board).ifPresent(reason -> {
+            throw Problem.BOARD_TOO_LARGE.because(reason);
+        });
+        return coach.solve(board, position.turns());
     }
 }

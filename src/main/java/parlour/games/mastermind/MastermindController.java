@@ -1,6 +1,7 @@
 package parlour.games.mastermind;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
@@ -8,6 +9,8 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import parlour.contest.challenge.playing.Entrants;
 import parlour.contest.challenge.playing.Rounds;
 import parlour.contest.challenge.results.ChallengeStandings;
@@ -23,9 +26,12 @@ import parlour.contest.challenge.web.OverviewRoutes;
 import parlour.contest.challenge.web.ResultRoutes;
 import parlour.live.web.LiveHandlers;
 import parlour.live.web.LiveRoutes;
+import parlour.platform.problem.Problem;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Examples;
+import parlour.platform.web.docs.Fails;
 import parlour.play.coaching.Coaching;
+import parlour.play.coaching.SolutionView;
 import parlour.play.coaching.web.CoachRoutes;
 import parlour.play.daily.Dailies;
 import parlour.play.daily.web.DailyRoutes;
@@ -69,6 +75,15 @@ record MastermindController(
     record MastermindGuess(
             @Schema(requiredMode = REQUIRED, description = "`length` digits. A JSON number will do too.") @Nullable String guess)
             implements GuessBody {}
+
+    @PostMapping("/solve")
+    @Operation(
+            summary = "Ask for the best next guess on a board from elsewhere",
+            description = "It stores nothing and needs no token.")
+    @Fails({Problem.INVALID_GUESS, Problem.CONTRADICTION, Problem.BOARD_TOO_LARGE})
+    SolutionView solve(@RequestBody(required = false) @Nullable MastermindPosition body) {
+        return coaching.solve(kind, requireNonNullElse(body, MastermindPosition.OPENING));
+    }
 
     @GetMapping("/rules")
     @Operation(summary = "Read the rules and presets")

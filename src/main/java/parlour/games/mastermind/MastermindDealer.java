@@ -11,7 +11,7 @@ import parlour.rules.Dealer;
 import parlour.rules.Difficulty;
 import parlour.rules.SecretEntry;
 
-/** Lays the options over their preset, and picks codes for that board. */
+/** Picks codes for the board that the options ask for. */
 final class MastermindDealer implements Dealer<MastermindPuzzle> {
 
     private final Board board;
@@ -20,21 +20,16 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
     private final @Nullable String ownCode;
 
     MastermindDealer(MastermindSettings settings, @Nullable String ownCode) {
-        Difficulty preset = requireNonNullElse(settings.difficulty(), Difficulty.MEDIUM);
-        Board presetBoard = Board.of(preset);
         this.ownCode = ownCode;
-        // A code of an impossible length is refused when it is dealt, as a fault of the code.
-        int usualLength = ownCode == null ? presetBoard.length() : Math.clamp(ownCode.length(), 1, Board.MAX_LENGTH);
-        board = new Board(
-                requireNonNullElse(settings.length(), usualLength),
-                requireNonNullElse(settings.colors(), presetBoard.colors()),
-                requireNonNullElse(settings.repeats(), presetBoard.repeats()));
+        board = settings.board(ownCode);
         maxGuesses = Require.between(
                 "maxGuesses",
                 requireNonNullElse(settings.maxGuesses(), Mastermind.DEFAULT_GUESSES),
                 1,
                 Mastermind.MAX_GUESSES);
-        difficulty = board.equals(presetBoard) && maxGuesses == Mastermind.DEFAULT_GUESSES ? preset : null;
+        difficulty = board.equals(settings.presetBoard()) && maxGuesses == Mastermind.DEFAULT_GUESSES
+                ? settings.preset()
+                : null;
     }
 
     @Override
@@ -56,6 +51,7 @@ final class MastermindDealer implements Dealer<MastermindPuzzle> {
     public MastermindPuzzle deal(SecretEntry entry, RandomGenerator random) {
         String code = entry.secret();
         board.checkCode(code);
-        return new MastermindPuzzle(difficulty, code, board.colors(), board.repeats(), maxGuesses);
+        return new MastermindPuzzle(
+                difficulty, code, board.colors(), board.repeats(), board.hardMode() ? true : null, maxGuesses);
     }
 }

@@ -6,13 +6,15 @@ import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
+import parlour.rules.Solution;
+import parlour.rules.Solver;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.Snapshot;
 
 @Component
-public class MastermindKind implements GameKind<MastermindOptions, MastermindPuzzle, MastermindView> {
-    private final Supplier<Coach<MastermindPuzzle>> coach =
-            SingletonSupplier.<Coach<MastermindPuzzle>>of(MastermindAdviser::new)::obtain;
+public class MastermindKind
+        implements GameKind<MastermindOptions, MastermindPuzzle, MastermindView>, Solver<MastermindPosition> {
+    private final SingletonSupplier<MastermindAdviser> coach = SingletonSupplier.of(MastermindAdviser::new);
 
     @Override
     public String name() {
@@ -56,6 +58,16 @@ public class MastermindKind implements GameKind<MastermindOptions, MastermindPuz
 
     @Override
     public Optional<Supplier<Coach<MastermindPuzzle>>> coach() {
-        return Optional.of(coach);
+        return Optional.of(coach::obtain);
+    }
+
+    @Override
+    public Class<MastermindPosition> boardType() {
+        return MastermindPosition.class;
+    }
+
+    @Override
+    public Solution solve(MastermindPosition board) {
+        return coach.obtain().solve(board);
     }
 }

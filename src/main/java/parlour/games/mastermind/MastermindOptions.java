@@ -11,6 +11,7 @@ import parlour.rules.kind.GameOptions;
 @Examples({
     @ExampleObject(name = "The classic board", value = "{\"difficulty\": \"medium\"}"),
     @ExampleObject(name = "Your own code", value = "{\"code\": \"3632\"}"),
+    @ExampleObject(name = "Hard mode", value = "{\"hardMode\": true}"),
     @ExampleObject(name = "Bulls and cows", value = "{\"colors\": 10, \"repeats\": false, \"maxGuesses\": 20}")
 })
 public record MastermindOptions(

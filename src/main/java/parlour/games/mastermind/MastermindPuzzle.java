@@ -9,12 +9,23 @@ import parlour.rules.Move;
 import parlour.rules.Progress;
 import parlour.rules.Puzzle;
 
+/**
+ * A Mastermind game as it is dealt.
+ *
+ * @param hardMode true, or else null, which is not stored
+ */
 public record MastermindPuzzle(
-        @Nullable Difficulty difficulty, String secret, int colors, boolean repeats, int maxGuesses) implements Puzzle {
+        @Nullable Difficulty difficulty,
+        String secret,
+        int colors,
+        boolean repeats,
+        @Nullable Boolean hardMode,
+        int maxGuesses)
+        implements Puzzle {
 
     @Override
     public Mastermind after(List<Move> moves) {
-        return new Mastermind(new Board(secret.length(), colors, repeats), secret, maxGuesses, moves);
+        return new Mastermind(new Board(secret.length(), colors, repeats, hardMode != null), secret, maxGuesses, moves);
     }
 
     /** The most pegs that one guess has had in their places. */

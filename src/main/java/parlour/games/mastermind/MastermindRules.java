@@ -21,7 +21,8 @@ public record MastermindRules(Sentence welcome, List<Sentence> rules, List<Prese
                             "mastermind.rule-code",
                             "mastermind.rule-clue",
                             "mastermind.rule-counting",
-                            "mastermind.rule-tries")
+                            "mastermind.rule-tries",
+                            "mastermind.rule-hard-mode")
                     .map(Sentence::of)
                     .toList(),
             Stream.of(Difficulty.values()).map(Preset::of).toList(),

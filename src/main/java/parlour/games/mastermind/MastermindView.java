@@ -21,6 +21,7 @@ public record MastermindView(
         int length,
         int colors,
         boolean repeats,
+        boolean hardMode,
         int maxGuesses,
         int remaining,
         List<Row> guesses,
@@ -59,6 +60,7 @@ public record MastermindView(
                 board.length(),
                 board.colors(),
                 board.repeats(),
+                board.hardMode(),
                 game.maxGuesses(),
                 game.remaining(),
                 rows,
@@ -79,6 +81,7 @@ public record MastermindView(
         LabelledLines details = new LabelledLines(book)
                 .line("board.label-code", code == null ? "?".repeat(length) : code)
                 .line("board.label-digits", book.say(digits))
+                .line("board.label-mode", hardMode ? book.say("mastermind.hard-mode") : null)
                 .line("board.label-clues", book.say("mastermind.legend"))
                 .line(
                         "board.label-guesses",

@@ -29,6 +29,7 @@ public enum Problem {
     UNSUPPORTED_MEDIA_TYPE(415, "The body is neither JSON nor a form."),
     KEY_REUSED(422, "This Idempotency-Key was used for another request."),
     BOARD_TOO_LARGE(422, "The board has more codes than the coach takes."),
+    CONTRADICTION(422, "No secret fits all the answers. The problem's `suspects` are those to look at again."),
     RATE_LIMITED(429, "Too many requests. Wait for Retry-After seconds."),
     INTERNAL_ERROR(500, "A fault in the service."),
     UNAVAILABLE(503, "The service is busy or cannot reach its data. Retry later.");

@@ -1,7 +1,9 @@
 package parlour.platform.problem;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.text.OneOf;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
 
@@ -37,6 +39,11 @@ public final class Refusal extends RuntimeException {
         return new Refusal(problem, why, field, game, retryAfter);
     }
 
+    /** Names the answers, from 1, of which one may be wrong. Its sentence may show them as <code>{suspects}</code>. */
+    public Refusal suspecting(List<Integer> numbers) {
+        return with("suspects", new OneOf(numbers));
+    }
+
     /** Says how long to wait. */
     public Refusal retryAfter(long seconds) {
         return new Refusal(problem, why, field, game, seconds);
@@ -65,6 +72,13 @@ public final class Refusal extends RuntimeException {
 
     public @Nullable Object game() {
         return game;
+    }
+
+    /** For a contradiction, the numbers of the answers to look at again. */
+    public @Nullable List<Integer> suspects() {
+        return why.args().get("suspects") instanceof OneOf(var numbers)
+                ? numbers.stream().map(Integer.class::cast).toList()
+                : null;
     }
 
     public @Nullable Long retryAfter() {

@@ -14,6 +14,7 @@ import parlour.rules.Coach.Knowledge;
 import parlour.rules.GameState;
 import parlour.rules.Move;
 import parlour.rules.Puzzle;
+import parlour.rules.Solver;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.Snapshot;
 
@@ -59,6 +60,10 @@ public class Coaching {
         }
         Coach<P> coach = coachFor(kind, game.puzzle());
         return Review.of(queue.run(() -> coach.review(game.puzzle(), game.moves())), coach.knowledgeOf(game.puzzle()));
+    }
+
+    public <B> SolutionView solve(Solver<B> solver, B board) {
+        return SolutionView.of(queue.run(() -> solver.solve(board)));
     }
 
     /** Whether the game has a coach, and that takes this puzzle. */

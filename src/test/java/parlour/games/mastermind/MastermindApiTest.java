@@ -1,6 +1,7 @@
 package parlour.games.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static parlour.games.Refusals.assertRefused;
 import static parlour.testing.Api.assertProblem;
 import static parlour.testing.Json.assertFields;
 import static parlour.testing.Json.body;
@@ -54,6 +55,38 @@ class MastermindApiTest {
     }
 
     @Test
+    void hardModeRefusesAGuessThatBreaksAClueAndNamesThatClue() {
+        String game = api.newGame("mastermind", fields("code: '3632', hardMode: true"));
+        api.guess(game, "1122");
+        api.guess(game, "1344");
+
+        Response refused = api.guess(game, "1555");
+
+        assertProblem(refused, 400, "invalid-guess");
+        assertRefused(refused, """
+                reason: 'guess.breaks-clue', field: 'guess', args: {row: 2, guess: '1344', exact: 0, misplaced: 1}""");
+        assertThat(refused.<String>path("detail")).contains("clue 2", "1344");
+        assertRefused(api.guess(game, "1122"), "reason: 'guess.breaks-clue'");
+        assertFields(api.get(game), "hardMode: true, remaining: 10");
+        assertThat(textAfter(game, "3526")).contains("must fit every clue", "9 of 12");
+    }
+
+    @Test
+    void hardModeRefusesARepeatThatTheCodeCannotHave() {
+        String game = api.newGame("mastermind", fields("hardMode: true, repeats: false"));
+
+        assertRefused(api.guess(game, "1123"), "code: 'invalid-guess', reason: 'guess.repeats'");
+    }
+
+    @Test
+    void hardModeRanksAsItsPresetDoes() {
+        Api player = Api.newPlayer();
+        String game = player.newGame("mastermind", fields("difficulty: 'easy', hardMode: true"));
+
+        assertFields(player.get(game), "difficulty: 'easy', hardMode: true, ranked: true");
+    }
+
+    @Test
     void aTenDigitGuessCanBeANumber() {
         String game = api.newGame("mastermind", fields("code: 9876543210, colors: 10"));
 
@@ -83,7 +116,7 @@ class MastermindApiTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            ``                            | difficulty: 'medium', length: 4, colors: 6, repeats: true, maxGuesses: 12
+            ``                            | difficulty: 'medium', length: 4, colors: 6, repeats: true, hardMode: false, maxGuesses: 12
             difficulty: 'Easy'            | difficulty: 'easy', length: 4, colors: 4, maxGuesses: 12
             difficulty: 'hard'            | difficulty: 'hard', length: 5, colors: 8, maxGuesses: 12
             difficulty: 'hard', colors: 8 | difficulty: 'hard'

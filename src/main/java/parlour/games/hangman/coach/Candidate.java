@@ -7,10 +7,10 @@ package parlour.games.hangman.coach;
  * @param guess the guess that names it
  * @param letters the letters that hit it
  */
-record Candidate(String cells, String guess, long letters) {
+record Candidate(String text, String cells, String guess, long letters) {
 
     static Candidate of(String text, LetterTable letters) {
         String cells = letters.word(text);
-        return new Candidate(cells, letters.guessOf(text), letters.in(cells));
+        return new Candidate(text, cells, letters.guessOf(text), letters.in(cells));
     }
 }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import parlour.games.hangman.engine.Hangman;
+import parlour.games.hangman.engine.ShownWord;
 import parlour.rules.Advice;
 import parlour.rules.MoveReview;
+import parlour.rules.Solution;
 import parlour.words.catalogue.Catalogue;
 import parlour.words.letters.Alphabet;
 
@@ -29,7 +31,39 @@ public final class HangmanCoach {
      */
     public Optional<Advice> advise(Hangman game, WordSource source, List<String> keyboard) {
         return advise(new PositionReader(letters, source, keyboard).position(game))
-                .map(advice -> new Advice(letters.label(advice.suggestion()), advice.candidates(), advice.optimal()));
+                .map(this::labelled);
+    }
+
+    /** The advice that a game of a caller's own word would get. */
+    public Optional<Solution> solve(ShownWord word, int lives) {
+        Position position =
+                new PositionReader(letters, WordSource.UNKNOWN, word.alphabet().keys()).position(word, lives);
+        for (String letter : word.letters()) {
+            for (String key : word.alphabet().keysOf(letter)) {
+                position = takingAsTried(position, letters.guess(key, List.of(key)));
+            }
+        }
+        List<String> examples = analyst.candidates(position).stream()
+                .limit(Solution.MAX_EXAMPLES)
+                .map(Candidate::text)
+                .toList();
+        return advise(position).map(advice -> new Solution(labelled(advice), false, examples));
+    }
+
+    /** Either key of {@code œ} may have shown it. Each counts as tried, unless all words that fit still hide one. */
+    private Position takingAsTried(Position position, String key) {
+        if (position.tried().contains(key)) {
+            return position;
+        }
+        Position tried = position.alsoTried(key);
+        return analyst.candidates(tried).isEmpty()
+                        && !analyst.candidates(position).isEmpty()
+                ? position
+                : tried;
+    }
+
+    private Advice labelled(Advice advice) {
+        return new Advice(letters.label(advice.suggestion()), advice.candidates(), advice.optimal());
     }
 
     public List<MoveReview> review(Hangman game, WordSource source, List<String> keyboard) {

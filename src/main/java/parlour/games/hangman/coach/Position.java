@@ -1,5 +1,6 @@
 package parlour.games.hangman.coach;
 
+import java.util.HashSet;
 import java.util.Set;
 
 /**
@@ -27,6 +28,12 @@ record Position(WordSource source, String pattern, Set<String> tried, int lives)
             }
         }
         return used;
+    }
+
+    Position alsoTried(String guess) {
+        Set<String> more = new HashSet<>(tried);
+        more.add(guess);
+        return new Position(source, pattern, more, lives);
     }
 
     /** The same position for each word of a phrase. */

@@ -73,7 +73,9 @@ final class Analyst {
         if (!position.isSearchable() || left < steps / 2) {
             return Optional.empty();
         }
-        Codes others = codesOf.apply(guessBoard).without(candidates, position.spareColors());
+        Codes others = guessBoard.hardMode()
+                ? Codes.of(candidates.packing())
+                : codesOf.apply(guessBoard).without(candidates, position.spareColors());
         return Optional.of(new Search(new ClueTable(candidates, others), new Budget(left)));
     }
 }

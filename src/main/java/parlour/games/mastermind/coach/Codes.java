@@ -1,6 +1,8 @@
 package parlour.games.mastermind.coach;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Clue;
@@ -114,12 +116,35 @@ final class Codes {
     }
 
     Codes fitting(Turn turn) {
+        return select(IntStream.range(0, codes.length).filter(fits(turn)).toArray());
+    }
+
+    /** The numbers, from 1, of the turns that are the only one to rule out some code. */
+    List<Integer> soleObstacles(List<Turn> turns) {
+        var obstacles = new int[codes.length];
+        var lastObstacle = new int[codes.length];
+        for (int number = 1; number <= turns.size(); number++) {
+            IntPredicate fits = fits(turns.get(number - 1));
+            for (int i = 0; i < codes.length; i++) {
+                if (obstacles[i] < 2 && !fits.test(i)) {
+                    obstacles[i]++;
+                    lastObstacle[i] = number;
+                }
+            }
+        }
+        return IntStream.range(0, codes.length)
+                .filter(i -> obstacles[i] == 1)
+                .mapToObj(i -> lastObstacle[i])
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private IntPredicate fits(Turn turn) {
         long guess = packing.parse(turn.guess());
         long histogram = packing.histogram(guess);
         int clue = clue(turn.clue());
-        return select(IntStream.range(0, codes.length)
-                .filter(i -> clue(i, guess, histogram) == clue)
-                .toArray());
+        return index -> clue(index, guess, histogram) == clue;
     }
 
     /** The codes that have none of these pegs and are not in the subset, which is in the same order as this list. */

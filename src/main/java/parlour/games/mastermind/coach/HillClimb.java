@@ -4,7 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Finds a good guess where proof is out of reach: starts from candidates and changes a peg or two while that helps. */
+/**
+ * Finds a good guess where proof is out of reach: starts from candidates and changes a peg or two while that helps. In
+ * hard mode it only compares the candidates.
+ */
 final class HillClimb {
 
     private static final int MIN_TRIALS = 400;
@@ -36,7 +39,8 @@ final class HillClimb {
     private long best() {
         long best = sample.code(0);
         for (int start = 0; start < sample.size() && tried.size() < trials; start++) {
-            best = better(best, climbFrom(sample.code(start)));
+            long candidate = sample.code(start);
+            best = better(best, packing.board().hardMode() ? candidate : climbFrom(candidate));
         }
         return best;
     }

@@ -5,10 +5,13 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Weigher;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Turn;
+import parlour.platform.problem.Problem;
 import parlour.rules.Advice;
 import parlour.rules.MoveReview;
+import parlour.rules.Solution;
 
 /**
  * Advises on a game and reviews it. Thread-safe. The caches hold only finished results, so an answer depends on the
@@ -44,14 +47,17 @@ public final class MastermindCoach {
 
     public Advice advise(Board board, List<Turn> turns) {
         Answer known = answers.getIfPresent(new History(board, turns));
-        if (known != null) {
-            return known.advice();
-        }
-        Position position = opening(board);
-        for (Turn turn : turns) {
-            position = position.after(turn);
-        }
-        return answer(position).advice();
+        return (known != null ? known : answer(positionAfter(board, turns))).advice();
+    }
+
+    /** For clues that a person gave, and so may contradict each other. */
+    public Solution solve(Board board, List<Turn> turns) {
+        Position position = positionAfter(board, turns);
+        Codes candidates = position.candidates();
+        List<String> examples = IntStream.range(0, Math.min(Solution.MAX_EXAMPLES, candidates.size()))
+                .mapToObj(index -> candidates.packing().format(candidates.code(index)))
+                .toList();
+        return new Solution(answer(position).advice(), true, examples);
     }
 
     public List<MoveReview> review(Board board, List<Turn> turns) {
@@ -75,6 +81,21 @@ public final class MastermindCoach {
             before = after;
         }
         return List.copyOf(moves);
+    }
+
+    private Position positionAfter(Board board, List<Turn> turns) {
+        Position position = opening(board);
+        for (Turn turn : turns) {
+            position = position.after(turn);
+        }
+        if (position.candidates().size() == 0) {
+            List<Integer> suspects = codesOf(board).soleObstacles(turns);
+            throw Problem.CONTRADICTION
+                    .because(suspects.isEmpty() ? "solve.several-wrong-clues" : "solve.wrong-clue")
+                    .field("guesses")
+                    .suspecting(suspects);
+        }
+        return position;
     }
 
     private Position opening(Board board) {

@@ -37,6 +37,19 @@ final class PartCounter {
         }
         countBitsOfBytes(counts);
         addBytesOfLanes(counts);
+        if (table.guesses().packing().board().hardMode()) {
+            keepOnly(set);
+        }
+    }
+
+    /** In hard mode only the set's own codes may be guessed. Any other then counts no parts, so no search tries it. */
+    private void keepOnly(int[] guesses) {
+        var kept = new long[counts.length];
+        for (int guess : guesses) {
+            int bit = guess * laneBits;
+            kept[bit / Long.SIZE] |= counts[bit / Long.SIZE] & (0xffL << bit);
+        }
+        System.arraycopy(kept, 0, counts, 0, counts.length);
     }
 
     private static void merge(long[] into, long[] first, long[] second, long[] third) {

@@ -37,9 +37,9 @@ record Position(Codes candidates, List<Turn> useful, boolean searchableBefore) {
         return candidates.packing().board();
     }
 
-    /** The board whose codes are this board's guesses, since a guess may always repeat a colour. */
+    /** The board whose codes are this board's guesses, since only hard mode keeps a guess from repeating a colour. */
     Board guessBoard() {
-        return new Board(board().length(), board().colors(), true);
+        return board().hardMode() ? board() : new Board(board().length(), board().colors(), true);
     }
 
     /** The pegs that no guess needs. See {@link CodePacking#spareColors}. */
@@ -47,8 +47,11 @@ record Position(Codes candidates, List<Turn> useful, boolean searchableBefore) {
         return candidates.packing().spareColors(candidates.pegs());
     }
 
-    /** How many guesses there are without the spare colours. */
+    /** How many guesses are allowed, without the spare colours. */
     long differentGuesses() {
+        if (board().hardMode()) {
+            return candidates.size();
+        }
         int length = board().length();
         return (long) Math.pow(board().colors() - Long.bitCount(spareColors()) / length, length);
     }
@@ -60,9 +63,6 @@ record Position(Codes candidates, List<Turn> useful, boolean searchableBefore) {
 
     Position after(Turn turn) {
         Codes left = candidates.fitting(turn);
-        if (left.size() == 0) {
-            throw new IllegalArgumentException("No code fits these clues.");
-        }
         if (left.size() == candidates.size()) {
             return this;
         }

@@ -8,11 +8,12 @@ import parlour.platform.text.Sentence;
 import parlour.rules.Difficulty;
 
 /**
- * The codes that a game can have.
+ * The codes that a game can have, and the guesses that it takes.
  *
- * @param repeats whether the code may use a colour twice; a guess always may
+ * @param repeats whether the code may use a colour twice; outside hard mode, a guess always may
+ * @param hardMode whether a guess must be one that could still be the code
  */
-public record Board(int length, int colors, boolean repeats) {
+public record Board(int length, int colors, boolean repeats, boolean hardMode) {
 
     public static final int MAX_LENGTH = 10;
     public static final int MIN_COLORS = 2;
@@ -30,12 +31,20 @@ public record Board(int length, int colors, boolean repeats) {
         }
     }
 
+    public Board(int length, int colors, boolean repeats) {
+        this(length, colors, repeats, false);
+    }
+
     public static Board of(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> new Board(4, 4, true);
             case MEDIUM -> new Board(4, 6, true);
             case HARD -> new Board(5, 8, true);
         };
+    }
+
+    public Board withHardMode(boolean on) {
+        return new Board(length, colors, repeats, on);
     }
 
     /** The colours in order: {@code 1} upwards, or {@code 0} to {@code 9} when there are ten. */
@@ -86,9 +95,27 @@ public record Board(int length, int colors, boolean repeats) {
                 .ifPresent(fault -> {
                     throw Problem.INVALID_REQUEST.because(fault).field("code");
                 });
-        if (!repeats && text.chars().distinct().count() < length) {
+        if (hasForbiddenRepeat(text)) {
             throw Problem.INVALID_REQUEST.because("code.repeats").field("code");
         }
+    }
+
+    /** Whether any guess gets this clue from any code. */
+    public boolean canGive(Clue clue) {
+        int exact = clue.exact();
+        int misplaced = clue.misplaced();
+        if (exact < 0 || misplaced < 0 || misplaced > length - exact) {
+            return false;
+        }
+        boolean nowhereToGo = exact == length - 1 && misplaced == 1;
+        boolean halfASwap = colors == 2 && misplaced % 2 == 1;
+        // If the code has every colour, a guess of one colour is exact once, and any other matches twice.
+        boolean tooFew = !repeats && length == colors && exact == 0 && misplaced < 2;
+        return !nowhereToGo && !halfASwap && !tooFew;
+    }
+
+    boolean hasForbiddenRepeat(String code) {
+        return !repeats && code.chars().distinct().count() < length;
     }
 
     /** The sentence never quotes the text, which may be a secret. */

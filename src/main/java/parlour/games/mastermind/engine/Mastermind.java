@@ -1,6 +1,7 @@
 package parlour.games.mastermind.engine;
 
 import java.util.List;
+import parlour.platform.problem.Problem;
 import parlour.rules.Difficulty;
 import parlour.rules.GameState;
 import parlour.rules.Move;
@@ -21,6 +22,9 @@ public record Mastermind(Board board, String code, int maxGuesses, List<Move> mo
     @Override
     public Move judge(String guess) {
         board.checkGuess(guess);
+        if (board.hardMode()) {
+            requirePossibleCode(guess);
+        }
         return new Move(Move.Kind.GUESS, guess, List.of());
     }
 
@@ -63,6 +67,25 @@ public record Mastermind(Board board, String code, int maxGuesses, List<Move> mo
 
     public int points(Difficulty difficulty) {
         return status() == Status.WON ? Points.forWin(difficulty, score().incorrect()) : 0;
+    }
+
+    private void requirePossibleCode(String guess) {
+        if (board.hasForbiddenRepeat(guess)) {
+            throw Problem.INVALID_GUESS.because("guess.repeats").field("guess");
+        }
+        List<Turn> turns = turns();
+        for (int row = 1; row <= turns.size(); row++) {
+            Turn turn = turns.get(row - 1);
+            if (!Clue.of(guess, turn.guess()).equals(turn.clue())) {
+                throw Problem.INVALID_GUESS
+                        .because("guess.breaks-clue")
+                        .field("guess")
+                        .with("row", row)
+                        .with("guess", turn.guess())
+                        .with("exact", turn.clue().exact())
+                        .with("misplaced", turn.clue().misplaced());
+            }
+        }
     }
 
     private int guesses() {

@@ -13,10 +13,12 @@ import parlour.games.mastermind.engine.Clue;
 final class BruteForce {
 
     private final List<String> guesses;
+    private final boolean hardMode;
     private final Map<List<String>, Integer> known = new HashMap<>();
 
     BruteForce(Board board) {
         guesses = Games.codes(Games.withRepeats(board));
+        hardMode = board.hardMode();
     }
 
     int best(List<String> codes) {
@@ -28,7 +30,7 @@ final class BruteForce {
             return cached;
         }
         int best = Integer.MAX_VALUE;
-        for (String guess : guesses) {
+        for (String guess : hardMode ? codes : guesses) {
             Collection<List<String>> parts = parts(codes, guess);
             // In each part one code at most is found at once, and the others take two guesses or more.
             if (parts.size() > 1 && 3 * codes.size() - parts.size() - 1 < best) {

@@ -1,10 +1,15 @@
 package parlour.games.mastermind.coach;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import parlour.games.mastermind.engine.Board;
 import parlour.games.mastermind.engine.Clue;
 import parlour.games.mastermind.engine.Turn;
+import parlour.platform.problem.Refusal;
 import parlour.rules.Advice;
 import parlour.rules.MoveReview;
 
@@ -26,6 +32,10 @@ class MastermindAdviceTest {
 
     static Stream<Board> smallBoards() {
         return Games.boardsOfUpTo(1296).stream();
+    }
+
+    static Stream<Board> boardsOfFewGuesses() {
+        return smallBoards().filter(board -> Games.withRepeats(board).size() <= 625);
     }
 
     static Stream<Board> tinyBoards() {
@@ -145,9 +155,46 @@ class MastermindAdviceTest {
     }
 
     @Test
-    void cluesThatNoCodeFitsAreRefused() {
-        List<Turn> turns = List.of(new Turn("1234", new Clue(3, 1)));
-        assertThatIllegalArgumentException().isThrownBy(() -> coach.advise(CLASSIC, turns));
+    void aContradictionSuspectsJustTheRowsWithoutWhichACodeFits() {
+        var random = new SplittableRandom(5);
+        List<String> codes = Games.codes(CLASSIC);
+        List<List<Turn>> contradictions = Stream.generate(() -> Stream.generate(() -> CLASSIC.randomCode(random))
+                        .limit(5)
+                        .map(guess -> new Turn(guess, Clue.of(CLASSIC.randomCode(random), guess)))
+                        .toList())
+                .filter(turns -> Games.fitting(codes, turns).isEmpty())
+                .limit(40)
+                .toList();
+
+        for (List<Turn> turns : contradictions) {
+            List<Integer> suspects = IntStream.rangeClosed(1, turns.size())
+                    .filter(row -> {
+                        var others = new ArrayList<>(turns);
+                        others.remove(row - 1);
+                        return !Games.fitting(codes, others).isEmpty();
+                    })
+                    .boxed()
+                    .toList();
+            assertThatExceptionOfType(Refusal.class)
+                    .isThrownBy(() -> coach.solve(CLASSIC, turns))
+                    .returns(suspects, Refusal::suspects);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("boardsOfFewGuesses")
+    void aBoardKnowsWhichCluesAGuessCanGet(Board board) {
+        List<String> guesses = Games.codes(Games.withRepeats(board));
+        Set<Clue> given = Games.codes(board).stream()
+                .flatMap(code -> guesses.stream().map(guess -> Clue.of(code, guess)))
+                .collect(toSet());
+
+        for (int exact = -1; exact <= board.length() + 1; exact++) {
+            for (int misplaced = -1; misplaced <= board.length() + 1; misplaced++) {
+                var clue = new Clue(exact, misplaced);
+                assertThat(board.canGive(clue)).as("%s", clue).isEqualTo(given.contains(clue));
+            }
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package parlour.platform.web.traffic;
 
+import parlour.platform.web.tomcat.FormFields;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.ReadListener;
@@ -40,12 +41,8 @@ final class ReceivedRequest extends HttpServletRequestWrapper {
     public Map<String, String[]> getParameterMap() {
         var all = new LinkedHashMap<>(super.getParameterMap());
         if (StringUtils.startsWithIgnoreCase(getContentType(), MediaType.APPLICATION_FORM_URLENCODED_VALUE)) {
-            var form = new Parameters();
-            form.setCharset(getCharacterEncoding() == null ? UTF_8 : Charset.forName(getCharacterEncoding()));
-            form.setLimit(maxFormFields);
-            // It decodes in place.
-            form.processParameters(body.clone(), 0, body.length);
-            Collections.list(form.getParameterNames()).forEach(name -> all.put(name, form.getParameterValues(name)));
+            Charset charset = getCharacterEncoding() == null ? UTF_8 : Charset.forName(getCharacterEncoding());
+            all.putAll(FormFields.parse(body, charset, maxFormFields));
         }
         return all;
     }

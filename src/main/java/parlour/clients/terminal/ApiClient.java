@@ -1,5 +1,7 @@
 package parlour.clients.terminal;
 
+import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
+import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -35,6 +37,7 @@ final class ApiClient {
     private final String typedBeforePath;
     private final Locale language;
     private String token = "";
+    private Duration clockBehind = Duration.ZERO;
 
     /** The retry key of each creation that got no answer, so that asking again makes no second one. */
     private final Map<String, String> unanswered = new HashMap<>();
@@ -56,6 +59,11 @@ final class ApiClient {
 
     boolean hasToken() {
         return !token.isEmpty();
+    }
+
+    /** By the service's clock, which this machine's need not agree with. It is up to a second too long. */
+    Duration timeUntil(Instant moment) {
+        return Duration.between(Instant.now().plus(clockBehind), moment);
     }
 
     String argumentsToOpen(String path) {
@@ -113,6 +121,7 @@ final class ApiClient {
             throw unreachable();
         }
         if (response.statusCode() / 100 == 2) {
+            response.headers().firstValue("Date").map(date -> RFC_1123_DATE_TIME.parse(date, Instant::from)).ifPresent(date -> clockBehind = Duration.between(Instant.now(), date));
             return response.body();
         }
         JsonNode problem = parse(response.body());

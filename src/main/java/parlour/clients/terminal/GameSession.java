@@ -1,5 +1,7 @@
 package parlour.clients.terminal;
 
+import java.time.Duration;
+import java.time.Instant;
 import static parlour.clients.terminal.Choice.NO;
 import static parlour.clients.terminal.Choice.YES;
 
@@ -52,12 +54,12 @@ final class GameSession {
             screen.say(help());
         }
         while (isInPlay()) {
-            Optional<String> line = screen.ask(Sentence.of("terminal.guess"));
-            if (line.isEmpty()) {
-                screen.say(Sentence.of("terminal.saved").with("arguments", api.argumentsToOpen(path)));
-                return false;
-            }
             try {
+                Optional<String> line = askForAGuess();
+                if (line.isEmpty()) {
+                    screen.say(Sentence.of("terminal.saved").with("arguments", api.argumentsToOpen(path)));
+                    return false;
+                }
                 obey(line.get());
             } catch (Failure failure) {
                 explain(failure);
@@ -80,6 +82,17 @@ final class GameSession {
                 screen.say(failure.why());
             }
         }
+    }
+
+    private Optional<String> askForAGuess() {
+        if (!game.hasNonNull("expiresAt")) {
+            return screen.ask(Sentence.of("terminal.guess"));
+        }
+        Duration left = api.timeUntil(Instant.parse(game.path("expiresAt").asString()));
+        long seconds = Math.max(0, left.toSeconds());
+        return screen.ask(
+                Sentence.of("terminal.guess-in-time").with("minutes", seconds / 60).with("seconds", seconds % 60),
+                Duration.ofSeconds(seconds + 1));
     }
 
     private void obey(String line) {
@@ -142,6 +155,8 @@ final class GameSession {
     private void explain(Failure failure) {
         if (failure.is("game-over")) {
             screen.say(Sentence.of("terminal.ended-meanwhile"));
+            show(api.get(path));
+        } else if (failure.is(Failure.TIME_UP)) {
             show(api.get(path));
         } else if (failure.is("no-hints")) {
             show(api.get(path));

@@ -21,8 +21,9 @@ record Options(Map<String, String> flags, List<String> places) {
     static final String LOCAL = "--local";
     static final String LANGUAGE = "--language";
     static final String WORDS = "--words";
+    static final String TIME_LIMIT = "--time-limit";
 
-    private static final Set<String> WITH_A_VALUE = Set.of(LANGUAGE, WORDS);
+    private static final Set<String> WITH_A_VALUE = Set.of(LANGUAGE, WORDS, TIME_LIMIT);
 
     static Options parse(List<String> arguments) {
         var options = new Options(new HashMap<>(), new ArrayList<>());
@@ -49,7 +50,7 @@ record Options(Map<String, String> flags, List<String> places) {
     }
 
     boolean areWellFormed() {
-        return places.size() <= 1
+        return places.size() <= 1 && value(TIME_LIMIT).stream().allMatch(seconds -> seconds.matches("\\d{1,9}"))
                 && flags.entrySet().stream()
                         .allMatch(flag -> flag.getValue().isEmpty()
                                 ? flag.getKey().equals(LOCAL)

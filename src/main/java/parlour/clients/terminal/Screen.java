@@ -1,5 +1,10 @@
 package parlour.clients.terminal;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+import java.time.temporal.ChronoUnit;
+import java.time.Duration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -29,6 +34,7 @@ final class Screen {
     private final Scanner in;
     private final PrintStream out;
     private final Phrasebook book;
+    private @Nullable CompletableFuture<Optional<String>> nextLine;
 
     Screen(InputStream in, OutputStream out, Phrasebook book) {
         this.in = new Scanner(in, UTF_8);
@@ -64,14 +70,27 @@ final class Screen {
     }
 
     Optional<String> ask(Sentence prompt) {
+        return ask(prompt, ChronoUnit.FOREVER.getDuration());
+    }
+
+    /** Fails with {@link Failure#TIME_UP} when its patience ends. What the player is typing then answers the next question. */
+    Optional<String> ask(Sentence prompt, Duration patience) {
         out.print(harmless(book.say(prompt)) + "> ");
         out.flush();
-        if (!in.hasNextLine()) {
-            out.println();
-            return Optional.empty();
+        if (nextLine == null) {
+            nextLine = CompletableFuture.supplyAsync(
+                    () -> in.hasNextLine() ? Optional.of(in.nextLine().strip()) : Optional.empty(), Thread::startVirtualThread);
         }
-        return Optional.of(in.nextLine().strip())
-                .filter(line -> !QUIT.matcher(line).matches());
+        if (!nextLine.thenApply(_ -> true).completeOnTimeout(false, MILLISECONDS.convert(patience), MILLISECONDS).join()) {
+            out.println();
+            throw new Failure(Failure.TIME_UP, Sentence.of("terminal.time-up"));
+        }
+        Optional<String> line = nextLine.join();
+        if (line.isEmpty()) {
+            out.println();
+        }
+        nextLine = null;
+        return line.filter(typed -> !QUIT.matcher(typed).matches());
     }
 
     /** Asks until the answer means just one choice, and gives its name. Enter takes the usual one, or else the first. */

@@ -1,5 +1,6 @@
 package parlour.clients.mcp;
 
+import java.time.Instant;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -145,6 +146,15 @@ class McpToolsApiTest {
                 .isEqualTo(11);
         assertThat(code(agent.refusal("give_up", Map.of("game", "mastermind", "id", id, "idempotencyKey", "k1"))))
                 .isEqualTo("key-reused");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hangman", "mastermind"})
+    void aGameCanHaveATimeLimit(String kind) {
+        JsonNode game = agent.call("start_" + kind, Map.of("timeLimit", 600));
+
+        assertThat(Instant.parse(game.get("expiresAt").asString()))
+                .isEqualTo(Instant.parse(game.get("createdAt").asString()).plusSeconds(600));
     }
 
     @Test

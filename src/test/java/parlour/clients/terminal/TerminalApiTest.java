@@ -1,5 +1,10 @@
 package parlour.clients.terminal;
 
+import static org.awaitility.Awaitility.await;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -140,12 +145,27 @@ class TerminalApiTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--help, 0", "--lang=es, 2", "--language=tlh, 2", "--words, 2", "one two, 2"})
+    @CsvSource({"--help, 0", "--lang=es, 2", "--language=tlh, 2", "--words, 2", "--time-limit=soon, 2", "one two, 2"})
     void whatIsNoOptionGetsTheUsage(String arguments, int status) {
         Run run = play(List.of(arguments.split(" ")), null);
 
         assertThat(run.status()).isEqualTo(status);
         assertThat(run.screen()).contains("  java -jar parlour.jar play [URL]", "--language");
+    }
+
+    @Test
+    void aGameWithATimeLimitHasAClockAndEndsWhileNothingIsTyped() throws IOException {
+        var keyboard = Pipe.open();
+        var out = new ByteArrayOutputStream();
+        keyboard.sink().write(UTF_8.encode("mastermind\neasy\n"));
+
+        var run = CompletableFuture.supplyAsync(() -> Terminal.play(
+                List.of("--language=en", "--time-limit", "5", service()), null, null, Channels.newInputStream(keyboard.source()), out));
+        await().atMost(Duration.ofMinutes(1)).until(() -> out.toString(UTF_8).contains("[yes]>"));
+        keyboard.sink().write(UTF_8.encode("no\n"));
+
+        assertThat(run).succeedsWithin(Duration.ofMinutes(1)).isEqualTo(0);
+        assertThat(out.toString(UTF_8)).containsPattern("Guess \\(0:0[0-5] left\\)> ").containsSubsequence("The code was", "Goodbye!");
     }
 
     @Test

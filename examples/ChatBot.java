@@ -1,8 +1,9 @@
 // Hangman for chat servers, with one token and no state: a server is a group, a user is a member of it, and a channel
-// is the label of a game that the group shares.
+// is the label of a game that the group shares. A won game's points go to its players by the letters that each found.
 //
 // Usage: PARLOUR_TOKEN=... java examples/ChatBot.java [URL]
-// It reads lines such as "chess-club/general ada !guess e", and answers !hangman, !guess and !top.
+// It reads lines such as "chess-club/general ada !guess e", and answers !hangman [seconds], !guess, !top and !end.
+// A server's language follows its name, as in "ajedrez:es/general". A moderator's name starts with @, as on IRC.
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +13,14 @@ static final HttpClient HTTP = HttpClient.newHttpClient();
 static final String TOKEN = System.getenv("PARLOUR_TOKEN");
 static final String JSON = "application/json";
 static final String TEXT = "text/plain";
+static final String TEN_MINUTES = "600";
+static final Map<String, String> NO_GAME = Map.of(
+        "en", "Start a game with !hangman.",
+        "es", "Empieza una partida con !hangman.",
+        "fr", "Commence une partie avec !hangman.",
+        "de", "Beginne ein Spiel mit !hangman.");
 String url;
+String language;
 
 void main(String[] args) throws Exception {
     if (TOKEN == null) {
@@ -34,33 +42,41 @@ void main(String[] args) throws Exception {
     }
 }
 
-String answer(String channel, String user, String command, String rest) throws Exception {
-    String server = channel.split("/", -1)[0];
+String answer(String place, String nick, String command, String rest) throws Exception {
+    String server = place.split("[:/]", -1)[0];
+    String channel = place.replaceFirst(":[^/]*", "");
+    String user = nick.replaceFirst("^@", "");
+    language = find("^[^/]*:([a-z]+)", place).filter(NO_GAME::containsKey).orElse("en");
     return switch (command) {
         case "!hangman" -> {
-            Optional<String> game = gameIn(channel);
+            String group = groupOf(server);
+            Optional<String> game = gameIn(group, channel);
+            String options = "group=%s&label=%s&language=%s&timeLimit=%s"
+                    .formatted(group, encode(channel), language, encode(rest.isEmpty() ? TEN_MINUTES : rest));
             yield game.isPresent()
-                    ? call("GET", "/hangman/" + game.get(), "", TEXT, null)
-                    : call(
-                            "POST",
-                            "/hangman",
-                            "group=" + groupOf(server) + "&label=" + encode(channel),
-                            TEXT,
-                            null);
+                    ? call("GET", game.get(), "", TEXT, null)
+                    : call("POST", "/hangman", options, TEXT, member(group, user));
         }
         case "!guess" -> {
-            String game = gameIn(channel).orElseThrow(() -> new IOException("Start a game with !hangman."));
-            yield call(
-                    "POST", "/hangman/" + game + "/guesses", "guess=" + encode(rest), TEXT, member(server, user));
+            String group = groupOf(server);
+            yield call("POST", needGame(group, channel) + "/guesses", "guess=" + encode(rest), TEXT, member(group, user));
         }
+        // With no member named, the bot acts as the group's host, who may end any of its games.
+        case "!end" ->
+            nick.startsWith("@") ? call("POST", needGame(groupOf(server), channel) + "/give-up", "", TEXT, null) : "";
         case "!top" -> call("GET", "/leaderboards/hangman?group=" + groupOf(server), "", TEXT, null);
         default -> "";
     };
 }
 
-Optional<String> gameIn(String channel) throws Exception {
-    return find(
-            "\"id\":\"(.+?)\"", call("GET", "/hangman?status=playing&label=" + encode(channel), "", JSON, null));
+/** The path of the game in play, whichever member started it. */
+Optional<String> gameIn(String group, String channel) throws Exception {
+    String games = call("GET", "/hangman?status=playing&group=" + group + "&label=" + encode(channel), "", JSON, null);
+    return find("\"id\":\"(.+?)\"", games).map(id -> "/hangman/" + id);
+}
+
+String needGame(String group, String channel) throws Exception {
+    return gameIn(group, channel).orElseThrow(() -> new IOException(NO_GAME.get(language)));
 }
 
 /** The title is the server's name, encoded so that JSON shows it as it was sent. */
@@ -79,8 +95,7 @@ String groupOf(String server) throws Exception {
 }
 
 /** A real chat service has an id for each user, which makes a better key because it outlasts a new name. */
-String member(String server, String user) throws Exception {
-    String group = groupOf(server);
+String member(String group, String user) throws Exception {
     UUID key = UUID.nameUUIDFromBytes(user.getBytes(UTF_8));
     call("PUT", "/groups/" + group + "/members/" + key, "name=" + encode(user), JSON, null);
     return group + "/" + key;
@@ -94,6 +109,7 @@ String call(String method, String path, String form, String accept, String membe
             .header("Authorization", "Bearer " + TOKEN)
             .header("Content-Type", "application/x-www-form-urlencoded")
             .header("Accept", accept)
+            .header("Accept-Language", language)
             .header("Idempotency-Key", UUID.randomUUID().toString());
     if (member != null) {
         request.header("Parlour-Member", member);

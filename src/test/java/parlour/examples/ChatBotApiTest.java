@@ -25,25 +25,35 @@ class ChatBotApiTest {
                 café/general ada !hangman
                 café/general bob just chatting
 
-                café/games bob !hangman
-                chess/general ada !hangman
+                café/games bob !hangman 3600
+                ajedrez:es/general ada !guess e
+                ajedrez:es/general ada !hangman
                 """);
-        String game = "/hangman/"
-                + ok(bot.get("/hangman?label=café/general")).at("/items/0/id").asString();
+        String cafe = "/hangman?group=" + groupCalled("caf%C3%A9");
+        String word = Play.secret(bot, "/hangman/" + ok(bot.get(cafe + "&label=café/general")).at("/items/0/id").asString());
 
         String second = run("""
                 café/general bob !hangman
                 café/general ada !guess
+                café/general ada !guess %s
                 café/general Zoë !guess %s
                 café/games bob !top
-                chess/general ada !top
-                """.formatted(Play.secret(bot, game)));
+                café/games ada !end
+                ajedrez:es/general @bob !end
+                """.formatted(word.charAt(0), word));
 
-        assertThat(first).startsWith("café/general Start a game with !hangman.");
-        assertThat(second).containsPattern("café/games 1 +Zoë +\\d+ +1").contains("chess/general No ranked wins yet.");
-        assertThat(rows(ok(bot.get("/hangman")).get("items"), "label", "status"))
-                .containsExactly("chess/general playing", "café/games playing", "café/general won");
+        assertThat(first)
+                .startsWith("café/general Start a game with !hangman.")
+                .contains("ajedrez:es/general Empieza una partida", "ajedrez:es/general Ahorcado");
+        assertThat(second).containsPattern("café/games [12] +Zoë +[1-9]").containsPattern("café/games [12] +ada +[1-9]");
+        assertThat(rows(ok(bot.get(cafe)).get("items"), "status", "timeLimit")).containsExactly("playing 3600", "won 600");
+        assertThat(rows(ok(bot.get("/hangman?group=" + groupCalled("ajedrez"))).get("items"), "status", "language"))
+                .containsExactly("lost es");
         assertThat(ok(bot.get("/groups")).get("items")).hasSize(2);
+    }
+
+    private String groupCalled(String title) {
+        return bot.get("/groups").path("items.find { it.title == '%s' }.id", title);
     }
 
     private String run(String chat) throws Exception {

@@ -30,7 +30,12 @@ class ChatBotApiTest {
                 ajedrez:es/general ada !hangman
                 """);
         String cafe = "/hangman?group=" + groupCalled("caf%C3%A9");
-        String word = Play.secret(bot, "/hangman/" + ok(bot.get(cafe + "&label=café/general")).at("/items/0/id").asString());
+        String word = Play.secret(
+                bot,
+                "/hangman/"
+                        + ok(bot.get(cafe + "&label=café/general"))
+                                .at("/items/0/id")
+                                .asString());
 
         String second = run("""
                 café/general bob !hangman
@@ -45,8 +50,11 @@ class ChatBotApiTest {
         assertThat(first)
                 .startsWith("café/general Start a game with !hangman.")
                 .contains("ajedrez:es/general Empieza una partida", "ajedrez:es/general Ahorcado");
-        assertThat(second).containsPattern("café/games [12] +Zoë +[1-9]").containsPattern("café/games [12] +ada +[1-9]");
-        assertThat(rows(ok(bot.get(cafe)).get("items"), "status", "timeLimit")).containsExactly("playing 3600", "won 600");
+        assertThat(second)
+                .containsPattern("café/games [12] +Zoë +[1-9]")
+                .containsPattern("café/games [12] +ada +[1-9]");
+        assertThat(rows(ok(bot.get(cafe)).get("items"), "status", "timeLimit"))
+                .containsExactly("playing 3600", "won 600");
         assertThat(rows(ok(bot.get("/hangman?group=" + groupCalled("ajedrez"))).get("items"), "status", "language"))
                 .containsExactly("lost es");
         assertThat(ok(bot.get("/groups")).get("items")).hasSize(2);

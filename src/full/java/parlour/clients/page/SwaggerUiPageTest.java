@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.support.ui.Select;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 
@@ -52,6 +53,23 @@ class SwaggerUiPageTest {
         visitor.finds("button.authorize.unlocked");
         visitor.driver().navigate().refresh();
         visitor.finds("button.authorize.unlocked");
+    }
+
+    @Test
+    void theRestIsOneChoiceAwayWithTheSameTokenAndAFilter(Visitor visitor) {
+        visitor.usesScreen(1200, 900);
+        authorize(visitor, Api.newPlayer());
+        assertThat(visitor.driver().findElements(By.cssSelector(".opblock"))).hasSize(12);
+
+        new Select(visitor.finds(".topbar select")).selectByVisibleText("Everything");
+        visitor.finds("[data-tag=Coach]");
+        visitor.finds("button.authorize.locked");
+        visitor.finds(".operation-filter-input").sendKeys("Hangman ADVICE");
+
+        Visitor.eventually(() -> assertThat(visitor.driver().findElements(By.cssSelector(".opblock [data-path]")))
+                .map(operation -> operation.getAttribute("data-path"))
+                .contains("/hangman/{id}/advice")
+                .doesNotContain("/hangman", "/mastermind/{id}/advice"));
     }
 
     private static void authorize(Visitor visitor, Api player) {

@@ -1,8 +1,7 @@
 package parlour.clients.terminal;
 
-import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
-import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
 
 import java.io.IOException;
 import java.net.URI;
@@ -12,6 +11,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -121,7 +121,10 @@ final class ApiClient {
             throw unreachable();
         }
         if (response.statusCode() / 100 == 2) {
-            response.headers().firstValue("Date").map(date -> RFC_1123_DATE_TIME.parse(date, Instant::from)).ifPresent(date -> clockBehind = Duration.between(Instant.now(), date));
+            response.headers()
+                    .firstValue("Date")
+                    .map(date -> RFC_1123_DATE_TIME.parse(date, Instant::from))
+                    .ifPresent(date -> clockBehind = Duration.between(Instant.now(), date));
             return response.body();
         }
         JsonNode problem = parse(response.body());

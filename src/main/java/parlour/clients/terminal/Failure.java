@@ -5,7 +5,7 @@ import parlour.platform.text.Sentence;
 /** Something that could not be done. */
 final class Failure extends RuntimeException {
     static final String UNREACHABLE = "unreachable";
-static final String TIME_UP = "time-up";
+    static final String TIME_UP = "time-up";
 
     private final String code;
     private final transient Sentence why;

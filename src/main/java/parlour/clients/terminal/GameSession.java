@@ -1,10 +1,10 @@
 package parlour.clients.terminal;
 
-import java.time.Duration;
-import java.time.Instant;
 import static parlour.clients.terminal.Choice.NO;
 import static parlour.clients.terminal.Choice.YES;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -91,7 +91,9 @@ final class GameSession {
         Duration left = api.timeUntil(Instant.parse(game.path("expiresAt").asString()));
         long seconds = Math.max(0, left.toSeconds());
         return screen.ask(
-                Sentence.of("terminal.guess-in-time").with("minutes", seconds / 60).with("seconds", seconds % 60),
+                Sentence.of("terminal.guess-in-time")
+                        .with("minutes", seconds / 60)
+                        .with("seconds", seconds % 60),
                 Duration.ofSeconds(seconds + 1));
     }
 

@@ -125,7 +125,7 @@ final class Menu {
         return chooseCategory(rules).map(category -> {
             Map<String, Object> body = new HashMap<>(Map.of("difficulty", level));
             language.ifPresent(tag -> body.put("language", tag));
-options.value(Options.TIME_LIMIT).ifPresent(seconds -> body.put("timeLimit", Integer.valueOf(seconds)));
+            options.value(Options.TIME_LIMIT).ifPresent(seconds -> body.put("timeLimit", Integer.valueOf(seconds)));
             if (!category.equals(ANY.name())) {
                 body.put("category", category);
             }

@@ -50,7 +50,8 @@ record Options(Map<String, String> flags, List<String> places) {
     }
 
     boolean areWellFormed() {
-        return places.size() <= 1 && value(TIME_LIMIT).stream().allMatch(seconds -> seconds.matches("\\d{1,9}"))
+        return places.size() <= 1
+                && value(TIME_LIMIT).stream().allMatch(seconds -> seconds.matches("\\d{1,9}"))
                 && flags.entrySet().stream()
                         .allMatch(flag -> flag.getValue().isEmpty()
                                 ? flag.getKey().equals(LOCAL)

@@ -1,25 +1,25 @@
 package parlour.clients.terminal;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.CompletableFuture;
-import java.time.temporal.ChronoUnit;
-import java.time.Duration;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.joining;
 
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Scanner;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import parlour.platform.text.OneOf;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
@@ -79,9 +79,12 @@ final class Screen {
         out.flush();
         if (nextLine == null) {
             nextLine = CompletableFuture.supplyAsync(
-                    () -> in.hasNextLine() ? Optional.of(in.nextLine().strip()) : Optional.empty(), Thread::startVirtualThread);
+                    () -> in.hasNextLine() ? Optional.of(in.nextLine().strip()) : Optional.empty(),
+                    Thread::startVirtualThread);
         }
-        if (!nextLine.thenApply(_ -> true).completeOnTimeout(false, MILLISECONDS.convert(patience), MILLISECONDS).join()) {
+        if (!nextLine.thenApply(_ -> true)
+                .completeOnTimeout(false, MILLISECONDS.convert(patience), MILLISECONDS)
+                .join()) {
             out.println();
             throw new Failure(Failure.TIME_UP, Sentence.of("terminal.time-up"));
         }

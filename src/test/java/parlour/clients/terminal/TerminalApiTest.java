@@ -1,19 +1,19 @@
 package parlour.clients.terminal;
 
-import static org.awaitility.Awaitility.await;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,12 +160,18 @@ class TerminalApiTest {
         keyboard.sink().write(UTF_8.encode("mastermind\neasy\n"));
 
         var run = CompletableFuture.supplyAsync(() -> Terminal.play(
-                List.of("--language=en", "--time-limit", "5", service()), null, null, Channels.newInputStream(keyboard.source()), out));
+                List.of("--language=en", "--time-limit", "5", service()),
+                null,
+                null,
+                Channels.newInputStream(keyboard.source()),
+                out));
         await().atMost(Duration.ofMinutes(1)).until(() -> out.toString(UTF_8).contains("[yes]>"));
         keyboard.sink().write(UTF_8.encode("no\n"));
 
         assertThat(run).succeedsWithin(Duration.ofMinutes(1)).isEqualTo(0);
-        assertThat(out.toString(UTF_8)).containsPattern("Guess \\(0:0[0-5] left\\)> ").containsSubsequence("The code was", "Goodbye!");
+        assertThat(out.toString(UTF_8))
+                .containsPattern("Guess \\(0:0[0-5] left\\)> ")
+                .containsSubsequence("The code was", "Goodbye!");
     }
 
     @Test

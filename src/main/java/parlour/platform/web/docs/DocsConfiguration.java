@@ -33,8 +33,9 @@ class DocsConfiguration {
                         .license(new License().name("MIT").identifier("MIT"))
                         .description("""
                                 Hangman and Mastermind. Start a game with `POST /hangman` or `POST /mastermind`, \
-                                copy its `id`, and guess. No account is needed; for a record, saved games and \
-                                challenges, get a token from `POST /players` and give it to **Authorize**.
+                                copy its `id`, and guess. No account is needed. Players, classes, challenges and the coach \
+                                are under **Everything**, in the menu at the top of Swagger UI: get a token from \
+                                `POST /players` there, and give it to **Authorize**.
 
                                 Bodies are JSON or URL-encoded forms. Ask for `text/plain` to get a board to read. \
                                 Agents can play over the Model Context Protocol at `/mcp`. Generate clients from \
@@ -61,13 +62,25 @@ class DocsConfiguration {
         };
     }
 
-    /** What Swagger UI shows: the document with every type that an answer comes in, to choose from. */
+    /** What Swagger UI opens on. */
+    @Bean
+    GroupedOpenApi play() {
+        return GroupedOpenApi.builder()
+                .group("play")
+                .displayName("Play a game")
+                .pathsToMatch("/**")
+                .addOpenApiCustomizer(Sections::keepWhatPlays)
+                .build();
+    }
+
+    /** All operations for Swagger UI, with every type that an answer comes in, to choose from. */
     @Bean
     GroupedOpenApi everyType() {
         return GroupedOpenApi.builder()
                 .group("every-type")
-                .displayName("Parlour")
+                .displayName("Everything")
                 .pathsToMatch("/**")
+                .addOpenApiCustomizer(Sections::followTheManual)
                 .build();
     }
 

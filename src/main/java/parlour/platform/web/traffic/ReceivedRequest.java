@@ -1,6 +1,5 @@
 package parlour.platform.web.traffic;
 
-import parlour.platform.web.tomcat.FormFields;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.ReadListener;
@@ -9,12 +8,11 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.apache.tomcat.util.http.Parameters;
 import org.springframework.http.MediaType;
 import org.springframework.util.StringUtils;
+import parlour.platform.web.tomcat.FormFields;
 
 /** A request whose body has already been read. */
 final class ReceivedRequest extends HttpServletRequestWrapper {

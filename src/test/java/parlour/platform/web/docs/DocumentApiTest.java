@@ -82,15 +82,43 @@ class DocumentApiTest {
     @Test
     void onlySwaggerUisDocumentOffersAChoiceOfTypes() {
         String results = "/paths/~1hangman~1challenges~1{id}~1results/get/responses/200/content";
-        JsonNode everyType = JsonMapper.shared()
-                .readTree(
-                        Api.anonymous().request().get("/v3/api-docs/every-type").asByteArray());
+        JsonNode everyType = shown("every-type");
 
         assertThat(document.at(results).propertyNames()).containsExactly("application/json");
         assertThat(everyType.at(results).propertyNames())
                 .startsWith("application/json")
                 .contains("text/csv");
         assertThat(everyType.get("components")).isEqualTo(document.get("components"));
+    }
+
+    @Test
+    void swaggerUiOpensOnTheDozenOperationsThatPlay() {
+        JsonNode play = shown("play");
+
+        assertThat(play.get("paths").findValuesAsString("operationId")).hasSize(12);
+        assertThat(play.get("tags").findValuesAsString("name")).containsExactly("Hangman", "Mastermind", "Service");
+        assertThat(play.at("/paths/~1mastermind").propertyNames()).containsExactly("post");
+    }
+
+    @Test
+    void swaggerUiHasEveryOperationInSectionsThatFollowTheManual() {
+        JsonNode all = shown("every-type");
+        String challenges = "/paths/~1hangman~1challenges/post/tags/0";
+
+        assertThat(all.get("paths").findValuesAsString("operationId"))
+                .containsExactlyInAnyOrderElementsOf(document.get("paths").findValuesAsString("operationId"));
+        assertThat(all.get("tags").findValuesAsString("name"))
+                .startsWith("Hangman", "Mastermind", "Coach", "Players")
+                .containsSubsequence("Groups", "Challenges", "Watching", "Operator");
+        assertThat(all.at(challenges).asString()).isEqualTo("Challenges");
+        assertThat(document.at(challenges).asString())
+                .as("a generated client's class")
+                .isEqualTo("Hangman");
+    }
+
+    private static JsonNode shown(String group) {
+        return JsonMapper.shared()
+                .readTree(Api.anonymous().request().get("/v3/api-docs/" + group).asByteArray());
     }
 
     @Test
@@ -117,7 +145,9 @@ class DocumentApiTest {
         List<String> tried = new ArrayList<>();
         document.get("paths").forEachEntry((path, item) -> {
             for (JsonNode example : item.at("/post/requestBody/content/application~1json/examples")) {
-                String target = path.contains("{id}") ? path.replace("{id}", newIdFor(path, player)) : path;
+                String target = path.contains("{id}")
+                        ? path.replace("{id}", newIdFor(path, player)).replace("{key}", "user-1")
+                        : path;
                 if (path.equals("/tokens")) {
                     player.signedInBy(player.post("/players", Map.of("name", "player-one")))
                             .put("/players/me/password", Map.of("password", "correct horse battery"));
@@ -142,7 +172,9 @@ class DocumentApiTest {
 
     private static String newIdFor(String path, Api player) {
         if (path.startsWith("/groups/")) {
-            return Club.hostedBy(player).id();
+            Club club = Club.hostedBy(player);
+            club.put("user-1", "Grace");
+            return club.id();
         }
         Map<String, ?> options = path.contains("/challenges/") ? Map.of("rounds", 1, "race", true) : Map.of();
         return player.post(path.substring(0, path.indexOf("/{id}")), options).path("id");

@@ -15,15 +15,12 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.resource.ResourceTransformerChain;
 import org.springframework.web.servlet.resource.TransformedResource;
 
-/**
- * Has Swagger UI keep its token through a reload, for as long as the tab is open. Its own setting for that keeps it for
- * good, and so for the next person at a shared computer.
- */
+/** Appends a script to Swagger UI's start, for what its settings cannot do. */
 @Component
-class KeptToken extends SwaggerIndexPageTransformer {
-    private static final Resource SCRIPT = new ClassPathResource("swagger/keep-token.js");
+class SwaggerUiAdditions extends SwaggerIndexPageTransformer {
+    private static final Resource SCRIPT = new ClassPathResource("swagger/additions.js");
 
-    KeptToken(
+    SwaggerUiAdditions(
             SwaggerUiConfigProperties ui,
             SwaggerUiOAuthProperties oauth,
             SwaggerWelcomeCommon welcome,

@@ -39,7 +39,7 @@ type Member = Api["Member"];
 type GameRecord = Api["GameRecord"];
 type Records = Pick<Api["PlayerRecords"], "name"> & Record<string, GameRecord>;
 type Leaderboard = Api["Leaderboard"];
-type Page<T> = Omit<Api["PageGroup"], "items"> & { items: T[] };
+type Page<T> = Omit<Api["PageMember"], "items"> & { items: T[] };
 
 type Challenge = Api["Challenge"];
 type ListedChallenge = Api["ListedChallenge"];

@@ -9,12 +9,14 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.Objects;
 import java.util.UUID;
+import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 import parlour.people.names.Name;
 
 /** A player as they are stored. {@link Accounts} changes it by statements, which cannot act on a stale copy. */
 @Entity
 @Table(name = "player")
+@SQLRestriction("(name_key is not null or member_key is not null)") // With neither, it is being deleted.
 class Account {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)

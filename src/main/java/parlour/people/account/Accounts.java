@@ -52,9 +52,6 @@ interface Accounts extends Repository<Account, Long> {
         tx.execute("update Account set secretHash = ?2 where id = ?1", id, hash);
     }
 
-    @Query("select distinct hostId from Account where id in :ids and hostId is not null")
-    List<Long> hostsOf(Collection<Long> ids);
-
     default void noteChangeOfMembers(Transaction tx, long hostId) {
         tx.execute("update Account set membersVersion = membersVersion + 1 where id = ?1", hostId);
     }

@@ -31,7 +31,6 @@ import parlour.platform.work.LargeWork;
 public class MemberAccounts {
     private static final Pattern KEY = Pattern.compile("[A-Za-z0-9._:-]{1,64}");
     private static final int MAX_PAGE = 1000;
-    private static final int DELETED_AT_ONCE = 100;
 
     /** A host may give several members one name. Each pin that is tried takes a slow hash. */
     private static final int MAX_NAMESAKES = 5;
@@ -41,7 +40,7 @@ public class MemberAccounts {
 
     private final Accounts accounts;
     private final NameLooks looks;
-    private final Players players;
+    private final AccountDeletion deletion;
     private final SignIns signIns;
     private final SecretHashes hashes;
     private final Tokens tokens;
@@ -52,7 +51,7 @@ public class MemberAccounts {
     MemberAccounts(
             @Lazy Accounts accounts,
             NameLooks looks,
-            Players players,
+            AccountDeletion deletion,
             SignIns signIns,
             SecretHashes hashes,
             Tokens tokens,
@@ -61,7 +60,7 @@ public class MemberAccounts {
             Writer writer) {
         this.accounts = accounts;
         this.looks = looks;
-        this.players = players;
+        this.deletion = deletion;
         this.signIns = signIns;
         this.hashes = hashes;
         this.tokens = tokens;
@@ -134,25 +133,16 @@ public class MemberAccounts {
     }
 
     public void remove(Roll roll, String key) {
-        players.delete(existing(roll, key).player());
+        deletion.delete(existing(roll, key).player());
     }
 
-    /**
-     * Removes every member, a few at a time.
-     *
-     * @param deleteGroup the last command, whose cascade takes whoever joined at the last moment
-     */
-    public void removeAll(Roll roll, Consumer<Transaction> deleteGroup) {
-        List<Account> some;
-        do {
-            some = accounts.membersAfter(roll.groupId(), "", Limit.of(DELETED_AT_ONCE));
-            if (!some.isEmpty()) {
-                players.deleteAll(some.stream().map(Account::id).toList());
-            }
-        } while (!some.isEmpty());
+    /** Gives the members another host, in the same command that changes their group. */
+    public void handOver(Roll roll, Player successor, Consumer<Transaction> changeGroup) {
         holders.change(() -> writer.run(Payer.NOBODY, Scope.BULK, tx -> {
+            accounts.lock(successor.id());
+            changeGroup.accept(tx);
             accounts.noteChangeOfMembers(tx, roll.hostId());
-            deleteGroup.accept(tx);
+            tx.execute("update Account set hostId = ?2 where groupId = ?1", roll.groupId(), successor.id());
         }));
     }
 

@@ -13,7 +13,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 import parlour.people.names.Name;
@@ -37,7 +36,6 @@ public class Players {
     private final SecretHashes hashes;
     private final TokenHolders holders;
     private final Writer writer;
-    private final ApplicationEventPublisher events;
 
     Players(
             @Lazy Accounts accounts,
@@ -46,8 +44,7 @@ public class Players {
             EntityManager entities,
             SecretHashes hashes,
             TokenHolders holders,
-            Writer writer,
-            ApplicationEventPublisher events) {
+            Writer writer) {
         this.accounts = accounts;
         this.looks = looks;
         this.tokens = tokens;
@@ -55,7 +52,6 @@ public class Players {
         this.hashes = hashes;
         this.holders = holders;
         this.writer = writer;
-        this.events = events;
     }
 
     /** With {@code numbered}, the name gets digits that make it a free one. */
@@ -140,19 +136,6 @@ public class Players {
                 .collect(Collectors.toMap(Account::id, account -> account.nameFor(viewer)));
     }
 
-    /** The player's row goes last, so that after a failure they can ask again. */
-    public void delete(Player player) {
-        List<Long> ids = List.of(player.id());
-        events.publishEvent(new PlayerLeaving(ids));
-        holders.change(() -> deleteRows(ids));
-    }
-
-    /** Their tokens may be remembered until the next {@link TokenHolders#change}. */
-    void deleteAll(List<Long> ids) {
-        events.publishEvent(new PlayerLeaving(ids));
-        deleteRows(ids);
-    }
-
     /** Null for a player who has been deleted. One transaction asks the database once for each player. */
     public @Nullable String nameOf(long id, @Nullable Player viewer) {
         return CurrentPlayers.nameOf(entities.find(Account.class, id), viewer);
@@ -185,14 +168,6 @@ public class Players {
         return entities.createQuery("select hash from Token where hash in :hashes", String.class)
                 .setParameter("hashes", hashes)
                 .getResultList();
-    }
-
-    private void deleteRows(List<Long> ids) {
-        writer.run(Payer.NOBODY, Scope.BULK, tx -> {
-            accounts.hostsOf(ids).forEach(host -> accounts.noteChangeOfMembers(tx, host));
-            // The schema cascades this to all that the players still have.
-            tx.execute("delete from Account where id in ?1", ids);
-        });
     }
 
     private boolean isFree(Name name, long ownId) {

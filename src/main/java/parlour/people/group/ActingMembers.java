@@ -34,13 +34,16 @@ class ActingMembers implements MemberLookup {
     public Player actedAsBy(Holder host, Payer payer, String header) {
         int slash = header.indexOf('/');
         UUID group = Ids.parse(header.substring(0, Math.max(0, slash)))
-                .orElseThrow(() -> Problem.INVALID_REQUEST.because(HEADER + " must be '<group id>/<key>'."));
+                .orElseThrow(() -> Problem.INVALID_REQUEST
+                        .because("group.malformed-header")
+                        .field(HEADER));
         var asked = new Asked(host.player().id(), host.membersVersion(), group, header.substring(slash + 1));
         Player member = known.getIfPresent(asked);
         if (member == null) {
             Group hosted = access.find(group)
                     .filter(found -> found.isHostedBy(host.player()))
-                    .orElseThrow(() -> Problem.FORBIDDEN.because(HEADER + " names no group that you host."));
+                    .orElseThrow(() ->
+                            Problem.FORBIDDEN.because("group.header-not-yours").field(HEADER));
             member = accounts.findOrAdd(payer, hosted.roll(), asked.key());
             known.put(asked, member);
         }

@@ -1,16 +1,20 @@
 package parlour.people.group;
 
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import java.time.ZoneId;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.write.Transaction;
 
-/** Says who belongs to a group. It only reads, inside a command or outside. */
+/** Finds groups, and says who belongs to one. */
 @Service
 public class GroupAccess {
     private final EntityManager entities;
@@ -24,14 +28,18 @@ public class GroupAccess {
         if (player == null || player.groupId() != null) {
             return player != null && player.isMemberOf(group);
         }
-        return find(group).filter(found -> found.isHostedBy(player)).isPresent();
+        return isHostedBy(group, player.id());
     }
 
     /** Refuses anyone whom {@link #admits} does not. */
     public void checkAdmits(UUID group, @Nullable Player player) {
         if (!admits(group, Player.required(player))) {
-            throw Problem.FORBIDDEN.because("This is only for a group's members and its host.");
+            throw Problem.FORBIDDEN.because("group.members-only");
         }
+    }
+
+    public boolean isHostedBy(UUID group, long playerId) {
+        return find(group).filter(found -> found.hostId() == playerId).isPresent();
     }
 
     /** The id that a caller sent, if there is such a group and they are its host or a member. */
@@ -41,28 +49,64 @@ public class GroupAccess {
         return group;
     }
 
+    /** The same for a request that only reads, which the operator may make too. */
+    public UUID asReader(String id, Caller caller) {
+        return caller.isOperator() ? existing(id).id() : asHostOrMember(id, caller.player());
+    }
+
     /** The id that a caller sent, if there is such a group and they are its host. */
     public UUID asHost(String id, @Nullable Player player) {
         return hosted(id, Player.required(player)).id();
     }
 
-    Group hosted(String id, Player player) {
+    public ZoneId timeZoneOf(UUID group) {
+        return find(group).map(Group::timeZone).orElse(Group.USUAL_ZONE);
+    }
+
+    /**
+     * For a command that adds to a group. Any number of those can hold it at once, but its deletion cannot begin until
+     * they are stored, and so misses nothing.
+     */
+    public void hold(Transaction tx, UUID group) {
+        held(tx, group);
+    }
+
+    Group held(Transaction tx, UUID group) {
+        return present(Optional.ofNullable(entities.find(Group.class, group, LockModeType.PESSIMISTIC_READ)));
+    }
+
+    /** For a command that changes it. */
+    Group lock(Transaction tx, UUID group) {
+        return present(tx.lockEntity(Group.class, group));
+    }
+
+    Group managed(String id, Caller caller) {
+        return caller.isOperator() ? existing(id) : hosted(id, caller.signedIn());
+    }
+
+    private Group hosted(String id, Player player) {
         Group group = existing(id);
         if (!group.isHostedBy(player)) {
-            throw Problem.FORBIDDEN.because("Only the group's host can do this.");
+            throw hostOnly();
         }
         return group;
     }
 
     Group existing(String id) {
-        return Ids.parse(id).flatMap(this::find).orElseThrow(GroupAccess::noSuchGroup);
-    }
-
-    static Refusal noSuchGroup() {
-        return Problem.NOT_FOUND.because("No group has this id. Ask its host for the link.");
+        return present(Ids.parse(id).flatMap(this::find));
     }
 
     Optional<Group> find(UUID id) {
-        return Optional.ofNullable(entities.find(Group.class, id)).filter(group -> !group.isDeleted());
+        return Optional.ofNullable(entities.find(Group.class, id))
+                .filter(group -> !group.isDeleted() && !group.isOfGuests());
+    }
+
+    static Refusal hostOnly() {
+        return Problem.FORBIDDEN.because("group.host-only");
+    }
+
+    private static Group present(Optional<Group> found) {
+        return found.filter(group -> !group.isDeleted())
+                .orElseThrow(() -> Problem.NOT_FOUND.because("group.not-found"));
     }
 }

@@ -6,8 +6,8 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import java.time.Instant;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.people.account.Holder;
@@ -19,7 +19,7 @@ class ActingMembersTest {
     @Test
     void aMemberIsLookedUpAgainOnlyWhenTheHostsMembersHaveChanged() {
         var host = new Player(1, "bot");
-        var group = new Group(UUID.randomUUID(), host, "Chat");
+        var group = new Group(host, "Chat", Instant.now());
         var before = new Player(2, "u1", group.id());
         var after = new Player(2, "Ada", group.id());
         GroupAccess access = mock();

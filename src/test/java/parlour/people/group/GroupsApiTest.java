@@ -26,8 +26,6 @@ import parlour.people.account.MemberAccounts;
 import parlour.people.account.Players;
 import parlour.people.account.Roll;
 import parlour.platform.storage.write.Payer;
-import parlour.platform.storage.write.Scope;
-import parlour.platform.storage.write.Writer;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
@@ -234,25 +232,6 @@ class GroupsApiTest {
         assertThat(club.as("zz").get("/players/me").statusCode()).isEqualTo(withHost ? 401 : 403);
         assertThat(parlour().bean(MemberAccounts.class).list(roll, 1, null).items())
                 .isEmpty();
-    }
-
-    @Test
-    void aDeletionThatWasCutShortIsFinished() {
-        Api ada = club.join("Ada");
-        parlour()
-                .bean(Writer.class)
-                .run(
-                        Payer.NOBODY,
-                        Scope.UPKEEP,
-                        _ -> parlour()
-                                .bean(GroupAccess.class)
-                                .existing(club.id())
-                                .markDeleted());
-        assertProblem(club.join("Bob", ""), 404, "not-found");
-
-        parlour().bean(Groups.class).finishDeletions();
-
-        assertProblem(ada.get("/players/me"), 401, "unauthorized");
     }
 
     private List<String> names() {

@@ -11,6 +11,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.AccountDeletion;
 import parlour.people.account.AccountView;
 import parlour.people.account.Credentials;
 import parlour.people.account.Operator;
@@ -27,8 +28,10 @@ import parlour.platform.web.input.NoFields;
 class OperatorController {
     private final Players players;
     private final SignIns signIns;
+    private final AccountDeletion deletion;
 
-    OperatorController(Players players, SignIns signIns) {
+    OperatorController(Players players, SignIns signIns, AccountDeletion deletion) {
+        this.deletion = deletion;
         this.players = players;
         this.signIns = signIns;
     }
@@ -45,7 +48,7 @@ class OperatorController {
     @Operation(summary = "Delete a player", description = "All that is theirs goes too, as if they had left.")
     @Fails(Problem.NOT_FOUND)
     void deletePlayer(Operator operator, @PathVariable String name) {
-        players.delete(players.named(name));
+        deletion.delete(players.named(name));
     }
 
     @PostMapping("/token")

@@ -19,6 +19,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.util.UriUtils;
+import parlour.people.account.AccountDeletion;
 import parlour.people.account.AccountView;
 import parlour.people.account.Caller;
 import parlour.people.account.Credentials;
@@ -53,8 +54,10 @@ class PlayerController {
 
     private final Players players;
     private final SignIns signIns;
+    private final AccountDeletion deletion;
 
-    PlayerController(Players players, SignIns signIns) {
+    PlayerController(Players players, SignIns signIns, AccountDeletion deletion) {
+        this.deletion = deletion;
         this.signIns = signIns;
         this.players = players;
     }
@@ -96,6 +99,6 @@ class PlayerController {
             summary = "Delete yourself",
             description = "Your games, your standings and the challenges and groups that you created go too.")
     void delete(Player player) {
-        players.delete(player);
+        deletion.delete(player);
     }
 }

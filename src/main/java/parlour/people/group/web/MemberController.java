@@ -24,8 +24,6 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.Caller;
 import parlour.people.account.Member;
 import parlour.people.account.MemberCredentials;
-import parlour.people.account.Player;
-import parlour.people.account.SignedIn;
 import parlour.people.group.Members;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -91,42 +89,45 @@ class MemberController {
 
     @GetMapping
     @Operation(summary = "List your group's members", description = "In the order of their keys.")
+    @ForHostOrOperator
     @Fails(Problem.NOT_FOUND)
     Page<Member> listMembers(
-            Player host,
+            Caller caller,
             @Parameter(description = "The group's id.") @PathVariable String id,
             @Parameter(description = "1 to 1,000.") @RequestParam(defaultValue = "1000") int limit,
             @RequestParam(required = false) @Nullable String cursor) {
-        return members.list(id, host, limit, cursor);
+        return members.list(id, caller, limit, cursor);
     }
 
     @PutMapping("/{key}")
     @Operation(summary = "Add or rename a member")
     @ApiResponse(responseCode = "201", description = "A new member", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "The member who had this key", useReturnTypeSchema = true)
+    @ForHostOrOperator
     @Fails(Problem.NOT_FOUND)
     ResponseEntity<Member> putMember(
-            @SignedIn Caller host,
+            Caller caller,
             @Parameter(description = "The group's id.") @PathVariable String id,
             @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
                     @PathVariable("key")
                     String memberKey,
             @RequestBody MemberName body) {
-        var member = members.put(id, host, memberKey, body.name());
+        var member = members.put(id, caller, memberKey, body.name());
         return Created.orFoundAt(member.isNew(), path(id, memberKey), member.value());
     }
 
     @DeleteMapping("/{key}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a member", description = "Their games and their record go too.")
+    @ForHostOrOperator
     @Fails(Problem.NOT_FOUND)
     void removeMember(
-            Player host,
+            Caller caller,
             @Parameter(description = "The group's id.") @PathVariable String id,
             @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
                     @PathVariable("key")
                     String memberKey) {
-        members.remove(id, host, memberKey);
+        members.remove(id, caller, memberKey);
     }
 
     @PostMapping("/{key}/token")
@@ -134,16 +135,17 @@ class MemberController {
     @Operation(
             summary = "Let a member back in",
             description = "It ends their other tokens and replaces or clears their pin.")
+    @ForHostOrOperator
     @Fails(Problem.NOT_FOUND)
     MemberCredentials letBackIn(
-            @SignedIn Caller host,
+            Caller caller,
             @Parameter(description = "The group's id.") @PathVariable String id,
             @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
                     @PathVariable("key")
                     String memberKey,
             @RequestBody(required = false) @Nullable PinFromHost body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
-        return members.letBackIn(id, host, memberKey, body == null ? null : body.pin(), key);
+        return members.letBackIn(id, caller, memberKey, body == null ? null : body.pin(), key);
     }
 
     private static String path(String id, String memberKey) {

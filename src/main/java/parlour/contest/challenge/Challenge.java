@@ -1,6 +1,7 @@
 package parlour.contest.challenge;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -8,21 +9,37 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.storage.Ids;
+import parlour.platform.storage.StoredJson;
 import parlour.platform.text.Sentence;
 import parlour.rules.kind.GameKind;
+import parlour.rules.kind.GameOptions;
 
 /** One list of secrets that many play. Its puzzles and its players have rows of their own. */
 @Entity
 @DynamicUpdate
 public class Challenge {
-    /** Who may play, and when. */
-    public record Admission(@Nullable UUID group, @Nullable Instant closesAt, boolean race) {}
+    /**
+     * What its creator chose, checked.
+     *
+     * @param title empty for none
+     * @param options those of each round's game, as JSON
+     */
+    public record Setup(
+            String title,
+            @Nullable UUID group,
+            @Nullable Instant closesAt,
+            boolean race,
+            boolean open,
+            @Nullable Integer timeLimit,
+            @Nullable String seed,
+            String options) {}
 
     @Id
     private UUID id;
@@ -35,31 +52,108 @@ public class Challenge {
     private int rounds;
     private boolean chosenByService;
     private @Nullable UUID groupId;
+
+    /** Whether it is work that its group's host has set, which earns points on the group's board. */
+    private boolean setByHost;
+
+    private boolean open;
+    private @Nullable Integer timeLimit;
+    private @Nullable String seed;
+
+    /** Null if it was stored before options were kept. */
+    private @Nullable String options;
+
     private @Nullable Instant closesAt;
     private boolean race;
 
     /** Null until a race is started. */
     private @Nullable Instant startsAt;
 
+    private @Nullable String joinCode;
+
+    /** The race that its players have gone on to. */
+    private @Nullable UUID nextId;
+
+    /** When it was set or last changed. */
+    private Instant activeAt;
+
     /** Set before its rows are deleted, which takes many writes. */
     private boolean deleted;
 
     protected Challenge() {}
 
-    public Challenge(UUID id, String kind, String title, Player creator, Deck deck, Admission admission) {
-        this.id = id;
+    public Challenge(String kind, Player creator, Deck deck, Setup setup, @Nullable String joinCode, Instant now) {
+        this(kind, creator.id(), deck, now);
+        title = setup.title();
+        groupId = setup.group();
+        setByHost = groupId != null && !creator.isMemberOf(groupId);
+        closesAt = setup.closesAt();
+        race = setup.race();
+        open = setup.open();
+        timeLimit = setup.timeLimit();
+        seed = setup.seed();
+        options = setup.options();
+        this.joinCode = joinCode;
+    }
+
+    private Challenge(String kind, long creatorId, Deck deck, Instant now) {
+        id = Ids.next(now);
         this.kind = kind;
-        this.title = title;
-        this.creatorId = creator.id();
-        this.rounds = deck.rounds();
-        this.chosenByService = deck.chosenByService();
-        this.groupId = admission.group();
-        this.closesAt = admission.closesAt();
-        this.race = admission.race();
+        this.creatorId = creatorId;
+        title = "";
+        rounds = deck.rounds();
+        chosenByService = deck.chosenByService();
+        activeAt = now;
+    }
+
+    /** Ends this race, and makes the one that follows it. That has no seed, which would give the same secrets again. */
+    public Challenge raceAgain(Deck deck, String spareJoinCode, Instant now) {
+        // A race from before join codes has none.
+        joinCode = requireNonNullElse(joinCode, spareJoinCode);
+        var next = new Challenge(kind, creatorId, deck, now);
+        next.title = title;
+        next.groupId = groupId;
+        next.setByHost = setByHost;
+        next.race = true;
+        next.open = open;
+        next.timeLimit = timeLimit;
+        next.options = options;
+        next.joinCode = joinCode;
+        closeAt(now, now);
+        nextId = next.id;
+        return next;
     }
 
     public UUID id() {
         return id;
+    }
+
+    public String kind() {
+        return kind;
+    }
+
+    public @Nullable Integer timeLimit() {
+        return timeLimit;
+    }
+
+    public @Nullable String seed() {
+        return seed;
+    }
+
+    public <O extends GameOptions> Optional<O> options(GameKind<O, ?, ?> game) {
+        return Optional.ofNullable(options).map(json -> StoredJson.read(json, game.optionsType()));
+    }
+
+    public @Nullable UUID nextId() {
+        return nextId;
+    }
+
+    public @Nullable String joinCode() {
+        return joinCode;
+    }
+
+    public Instant activeAt() {
+        return activeAt;
     }
 
     public int rounds() {
@@ -98,15 +192,38 @@ public class Challenge {
         return player != null && creatorId == player.id();
     }
 
-    /** Refuses a player who may not join, or begin a round, at this time. */
-    public void checkOpenTo(Player player, Instant now) {
-        if (groupId != null && !player.isMemberOf(groupId)) {
+    public boolean earnsPointsFor(Player player) {
+        return setByHost && groupId != null && player.isMemberOf(groupId);
+    }
+
+    /** Refuses a player whom it is not for. */
+    public void checkIsFor(Player player) {
+        if (race && isCreatedBy(player)) {
+            if (!chosenByService) {
+                throw Problem.FORBIDDEN.because("race.own-secrets");
+            }
+        } else if (groupId != null && !player.isMemberOf(groupId)) {
             throw Problem.FORBIDDEN.because("challenge.members-only");
         }
+    }
+
+    public void checkNotClosed(Instant now) {
         if (isClosed(now)) {
             throw Problem.CHALLENGE_CLOSED
                     .because("challenge.closed")
                     .with("closesAt", requireNonNull(closesAt).toString());
+        }
+    }
+
+    public void checkTakesNewPlayers() {
+        if (!open) {
+            throw Problem.CHALLENGE_CLOSED.because("challenge.locked");
+        }
+    }
+
+    public void checkIsRace() {
+        if (!race) {
+            throw Problem.INVALID_REQUEST.because("race.not-a-race");
         }
     }
 
@@ -117,6 +234,14 @@ public class Challenge {
         if (startsAt != null && now.isBefore(startsAt)) {
             throw Problem.NOT_STARTED.because("race.counting-down").with("startsAt", startsAt.toString());
         }
+    }
+
+    public void noteActivity(Instant now) {
+        activeAt = now;
+    }
+
+    public void setOpen(boolean takesNewPlayers) {
+        open = takesNewPlayers;
     }
 
     public void rename(String newTitle) {
@@ -135,9 +260,7 @@ public class Challenge {
 
     /** A race starts once, so asking again changes nothing. */
     public void start(Instant now, int countdownSeconds) {
-        if (!race) {
-            throw Problem.INVALID_REQUEST.because("race.not-a-race");
-        }
+        checkIsRace();
         if (startsAt != null) {
             return;
         }
@@ -159,7 +282,8 @@ public class Challenge {
 
     /** All that can change in what {@link #facts} shows. */
     public String state(Instant now) {
-        return Arrays.asList(title, closesAt, isClosed(now), startsAt).toString();
+        return Arrays.asList(title, closesAt, isClosed(now), startsAt, open, nextId, creatorId)
+                .toString();
     }
 
     /** How long a race took someone who finished then. */
@@ -172,9 +296,7 @@ public class Challenge {
     public ChallengeFacts facts(boolean yours, Instant now) {
         return new ChallengeFacts(
                 id,
-                title.isEmpty()
-                        ? Sentence.of("challenge.untitled").with("game", Sentence.of("title." + kind))
-                        : Sentence.of("challenge.title").with("title", title),
+                title(),
                 rounds,
                 yours,
                 Ids.timeOf(id),
@@ -182,7 +304,18 @@ public class Challenge {
                 closesAt,
                 isClosed(now),
                 race,
-                startsAt);
+                startsAt,
+                open,
+                timeLimit,
+                chosenByService,
+                joinCode,
+                nextId);
+    }
+
+    public Sentence title() {
+        return title.isEmpty()
+                ? Sentence.of(race ? "race.untitled" : "challenge.untitled").with("game", Sentence.of("title." + kind))
+                : Sentence.of("challenge.title").with("title", title);
     }
 
     private boolean isClosed(Instant now) {

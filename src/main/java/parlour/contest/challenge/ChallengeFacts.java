@@ -32,7 +32,19 @@ public record ChallengeFacts(
 
         boolean race,
 
-        @Schema(description = "When a race's first round can begin. Null in its lobby.") @Nullable Instant startsAt) {
+        @Schema(description = "When a race's first round can begin. Null in its lobby.") @Nullable Instant startsAt,
+
+        @Schema(description = "Whether new players can come in.")
+        boolean open,
+
+        @Schema(description = "The seconds that each round may take.") @Nullable Integer timeLimit,
+
+        @Schema(description = "Whether the service chose the secrets.")
+        boolean drawn,
+
+        @Schema(description = "A race's code for `GET /join/{code}`.", example = "KPXWDT") @Nullable String joinCode,
+
+        @Schema(description = "The id of the race that its players have gone on to.") @Nullable UUID next) {
 
     public String heading(Phrasebook book) {
         String state = closed ? "closed" : !race ? "open" : startsAt == null ? "lobby" : "race";
@@ -40,6 +52,9 @@ public record ChallengeFacts(
                         .with("title", title)
                         .with("rounds", rounds)
                         .with("state", state))
-                + "  " + id;
+                + "  " + id
+                + (joinCode == null || closed
+                        ? ""
+                        : "\n" + book.say(Sentence.of("race.join-code").with("code", joinCode)));
     }
 }

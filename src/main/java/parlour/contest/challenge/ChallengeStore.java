@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import parlour.people.account.Player;
@@ -17,13 +19,12 @@ import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
 import parlour.platform.storage.StoredJson;
 import parlour.platform.storage.write.Transaction;
-import parlour.play.game.RoundReaders;
 import parlour.rules.Puzzle;
 import parlour.rules.kind.GameKind;
 
 /** Keeps challenges and their puzzles, and says who may see them. */
 @Component
-public class ChallengeStore implements RoundReaders {
+public class ChallengeStore {
     private static final int MAX_UNPACKED_BYTES = 8 << 20;
 
     private final EntityManager entities;
@@ -70,11 +71,15 @@ public class ChallengeStore implements RoundReaders {
 
     public Challenge visible(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
         Challenge challenge = load(kind, id);
+        checkVisible(challenge, player);
+        return challenge;
+    }
+
+    public void checkVisible(Challenge challenge, @Nullable Player player) {
         UUID group = challenge.groupId();
         if (group != null) {
             groups.checkAdmits(group, player);
         }
-        return challenge;
     }
 
     public Challenge own(GameKind<?, ?, ?> kind, String id, Player player) {
@@ -85,10 +90,9 @@ public class ChallengeStore implements RoundReaders {
         return challenge;
     }
 
-    @Override
-    public boolean mayRead(UUID id, Player reader) {
-        Challenge challenge = entities.find(Challenge.class, id);
-        return challenge != null && !challenge.isDeleted() && isManagedBy(challenge, reader);
+    /** Empty once it is deleted. */
+    public Optional<Challenge> find(UUID id) {
+        return Optional.ofNullable(entities.find(Challenge.class, id)).filter(found -> !found.isDeleted());
     }
 
     /** The host of its group may do with a challenge all that its creator may. */
@@ -98,8 +102,8 @@ public class ChallengeStore implements RoundReaders {
                 || (group != null && player != null && !player.isMemberOf(group) && groups.admits(group, player));
     }
 
-    private Challenge load(GameKind<?, ?, ?> kind, String id) {
-        return existing(kind, id, found -> Optional.ofNullable(entities.find(Challenge.class, found)));
+    public Challenge load(GameKind<?, ?, ?> kind, String id) {
+        return existing(kind, id, this::find);
     }
 
     private static Challenge existing(GameKind<?, ?, ?> kind, String id, Function<UUID, Optional<Challenge>> lookup) {
@@ -120,6 +124,10 @@ public class ChallengeStore implements RoundReaders {
             unpacked.put(key, puzzles);
         }
         return StoredJson.read(puzzles.get((round - 1) % DeckPart.ROUNDS), kind.puzzleType());
+    }
+
+    public <P extends Puzzle> Stream<P> puzzles(GameKind<?, P, ?> kind, Challenge challenge) {
+        return IntStream.rangeClosed(1, challenge.rounds()).mapToObj(round -> puzzle(kind, challenge, round));
     }
 
     private static Refusal notFound() {

@@ -103,7 +103,7 @@ class ChallengesApiTest {
 
         assertThat(row(json(created, 201), "id", "title", "rounds")).isEqualTo(id(challenge) + " Fruit 2");
         assertThat(List.of(
-                        created.asString(),
+                        json(created, 201).asObject().without("seed").toString(),
                         round.asString(),
                         player.get(challenge).asString(),
                         text(Api.anonymous(), challenge)))

@@ -6,6 +6,7 @@ import static parlour.people.account.Play.id;
 import static parlour.people.account.Play.ok;
 import static parlour.people.account.Play.row;
 import static parlour.people.account.Play.rows;
+import static parlour.people.account.Play.win;
 import static parlour.testing.Api.assertProblem;
 
 import java.util.List;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import parlour.people.group.Club;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
+import tools.jackson.databind.JsonNode;
 
 @ExtendWith(RunningParlour.class)
 class GroupChallengesApiTest {
@@ -64,7 +66,7 @@ class GroupChallengesApiTest {
         }
         assertProblem(host.delete(challenge + "/players/sam"), 400, "invalid-request");
 
-        String handle = row(ok(host.get(challenge + "/grid")).at("/items/1"), "handle");
+        String handle = row(ok(host.get(challenge + "/grid")).at("/items/2"), "handle");
         assertThat(host.delete(challenge + "/players/" + handle).statusCode()).isEqualTo(204);
 
         ok(club.as("first").post(challenge + "/games"));
@@ -115,5 +117,39 @@ class GroupChallengesApiTest {
         assertThat(host.delete(race + "/players/Tom").statusCode()).isEqualTo(204);
         assertThat(host.delete(race).statusCode()).isEqualTo(204);
         assertProblem(mary.get(race), 404, "not-found");
+    }
+
+    @Test
+    void theListSaysHowFarEachHasComeAndTheGridWhoHasNotBegun() {
+        String work = begun(host.post("/hangman/challenges", Map.of("list", "cat\ndog", "group", club.id())));
+        club.join("Idle");
+        Api tom = club.join("Tom");
+        Api gone = club.join("Gone");
+        for (Api pupil : List.of(mary, mary, tom, gone)) {
+            win(pupil, begun(pupil.post(work + "/games")), 0);
+        }
+        host.delete(work + "/players/Gone");
+        String listing = "/hangman/challenges?group=" + club.id();
+
+        assertThat(rows(ok(host.get(listing)).get("items"), "begun", "completed"))
+                .containsExactly("2 1", "0 0");
+        assertThat(rows(ok(tom.get(listing)).get("items"), "finished", "begun")).containsExactly("1 null", "null null");
+        JsonNode first = ok(host.get(work + "/grid?limit=2"));
+        JsonNode rest = ok(host.get(work + "/grid?cursor=" + row(first, "nextCursor")));
+        assertThat(rows(first.get("items"), "name", "marks")).containsExactly("Mary Jane ww", "Idle ");
+        assertThat(rows(rest.get("items"), "name", "marks")).containsExactly("Tom w");
+    }
+
+    @Test
+    void onlyTheHostsChallengesEarnPoints() {
+        String marys = begun(mary.post("/hangman/challenges", Map.of("list", "cat", "group", club.id())));
+        String openToAll = begun(host.post("/hangman/challenges", Map.of("list", "cat")));
+
+        assertThat(List.of(challenge, marys, openToAll))
+                .extracting(path -> win(mary, begun(mary.post(path + "/games")), 0)
+                                .get("points")
+                                .asInt()
+                        > 0)
+                .containsExactly(true, false, false);
     }
 }

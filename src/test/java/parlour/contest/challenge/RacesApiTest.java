@@ -197,7 +197,7 @@ class RacesApiTest {
                 ok(host.get(race)),
                 ok(host.get(race + "/grid")),
                 ok(host.get(race + "/rounds")),
-                ok(host.get(race + "/results")),
+                host.request().accept("text/csv").get(race + "/results").asString(),
                 parlour().bean(ChallengeVersions.class).of(List.of(UUID.fromString(id(race)))));
     }
 

@@ -76,13 +76,16 @@ class ResultsApiTest {
 
         Response csv = creator.request().accept("text/csv").get(challenge + "/results");
 
+        String seconds = row(ok(creator.get(challenge + "/results")).at("/items/0"), "seconds");
         assertThat(csv.contentType()).isEqualTo("text/csv;charset=UTF-8");
         assertThat(csv.header("Content-Disposition")).startsWith("attachment");
         assertThat(new String(csv.asByteArray(), UTF_8))
-                .isEqualTo("\uFEFFname,round,secret,status,guesses,incorrect,finishedAt,game,hints,gaveUp\r\n"
-                        + "'" + name + ",1,'=SUM(A1),lost,0,0," + row(first, "finishedAt") + "," + row(first, "id")
-                        + ",0,true\r\n"
-                        + "'" + name + ",2,\"crème, \"\"brûlée\"\"\",playing,,,," + second + ",,false\r\n");
+                .isEqualTo(
+                        "\uFEFFname,round,secret,status,guesses,incorrect,finishedAt,game,hints,gaveUp,skill,seconds\r\n"
+                                + "'" + name + ",1,'=SUM(A1),lost,0,0," + row(first, "finishedAt") + ","
+                                + row(first, "id")
+                                + ",0,true,," + seconds + "\r\n"
+                                + "'" + name + ",2,\"crème, \"\"brûlée\"\"\",playing,,,," + second + ",,false,,\r\n");
     }
 
     private String create(String... words) {

@@ -8,13 +8,14 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Table;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
-import parlour.contest.challenge.results.Result;
 import parlour.people.account.Player;
+import parlour.platform.storage.Ids;
 import parlour.platform.storage.write.Row;
 import parlour.play.game.GameFinished;
 import parlour.rules.Status;
@@ -44,9 +45,14 @@ public class Attempt extends Row {
     private boolean gaveUp;
     private @Nullable Instant finishedAt;
 
+    /** Whether the coach has looked at it. Not every game that it looks at gets a skill. */
+    private boolean reviewed;
+
+    private @Nullable Integer skill;
+
     protected Attempt() {}
 
-    public Attempt(Snapshot<?> round, Player player) {
+    Attempt(Snapshot<?> round, Player player) {
         GameFacts facts = round.facts();
         key = new Key(requireNonNull(facts.challenge()), player.id(), requireNonNull(facts.round()));
         gameId = facts.id();
@@ -54,7 +60,7 @@ public class Attempt extends Row {
         status = facts.status();
     }
 
-    public static Attempt finished(GameFinished game) {
+    static Attempt finished(GameFinished game) {
         var attempt = new Attempt(game.game(), game.player());
         attempt.guesses = game.score().guesses();
         attempt.incorrect = game.score().incorrect();
@@ -69,7 +75,35 @@ public class Attempt extends Row {
         return key;
     }
 
+    public boolean awaitsReview() {
+        return finishedAt != null && !reviewed;
+    }
+
+    UUID gameId() {
+        return gameId;
+    }
+
+    void review(@Nullable Integer meanSkill) {
+        reviewed = true;
+        skill = meanSkill;
+    }
+
     public Result result(String name) {
-        return new Result(name, key.round(), secret, status, guesses, incorrect, finishedAt, gameId, hints, gaveUp);
+        Double seconds = finishedAt == null
+                ? null
+                : Math.max(0, Duration.between(Ids.timeOf(gameId), finishedAt).toMillis()) / 1000.0;
+        return new Result(
+                name,
+                key.round(),
+                secret,
+                status,
+                guesses,
+                incorrect,
+                finishedAt,
+                gameId,
+                hints,
+                gaveUp,
+                skill,
+                seconds);
     }
 }

@@ -8,15 +8,21 @@ import org.springframework.data.repository.Repository;
 
 /** Each order names every column of the key, so that both databases walk its index. */
 public interface Attempts extends Repository<Attempt, Attempt.Key> {
-    @Query("""
-            from Attempt a where a.key.challengeId = :challengeId and a.key.playerId = :playerId and a.key.round > :round
-            order by a.key.challengeId, a.key.playerId, a.key.round""")
+    String OF_CHALLENGE = """
+        from Attempt a where a.key.challengeId = :challengeId and not exists (
+            select 1 from Entry e where e.key.challengeId = :challengeId and e.key.playerId = a.key.playerId and e.removed)
+        """;
+    String IN_ORDER = " order by a.key.challengeId, a.key.playerId, a.key.round";
+
+    @Query(OF_CHALLENGE + "and a.key.playerId = :playerId and a.key.round > :round" + IN_ORDER)
     List<Attempt> laterRounds(UUID challengeId, long playerId, int round, Limit limit);
 
-    @Query("""
-            from Attempt a where a.key.challengeId = :challengeId and a.key.playerId > :playerId
-            order by a.key.challengeId, a.key.playerId, a.key.round""")
+    @Query(OF_CHALLENGE + "and a.key.playerId > :playerId" + IN_ORDER)
     List<Attempt> laterPlayers(UUID challengeId, long playerId, Limit limit);
+
+    @Query("from Attempt a where a.key.challengeId = :challengeId and a.key.playerId = :playerId"
+            + " and a.finishedAt is not null and not a.reviewed" + IN_ORDER)
+    List<Attempt> awaitingReview(UUID challengeId, long playerId, Limit limit);
 
     /** The ids of their games. */
     @Query("""

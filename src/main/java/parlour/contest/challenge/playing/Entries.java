@@ -10,9 +10,10 @@ import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 import parlour.contest.challenge.Challenge;
 
-/** No query here sees a player who was removed. */
+/** A query here leaves out the players who were removed, unless it says otherwise. */
 public interface Entries extends Repository<Entry, Entry.Key> {
-    String IN_CHALLENGE = " from Entry e where e.key.challengeId = :challengeId and not e.removed";
+    String WITH_REMOVED = " from Entry e where e.key.challengeId = :challengeId";
+    String IN_CHALLENGE = WITH_REMOVED + " and not e.removed";
     String PLACES = "select e.key.playerId, e.totals, e.lastFinish, e.gameId" + IN_CHALLENGE;
 
     /** What the standings need of an entry. */
@@ -54,7 +55,24 @@ public interface Entries extends Repository<Entry, Entry.Key> {
             + " and e.key.playerId > :after order by e.key.challengeId, e.key.playerId")
     List<Marked> marksAfter(UUID challengeId, long after, Limit limit);
 
-    @Query("select e.key.playerId" + IN_CHALLENGE
+    /** The members of its group who have never been in it. */
+    @Query("""
+        select a.id, '' from Account a where a.groupId = :groupId and a.id > :after
+        and not exists (select 1 from Entry e where e.key.challengeId = :challengeId and e.key.playerId = a.id)
+        order by a.id""")
+    List<Marked> absentAfter(UUID challengeId, UUID groupId, long after, Limit limit);
+
+    @Query("select e.key.playerId" + WITH_REMOVED + " and e.removed = :removed order by e.key.playerId")
+    List<Long> playersIn(UUID challengeId, boolean removed, Limit limit);
+
+    @Query("select e.key.playerId" + WITH_REMOVED + " and e.removed = :removed"
             + " and lower((select a.name from Account a where a.id = e.key.playerId)) = lower(:name)")
-    List<Long> called(UUID challengeId, String name);
+    List<Long> called(UUID challengeId, boolean removed, String name);
+
+    @Query("select count(*)" + IN_CHALLENGE + " and (e.joinedAt > :since"
+            + " or (select g.movedAt from Game g where g.id = e.gameId) > :since)")
+    int countActive(UUID challengeId, Instant since);
+
+    @Query("select e.key.playerId" + IN_CHALLENGE + " and e.unreviewed > 0")
+    List<Long> awaitingReview(UUID challengeId, Limit limit);
 }

@@ -17,11 +17,11 @@ import parlour.play.game.GameFinished;
 /** How far one player has come in one challenge. Whoever changes one of their attempts locks this first. */
 @Entity
 @Table(name = "challenge_entry")
-public class Entry extends Row {
+class Entry extends Row {
     private static final int MANY_MARKS = 2000;
 
     @Embeddable
-    public record Key(UUID challengeId, long playerId) {}
+    record Key(UUID challengeId, long playerId) {}
 
     @EmbeddedId
     private Key key;
@@ -48,13 +48,22 @@ public class Entry extends Row {
     /** Copied from the challenge, so that only the end of a race's round has to look it up. */
     private boolean race;
 
-    /** The row stays, so that the player cannot come back. */
+    /** The row and its attempts stay, so that the player cannot come back and the removal can be undone. */
     private boolean removed;
+
+    /** Null if it was stored before this was kept. */
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private @Nullable Instant joinedAt;
+
+    /** The finished rounds that the coach has yet to review. */
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private int unreviewed;
 
     protected Entry() {}
 
-    public Entry(Key key, Challenge challenge) {
-        this.key = key;
+    Entry(Challenge challenge, long playerId, Instant now) {
+        key = new Key(challenge.id(), playerId);
+        joinedAt = now;
         race = challenge.isRace();
     }
 
@@ -68,30 +77,35 @@ public class Entry extends Row {
         return started < MANY_MARKS;
     }
 
-    public int started() {
+    int started() {
         return started;
     }
 
-    public int unfinished() {
+    int unfinished() {
         return started - totals.finished();
     }
 
-    public boolean isInRace() {
+    boolean isInRace() {
         return race;
     }
 
-    public boolean isRemoved() {
+    boolean isRemoved() {
         return removed;
     }
 
-    public void startRound(UUID game, Challenge challenge) {
+    void startRound(UUID game, Challenge challenge) {
         started++;
         marks += Mark.PLAYING.letter();
         gameId = game;
         allBegun = started == challenge.rounds();
     }
 
-    public void finishRound(GameFinished game) {
+    boolean isPlaying(int round) {
+        return round <= marks.length() && marks.charAt(round - 1) == Mark.PLAYING.letter();
+    }
+
+    void finishRound(GameFinished game) {
+        unreviewed++;
         totals = totals.plus(game.facts().status(), game.score());
         Mark mark = game.won() ? Mark.WON : game.gaveUp() ? Mark.GAVE_UP : Mark.LOST;
         int round = requireNonNull(game.facts().round());
@@ -103,8 +117,11 @@ public class Entry extends Row {
         }
     }
 
-    public void remove() {
-        removed = true;
-        marks = "";
+    void setRemoved(boolean isOut) {
+        removed = isOut;
+    }
+
+    void noteReview() {
+        unreviewed--;
     }
 }

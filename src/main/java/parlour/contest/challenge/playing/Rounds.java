@@ -1,5 +1,7 @@
 package parlour.contest.challenge.playing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,9 +20,7 @@ import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.write.RowId;
-import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Transaction;
-import parlour.platform.storage.write.Writer;
 import parlour.play.game.DealtGames;
 import parlour.play.game.GameFinished;
 import parlour.play.game.NewGames;
@@ -37,25 +37,22 @@ public class Rounds {
     private final Attempts attempts;
     private final NewGames games;
     private final Records records;
-    private final Writer writer;
+    private final Entrants entrants;
     private final Clock clock;
 
-    Rounds(ChallengeStore store, @Lazy Attempts attempts, NewGames games, Records records, Writer writer, Clock clock) {
+    Rounds(
+            ChallengeStore store,
+            @Lazy Attempts attempts,
+            NewGames games,
+            Records records,
+            Entrants entrants,
+            Clock clock) {
         this.store = store;
         this.attempts = attempts;
         this.games = games;
         this.records = records;
-        this.writer = writer;
+        this.entrants = entrants;
         this.clock = clock;
-    }
-
-    /** Puts the player in the standings before their first round, which for a race is its lobby. */
-    public void join(GameKind<?, ?, ?> kind, String id, Caller caller) {
-        writer.run(caller, Scope.SMALL, tx -> {
-            Challenge challenge = store.hold(tx, kind, id);
-            tx.save(enter(tx, challenge, caller.signedIn()));
-            tx.publish(new ChallengeChanged(challenge.id()));
-        });
     }
 
     /** The player's unfinished rounds and then their next ones, up to this many in all. */
@@ -71,7 +68,7 @@ public class Rounds {
             Transaction tx, GameKind<?, P, ?> kind, String id, int count, Player player) {
         Challenge challenge = store.hold(tx, kind, id);
         tx.lockAll(List.of(entryOf(challenge.id(), player), records.rowOf(player, kind.name())));
-        Entry entry = enter(tx, challenge, player);
+        Entry entry = entrants.enter(tx, challenge, player);
         challenge.checkStarted(clock.instant());
         List<Snapshot<P>> rounds = new ArrayList<>(games.resume(tx, kind, unfinished(tx, entry, count), player));
         int resumed = rounds.size();
@@ -103,7 +100,7 @@ public class Rounds {
     /** A game outlives a challenge that has been deleted, and then has no entry. */
     private void count(Transaction tx, GameFinished game, UUID challenge) {
         tx.lock(Entry.class, new Entry.Key(challenge, game.player().id()))
-                .filter(entry -> !entry.isRemoved())
+                .filter(entry -> entry.isPlaying(requireNonNull(game.facts().round())))
                 .filter(entry -> !(entry.isInRace() && isFinal(tx, challenge)))
                 .ifPresent(entry -> {
                     entry.finishRound(game);
@@ -123,16 +120,6 @@ public class Rounds {
         return new RowId(Entry.class, new Entry.Key(challenge, player.id()));
     }
 
-    private Entry enter(Transaction tx, Challenge challenge, Player player) {
-        challenge.checkOpenTo(player, clock.instant());
-        var key = new Entry.Key(challenge.id(), player.id());
-        Entry entry = tx.lock(Entry.class, key).orElseGet(() -> new Entry(key, challenge));
-        if (entry.isRemoved()) {
-            throw Problem.FORBIDDEN.because("challenge.removed");
-        }
-        return entry;
-    }
-
     private List<UUID> unfinished(Transaction tx, Entry entry, int count) {
         if (entry.unfinished() == 0) {
             return List.of();
@@ -150,8 +137,8 @@ public class Rounds {
     private <P extends Puzzle> Snapshot<P> start(
             Transaction tx, GameKind<?, P, ?> kind, Challenge challenge, Entry entry, Player player) {
         int round = entry.started() + 1;
-        Snapshot<P> game = games.start(
-                tx, kind, store.puzzle(kind, challenge, round), Origin.ofRound(challenge.id(), round), player);
+        var origin = Origin.ofRound(challenge.id(), round, challenge.timeLimit(), challenge.earnsPointsFor(player));
+        Snapshot<P> game = games.start(tx, kind, store.puzzle(kind, challenge, round), origin, player);
         entry.startRound(game.facts().id(), challenge);
         tx.insert(new Attempt(game, player));
         return game;

@@ -2,6 +2,8 @@ package parlour.contest.challenge.playing;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.persistence.Embeddable;
+import java.util.List;
+import java.util.stream.Stream;
 import parlour.rules.Score;
 import parlour.rules.Status;
 
@@ -34,6 +36,16 @@ public record Totals(
                 incorrect + score.incorrect(),
                 hints + score.hints(),
                 isWon ? cost + score.cost() : cost);
+    }
+
+    /** The 95% Wilson interval of the share of finished rounds that were won. With none finished it is 0 to 1. */
+    public List<Double> wonInterval() {
+        double z = 1.959964;
+        double middle = won + z * z / 2;
+        double reach = z * Math.sqrt((double) won * (finished - won) / Math.max(1, finished) + z * z / 4);
+        return Stream.of(middle - reach, middle + reach)
+                .map(end -> Math.round(1e4 * end / (finished + z * z)) / 1e4)
+                .toList();
     }
 
     public Totals further(Totals other) {

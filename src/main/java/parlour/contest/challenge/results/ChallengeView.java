@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.contest.challenge.ChallengeFacts;
@@ -35,6 +37,14 @@ public record ChallengeView(
                         + " Ask again while its `finished` is under `rounds`.")
         @Nullable Totals coach,
 
+        @Schema(description = "For its creator: the options that made it. Null if it was made before they were kept.")
+        @Nullable Map<String, Object> options,
+
+        @Schema(description = "For its creator: the seed that they gave.") @Nullable String seed,
+
+        @Schema(description = "For its creator: the first 500 players whom they have removed, and can restore.")
+        @Nullable List<Removed> removed,
+
         @Schema(description = "Only in the answer to its creation: the lines of `list` that became no round.")
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable List<PastedList.Skipped> skipped)
@@ -44,19 +54,55 @@ public record ChallengeView(
     public record Row(
             int rank,
             String name,
+
+            @Schema(
+                    description =
+                            "Stands for the name, as names may repeat. Only for the creator, and in the caller's own row.")
+            @Nullable String handle,
+
             @JsonUnwrapped Totals totals,
+
+            @Schema(
+                    description =
+                            "The 95% Wilson interval of the share of finished rounds that were won: low and high, from 0 to 1.")
+            List<Double> wonInterval,
 
             @Schema(description = "From a race's start until the player finished every round.") @Nullable Double seconds,
 
-            @Schema(description = "The round in play, for a race's first 100 rows.") @Nullable RoundProgress progress) {}
+            @Schema(description = "The round in play, for a race's first 500 rows.") @Nullable RoundProgress progress) {}
 
     @Schema(
             description =
                     "`percent` of the secret is found, and `remaining` of the `tries` (lives or guesses) are left.")
-    public record RoundProgress(int round, @JsonUnwrapped Progress progress) {}
+    public record RoundProgress(
+            int round,
+            @JsonUnwrapped Progress progress,
+
+            @Schema(description = "When its time runs out. Left out if it has no limit.")
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable Instant expiresAt) {}
+
+    @Schema(name = "RemovedPlayer")
+    public record Removed(String name, String handle) {}
+
+    /** The same with only the first rows of its standings. */
+    public ChallengeView first(int rows) {
+        return new ChallengeView(
+                facts,
+                countdownMillis,
+                players,
+                standings.stream().limit(rows).toList(),
+                you,
+                coach,
+                options,
+                seed,
+                removed,
+                skipped);
+    }
 
     public ChallengeView with(@Nullable Totals coachScore, @Nullable List<PastedList.Skipped> skippedLines) {
-        return new ChallengeView(facts, countdownMillis, players, standings, you, coachScore, skippedLines);
+        return new ChallengeView(
+                facts, countdownMillis, players, standings, you, coachScore, options, seed, removed, skippedLines);
     }
 
     @Override

@@ -1,10 +1,8 @@
 package parlour.contest.challenge.results;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import parlour.contest.challenge.playing.Entries;
+import parlour.contest.challenge.playing.Handle;
 import parlour.contest.challenge.playing.Mark;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
@@ -23,17 +21,11 @@ public record GridRow(
                 example = "wwlgp")
         String marks)
         implements Printable {
-    private static final Pattern HANDLE = Pattern.compile("~(\\d{1,18})");
 
-    public static GridRow of(Entries.Marked entry, String name) {
+    static GridRow of(Entries.Marked entry, String name) {
         long won =
                 entry.marks().chars().filter(mark -> mark == Mark.WON.letter()).count();
-        return new GridRow(name, "~" + entry.playerId(), (int) won, entry.marks());
-    }
-
-    public static Optional<Long> playerOf(String handle) {
-        Matcher parts = HANDLE.matcher(handle);
-        return parts.matches() ? Optional.of(Long.valueOf(parts.group(1))) : Optional.empty();
+        return new GridRow(name, Handle.of(entry.playerId()), (int) won, entry.marks());
     }
 
     @Override

@@ -2,6 +2,8 @@ package parlour.contest.challenge.results;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.springframework.stereotype.Service;
 import parlour.contest.challenge.Challenge;
 import parlour.contest.challenge.ChallengeStore;
 import parlour.contest.challenge.playing.Entries;
+import parlour.contest.challenge.playing.Handle;
 import parlour.contest.challenge.playing.Mark;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
@@ -36,19 +39,35 @@ public class Overviews {
     public record Grid(List<String> secrets, Stream<GridRow> rows) {}
 
     private final ChallengeStore store;
+    private final SecretAccess secrets;
     private final Entries entries;
     private final Players players;
     private final LargeWork largeWork;
 
-    Overviews(ChallengeStore store, @Lazy Entries entries, Players players, LargeWork largeWork) {
+    Overviews(ChallengeStore store, SecretAccess secrets, @Lazy Entries entries, Players players, LargeWork largeWork) {
         this.store = store;
+        this.secrets = secrets;
         this.entries = entries;
         this.players = players;
         this.largeWork = largeWork;
     }
 
     public List<RoundResult> rounds(GameKind<?, ?, ?> kind, String id, Player creator, Order order) {
-        Challenge challenge = store.own(kind, id, creator);
+        Challenge challenge = secrets.revealedTo(creator, kind, id);
+        return rounds(challenge, puzzles(kind, challenge), order);
+    }
+
+    /** The puzzles of the rounds that anyone lost or gave up, hardest first. */
+    public <P extends Puzzle> List<P> missed(GameKind<?, P, ?> kind, String id, Player creator) {
+        Challenge challenge = secrets.revealedTo(creator, kind, id);
+        List<P> puzzles = puzzles(kind, challenge);
+        return rounds(challenge, puzzles, Order.HARDEST).stream()
+                .filter(round -> round.won() < round.played())
+                .map(round -> puzzles.get(round.round() - 1))
+                .toList();
+    }
+
+    private List<RoundResult> rounds(Challenge challenge, List<? extends Puzzle> puzzles, Order order) {
         int[] played = new int[challenge.rounds()];
         int[] won = new int[played.length];
         int[] gaveUp = new int[played.length];
@@ -60,7 +79,7 @@ public class Overviews {
                 gaveUp[i] += mark == Mark.GAVE_UP ? 1 : 0;
             }
         });
-        List<Puzzle> puzzles = puzzles(kind, challenge);
+
         Stream<RoundResult> results = IntStream.range(0, played.length)
                 .mapToObj(i -> new RoundResult(
                         i + 1, puzzles.get(i).secret(), puzzles.get(i).clue(), played[i], won[i], gaveUp[i]));
@@ -73,26 +92,34 @@ public class Overviews {
     }
 
     public Grid grid(GameKind<?, ?, ?> kind, String id, Player creator) {
-        Challenge challenge = store.own(kind, id, creator);
+        Challenge challenge = secrets.revealedTo(creator, kind, id);
         return new Grid(
                 puzzles(kind, challenge).stream().map(Puzzle::secret).toList(),
                 Page.all(cursor -> named(marks(challenge, MAX_PAGE, cursor), creator)));
     }
 
-    private List<Puzzle> puzzles(GameKind<?, ?, ?> kind, Challenge challenge) {
+    private <P extends Puzzle> List<P> puzzles(GameKind<?, P, ?> kind, Challenge challenge) {
         return largeWork.run(
-                challenge.rounds(),
-                () -> IntStream.rangeClosed(1, challenge.rounds())
-                        .<Puzzle>mapToObj(round -> store.puzzle(kind, challenge, round))
-                        .toList());
+                challenge.rounds(), () -> store.puzzles(kind, challenge).toList());
     }
 
     private Page<Entries.Marked> marks(Challenge challenge, int limit, @Nullable String cursor) {
         int size = Math.min(Page.checkLimit(limit, MAX_PAGE), MAX_MARKS_IN_PAGE / challenge.rounds());
-        long after = cursor == null ? 0 : GridRow.playerOf("~" + cursor).orElseThrow(Page::badCursor);
-        List<Entries.Marked> found =
-                largeWork.upTo(size + 1, count -> entries.marksAfter(challenge.id(), after, Limit.of(count)));
+        long after = cursor == null ? 0 : Handle.playerOf("~" + cursor).orElseThrow(Page::badCursor);
+        List<Entries.Marked> found = largeWork.upTo(size + 1, count -> marksAfter(challenge, after, Limit.of(count)));
         return Page.of(found, size, entry -> entry, last -> Long.toString(last.playerId()));
+    }
+
+    /** A group's challenge has a row for every member. */
+    private List<Entries.Marked> marksAfter(Challenge challenge, long after, Limit limit) {
+        UUID group = challenge.groupId();
+        List<Entries.Marked> absent =
+                group == null ? List.of() : entries.absentAfter(challenge.id(), group, after, limit);
+        // Someone who begins between the two queries is found by both.
+        var rows = new TreeMap<Long, Entries.Marked>();
+        Stream.concat(absent.stream(), entries.marksAfter(challenge.id(), after, limit).stream())
+                .forEach(row -> rows.put(row.playerId(), row));
+        return rows.values().stream().limit(limit.max()).toList();
     }
 
     private Page<GridRow> named(Page<Entries.Marked> page, Player viewer) {

@@ -12,9 +12,10 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.contest.challenge.Challenge;
-import parlour.contest.challenge.ChallengeStore;
 import parlour.contest.challenge.playing.Attempt;
 import parlour.contest.challenge.playing.Attempts;
+import parlour.contest.challenge.playing.Marking;
+import parlour.contest.challenge.playing.Result;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.platform.view.Page;
@@ -27,41 +28,64 @@ public class Results {
     private static final int MAX_PAGE = 1000;
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,18})-(\\d{1,9})");
 
-    private final ChallengeStore store;
+    private final SecretAccess secrets;
+    private final Marking marking;
     private final Attempts attempts;
     private final Players players;
     private final LargeWork largeWork;
 
-    Results(ChallengeStore store, @Lazy Attempts attempts, Players players, LargeWork largeWork) {
-        this.store = store;
+    Results(SecretAccess secrets, Marking marking, @Lazy Attempts attempts, Players players, LargeWork largeWork) {
+        this.secrets = secrets;
+        this.marking = marking;
         this.attempts = attempts;
         this.players = players;
         this.largeWork = largeWork;
     }
 
-    public Page<Result> page(GameKind<?, ?, ?> kind, String id, Player creator, int limit, @Nullable String cursor) {
-        return page(store.own(kind, id, creator), creator, limit, cursor);
+    public ResultPage page(GameKind<?, ?, ?> kind, String id, Player creator, int limit, @Nullable String cursor) {
+        Challenge challenge = secrets.revealedTo(creator, kind, id);
+        Page<Attempt> page = attempts(challenge, limit, cursor);
+        boolean unmarked = marking.begin(kind, challenge.id(), creator)
+                || page.items().stream().anyMatch(Attempt::awaitsReview);
+        return new ResultPage(named(page, creator).items(), page.nextCursor(), unmarked);
     }
 
-    /** Only one page of them is in memory at a time. */
+    /** Only one page of them is in memory at a time, and each waits until it is marked. */
     public Stream<Result> all(GameKind<?, ?, ?> kind, String id, Player creator) {
-        Challenge challenge = store.own(kind, id, creator);
-        return Page.all(cursor -> page(challenge, creator, MAX_PAGE, cursor));
+        Challenge challenge = secrets.revealedTo(creator, kind, id);
+        return Page.all(cursor -> named(marked(kind, challenge, cursor), creator));
     }
 
-    private Page<Result> page(Challenge challenge, Player viewer, int limit, @Nullable String cursor) {
+    private Page<Attempt> marked(GameKind<?, ?, ?> kind, Challenge challenge, @Nullable String cursor) {
+        Page<Attempt> page = attempts(challenge, MAX_PAGE, cursor);
+        List<Attempt> unmarked =
+                page.items().stream().filter(Attempt::awaitsReview).toList();
+        if (unmarked.isEmpty()) {
+            return page;
+        }
+        marking.await(kind, unmarked);
+        return attempts(challenge, MAX_PAGE, cursor);
+    }
+
+    private Page<Result> named(Page<Attempt> page, Player viewer) {
+        Map<Long, String> names = players.namesOf(
+                page.items().stream().map(attempt -> attempt.id().playerId()).collect(Collectors.toSet()), viewer);
+        return page.map(
+                attempt -> attempt.result(names.getOrDefault(attempt.id().playerId(), "")));
+    }
+
+    private Page<Attempt> attempts(Challenge challenge, int limit, @Nullable String cursor) {
         Matcher after = CURSOR.matcher(cursor == null ? "0-0" : cursor);
         if (!after.matches()) {
             throw Page.badCursor();
         }
         var last = new Attempt.Key(challenge.id(), Long.parseLong(after.group(1)), Integer.parseInt(after.group(2)));
         List<Attempt> found = largeWork.upTo(Page.checkLimit(limit, MAX_PAGE) + 1, count -> after(last, count));
-        Map<Long, String> names = players.namesOf(
-                found.stream().map(attempt -> attempt.id().playerId()).collect(Collectors.toSet()), viewer);
+
         return Page.of(
                 found,
                 limit,
-                attempt -> attempt.result(names.getOrDefault(attempt.id().playerId(), "")),
+                attempt -> attempt,
                 attempt -> attempt.id().playerId() + "-" + attempt.id().round());
     }
 

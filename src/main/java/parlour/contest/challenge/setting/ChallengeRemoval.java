@@ -48,7 +48,14 @@ class ChallengeRemoval {
 
     void delete(UUID challenge) {
         writer.run(Payer.NOBODY, Scope.BULK, tx -> {
-            tx.lockEntity(Challenge.class, challenge).ifPresent(Challenge::markDeleted);
+            tx.lockEntity(Challenge.class, challenge).ifPresent(found -> {
+                found.markDeleted();
+                tx.execute(
+                        "update Challenge set nextId = ?1 where joinCode = ?2 and nextId = ?3",
+                        found.nextId(),
+                        found.joinCode(),
+                        challenge);
+            });
             tx.publish(new ChallengeChanged(challenge));
         });
         deletePlay("challenge_id = ?1", challenge);

@@ -31,7 +31,13 @@ public record ChallengeTerms(
         @Schema(description = CLOSES_AT) @Nullable String closesAt,
 
         @Schema(description = "With `true`, players wait in a lobby until you start it, and speed breaks ties.")
-        @Nullable Boolean race) {
+        @Nullable Boolean race,
+
+        @Schema(description = OPEN + " `true` unless given.") @Nullable Boolean open,
+
+        @Schema(description = "5 to 86,400 seconds for each round, after which it is lost.") @Nullable Integer timeLimit) {
+    public static final String OPEN = "With `false` nobody new comes in, and those who are in play on.";
+
     public static final String CLOSES_AT =
             "A time with its zone, such as `2027-01-08T15:00:00Z`, or `now`. From then on no round can begin, and a race is final.";
 

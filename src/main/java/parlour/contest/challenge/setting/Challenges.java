@@ -13,6 +13,7 @@ import parlour.contest.challenge.Challenge;
 import parlour.contest.challenge.ChallengeChanged;
 import parlour.contest.challenge.ChallengeStore;
 import parlour.contest.challenge.Deck;
+import parlour.contest.challenge.playing.Entrants;
 import parlour.contest.challenge.results.ChallengeStandings;
 import parlour.contest.challenge.results.ChallengeView;
 import parlour.people.account.Caller;
@@ -22,12 +23,12 @@ import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
 import parlour.platform.retry.Receipts;
 import parlour.platform.retry.RetryKey;
-import parlour.platform.storage.Ids;
+import parlour.platform.storage.StoredJson;
 import parlour.platform.storage.write.Command;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
-import parlour.platform.work.LargeWork;
+import parlour.play.game.TimeLimits;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameOptions;
 
@@ -42,7 +43,9 @@ public class Challenges {
     private final GroupAccess groups;
     private final Writer writer;
     private final Receipts receipts;
-    private final LargeWork largeWork;
+    private final Decks decks;
+    private final JoinCodes joinCodes;
+    private final Entrants entrants;
     private final Clock clock;
 
     Challenges(
@@ -52,7 +55,9 @@ public class Challenges {
             GroupAccess groups,
             Writer writer,
             Receipts receipts,
-            LargeWork largeWork,
+            Decks decks,
+            JoinCodes joinCodes,
+            Entrants entrants,
             Clock clock) {
         this.store = store;
         this.standings = standings;
@@ -60,7 +65,9 @@ public class Challenges {
         this.groups = groups;
         this.writer = writer;
         this.receipts = receipts;
-        this.largeWork = largeWork;
+        this.decks = decks;
+        this.joinCodes = joinCodes;
+        this.entrants = entrants;
         this.clock = clock;
     }
 
@@ -69,14 +76,20 @@ public class Challenges {
         Player creator = caller.signedIn();
         var retry = RetryKey.of(key, creator.id(), "challenge", kind.name(), options);
         ChallengeTerms terms = options.terms();
-        String title = ChallengeTerms.checkTitle(terms.title());
+
         Instant now = clock.instant();
         Instant closesAt = ChallengeTerms.closingTime(terms.closesAt(), now);
-        var admission = new Challenge.Admission(
+        var setup = new Challenge.Setup(
+                ChallengeTerms.checkTitle(terms.title()),
                 terms.group() == null ? null : groups.asHostOrMember(terms.group(), creator),
                 closesAt,
-                requireNonNullElse(terms.race(), false));
-        Deck deck = Deck.of(kind, options, largeWork);
+                requireNonNullElse(terms.race(), false),
+                requireNonNullElse(terms.open(), true),
+                TimeLimits.check(terms.timeLimit()),
+                terms.seed(),
+                StoredJson.write(options.gameOptions(null)));
+        Deck deck = decks.deal(kind, options);
+        String joinCode = setup.race() ? joinCodes.unused() : null;
 
         Command<UUID> add = tx -> {
             // Checked here, so that a retry still gets the challenge that it made in time.
@@ -85,7 +98,7 @@ public class Challenges {
                         .because("challenge.closes-in-past")
                         .field("closesAt");
             }
-            var challenge = new Challenge(Ids.next(clock.instant()), kind.name(), title, creator, deck, admission);
+            var challenge = new Challenge(kind.name(), creator, deck, setup, joinCode, clock.instant());
             store.add(tx, challenge, deck);
             return challenge.id();
         };
@@ -94,9 +107,39 @@ public class Challenges {
         return view(kind, id, creator).with(null, deck.skipped());
     }
 
+    /** Asking again gives the same race, so that a second click leaves nobody behind. */
+    public ChallengeView raceAgain(GameKind<?, ?, ?> kind, String id, @Nullable String key, Caller caller) {
+        Player creator = caller.signedIn();
+        var retry = RetryKey.of(key, creator.id(), "again", kind.name(), id);
+        Challenge race = store.own(kind, id, creator);
+        race.checkIsRace();
+        Deck deck = decks.dealAgain(kind, race);
+        String spareJoinCode = joinCodes.unused();
+
+        Command<UUID> follow = tx -> {
+            Challenge old = store.lock(tx, race.id());
+            UUID made = old.nextId();
+            if (made != null) {
+                return made;
+            }
+            Challenge next = old.raceAgain(deck, spareJoinCode, clock.instant());
+            store.add(tx, next, deck);
+            entrants.carryOver(tx, old, next);
+            tx.publish(new ChallengeChanged(old.id()));
+            return next.id();
+        };
+        UUID next = writer.write(caller, Scope.adding(deck.rounds()), tx -> receipts.once(tx, retry, follow));
+        return view(kind, next.toString(), creator);
+    }
+
     /** Null leaves a value as it is. An empty {@code closesAt} opens the challenge for good. */
     public ChallengeView change(
-            GameKind<?, ?, ?> kind, String id, @Nullable String title, @Nullable String closesAt, Player creator) {
+            GameKind<?, ?, ?> kind,
+            String id,
+            @Nullable String title,
+            @Nullable String closesAt,
+            @Nullable Boolean open,
+            Player creator) {
         String newTitle = ChallengeTerms.checkTitle(title);
         return change(kind, id, creator, challenge -> {
             if (closesAt != null) {
@@ -105,6 +148,9 @@ public class Challenges {
             }
             if (title != null) {
                 challenge.rename(newTitle);
+            }
+            if (open != null) {
+                challenge.setOpen(open);
             }
         });
     }
@@ -124,7 +170,9 @@ public class Challenges {
     private ChallengeView change(GameKind<?, ?, ?> kind, String id, Player creator, Consumer<Challenge> change) {
         UUID challenge = store.own(kind, id, creator).id();
         writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
-            change.accept(store.lock(tx, challenge));
+            Challenge locked = store.lock(tx, challenge);
+            change.accept(locked);
+            locked.noteActivity(clock.instant());
             tx.publish(new ChallengeChanged(challenge));
         });
         return view(kind, id, creator);

@@ -12,6 +12,7 @@ import tools.jackson.databind.annotation.JsonDeserialize;
 
 @Examples({
     @ExampleObject(name = "Rename", value = "{\"title\": \"Week 4\"}"),
+    @ExampleObject(name = "Lock the lobby", value = "{\"open\": false}"),
     @ExampleObject(name = "Close", value = "{\"closesAt\": \"now\"}"),
     @ExampleObject(name = "Open again", value = "{\"closesAt\": null}")
 })
@@ -22,7 +23,9 @@ public record ChallengeChange(
                 description =
                         ChallengeTerms.CLOSES_AT + " Null or empty opens it again, but never a race that has closed.")
         @JsonDeserialize(using = NullAsEmpty.class)
-        @Nullable String closesAt) {
+        @Nullable String closesAt,
+
+        @Schema(description = ChallengeTerms.OPEN) @Nullable Boolean open) {
 
     /** Tells a null, which clears a value, from a field that was left out. */
     static final class NullAsEmpty extends ValueDeserializer<String> {

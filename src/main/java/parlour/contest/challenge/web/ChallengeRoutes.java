@@ -11,7 +11,6 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.contest.challenge.playing.Rounds;
-import parlour.contest.challenge.results.ChallengeStandings;
 import parlour.contest.challenge.results.ChallengeView;
 import parlour.contest.challenge.setting.ChallengeOptions;
 import parlour.contest.challenge.setting.Challenges;
@@ -37,12 +36,10 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
 
     Rounds rounds();
 
-    ChallengeStandings standings();
-
     @PostMapping("/challenges")
     @ResponseStatus(HttpStatus.CREATED)
     @Limited(Quota.CHALLENGES)
-    @Operation(summary = "Create a challenge", description = "One list of secrets that many play. It earns no points.")
+    @Operation(summary = "Create a challenge", description = "One list of secrets that many play.")
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default ResponseEntity<ChallengeView> createChallenge(
             @SignedIn Caller caller,
@@ -51,20 +48,11 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
         if (options == null) {
             throw Problem.INVALID_REQUEST.because("challenge.no-secrets");
         }
-        ChallengeView challenge = challenges().create(kind(), options, key, caller);
-        return Created.at(
-                "/" + kind().name() + "/challenges/" + challenge.facts().id(), challenge);
+        return created(kind(), challenges().create(kind(), options, key, caller));
     }
 
-    @PostMapping("/challenges/{id}/players")
-    @Operation(
-            summary = "Join a race's lobby",
-            description = "Asking again changes nothing. Playing a round joins too.")
-    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN, Problem.CHALLENGE_CLOSED})
-    default ChallengeView joinChallenge(
-            @SignedIn Caller caller, @PathVariable String id, @RequestBody(required = false) @Nullable NoFields body) {
-        rounds().join(kind(), id, caller);
-        return standings().withoutCoach(kind(), id, ChallengeStandings.USUAL_ROWS, caller.player());
+    static ResponseEntity<ChallengeView> created(GameKind<?, ?, ?> kind, ChallengeView challenge) {
+        return Created.at("/" + kind.name() + "/challenges/" + challenge.facts().id(), challenge);
     }
 
     @PostMapping("/challenges/{id}/games")

@@ -8,22 +8,30 @@ import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.contest.challenge.results.ChallengeView;
 import parlour.contest.challenge.results.OwnChallenges;
 import parlour.contest.challenge.setting.Challenges;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
+import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
+import parlour.platform.retry.RetryKey;
 import parlour.platform.view.Page;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
+import parlour.platform.web.input.NoFields;
+import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.Quota;
 import parlour.rules.kind.GameKind;
 
 /** Finding challenges again, and looking after those that one has made. */
@@ -57,14 +65,16 @@ public interface CreatorRoutes {
     }
 
     @PatchMapping("/challenges/{id}")
-    @Operation(summary = "Rename, close or reopen your challenge", description = "What you leave out stays as it is.")
+    @Operation(
+            summary = "Rename, lock, close or reopen your challenge",
+            description = "What you leave out stays as it is.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.CHALLENGE_CLOSED})
     default ChallengeView changeChallenge(
             Player player, @PathVariable String id, @RequestBody(required = false) @Nullable ChallengeChange body) {
         if (body == null) {
             throw Problem.INVALID_REQUEST.because("challenge.no-change");
         }
-        return challenges().change(kind(), id, body.title(), body.closesAt(), player);
+        return challenges().change(kind(), id, body.title(), body.closesAt(), body.open(), player);
     }
 
     @PostMapping("/challenges/{id}/start")
@@ -73,6 +83,22 @@ public interface CreatorRoutes {
     default ChallengeView startRace(
             Player player, @PathVariable String id, @RequestBody(required = false) @Nullable RaceStart body) {
         return challenges().start(kind(), id, body == null ? 0 : requireNonNullElse(body.countdown(), 0), player);
+    }
+
+    @PostMapping("/challenges/{id}/again")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Limited(Quota.CHALLENGES)
+    @Operation(
+            summary = "Race again",
+            description =
+                    "Ends your race, and opens the lobby of a new one with the same options, players and join code. Asking again gives the same race.")
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    default ResponseEntity<ChallengeView> raceAgain(
+            @SignedIn Caller caller,
+            @PathVariable String id,
+            @RequestBody(required = false) @Nullable NoFields body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        return ChallengeRoutes.created(kind(), challenges().raceAgain(kind(), id, key, caller));
     }
 
     @DeleteMapping("/challenges/{id}")

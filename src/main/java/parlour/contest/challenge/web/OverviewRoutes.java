@@ -40,7 +40,7 @@ public interface OverviewRoutes {
 
     @GetMapping("/challenges/{id}/rounds")
     @Operation(summary = ROUNDS)
-    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.FORBIDDEN})
     default Items<RoundResult> roundResults(
             Player player,
             @PathVariable String id,
@@ -68,7 +68,7 @@ public interface OverviewRoutes {
 
     @GetMapping("/challenges/{id}/grid")
     @Operation(summary = GRID, description = "JSON comes in pages. `Accept: text/csv` gives all of it at once.")
-    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.FORBIDDEN})
     default Page<GridRow> grid(
             Player player,
             @PathVariable String id,

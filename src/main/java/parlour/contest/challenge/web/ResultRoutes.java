@@ -17,11 +17,10 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import parlour.contest.challenge.results.ChallengeStandings;
 import parlour.contest.challenge.results.ChallengeView;
-import parlour.contest.challenge.results.Result;
+import parlour.contest.challenge.results.ResultPage;
 import parlour.contest.challenge.results.Results;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
-import parlour.platform.view.Page;
 import parlour.platform.web.docs.Fails;
 import parlour.rules.kind.GameKind;
 
@@ -46,9 +45,11 @@ public interface ResultRoutes {
     }
 
     @GetMapping(path = "/challenges/{id}/results", produces = APPLICATION_JSON_VALUE)
-    @Operation(summary = RESULTS, description = "JSON comes in pages. `Accept: text/csv` gives all of it at once.")
-    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
-    default Page<Result> results(
+    @Operation(
+            summary = RESULTS,
+            description = "JSON comes in pages. `Accept: text/csv` gives all of it at once, and waits for the marks.")
+    @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.FORBIDDEN})
+    default ResultPage results(
             Player player,
             @PathVariable String id,
             @Parameter(description = "1 to 1,000 for a page; 100 unless given.")
@@ -75,7 +76,9 @@ public interface ResultRoutes {
                         "finishedAt",
                         "game",
                         "hints",
-                        "gaveUp"),
+                        "gaveUp",
+                        "skill",
+                        "seconds"),
                 results()
                         .all(kind(), id, player)
                         .map(row -> Arrays.asList(
@@ -88,6 +91,8 @@ public interface ResultRoutes {
                                 row.finishedAt(),
                                 row.game(),
                                 row.hints(),
-                                row.gaveUp())));
+                                row.gaveUp(),
+                                row.skill(),
+                                row.seconds())));
     }
 }

@@ -11,9 +11,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import parlour.contest.challenge.Challenge;
 import parlour.contest.challenge.ChallengeStore;
-import parlour.contest.challenge.Deck;
 import parlour.contest.challenge.playing.Totals;
-import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.play.coaching.Coaching;
 import parlour.rules.GameState;
@@ -29,13 +27,9 @@ class CoachScoresTest {
     @Test
     void aBusyCoachGivesItsScoreSoFarAndLaterPlaysOnFromThere() {
         List<Puzzle> rounds = List.of(mock(Puzzle.class), mock(Puzzle.class));
-        var challenge = new Challenge(
-                UUID.randomUUID(),
-                "hangman",
-                "Two rounds",
-                new Player(1, "ada"),
-                new Deck(List.of(), 2, true, null),
-                new Challenge.Admission(null, null, false));
+        Challenge challenge = mock();
+        when(challenge.id()).thenReturn(UUID.randomUUID());
+        when(challenge.rounds()).thenReturn(2);
         GameKind<GameOptions, Puzzle, GameView> kind = mock();
         ChallengeStore store = mock();
         when(store.puzzle(kind, challenge, 1)).thenReturn(rounds.get(0));

@@ -1,4 +1,4 @@
-package parlour.contest.challenge.results;
+package parlour.contest.challenge.playing;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -17,4 +17,11 @@ public record Result(
         @Nullable Instant finishedAt,
         @Schema(description = "The id of the round's game.") UUID game,
         @Nullable Integer hints,
-        boolean gaveUp) {}
+        boolean gaveUp,
+
+        @Schema(
+                description =
+                        "The mean of the coach's review, from 0 to 100. Null until it is marked, or if the coach cannot judge it.")
+        @Nullable Integer skill,
+
+        @Schema(description = "From the round's start to its end.") @Nullable Double seconds) {}

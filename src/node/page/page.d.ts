@@ -86,6 +86,8 @@ interface Board<G extends Game> {
   /** What to say after a move, to the eye and to a screen reader. */
   describe(game: G): Child;
   suggest(guess: string): void;
+  /** Lets the player mend a guess that was refused. */
+  giveBack?(guess: string): void;
 }
 
 /** An unfinished game, as a list shows it. */
@@ -107,7 +109,9 @@ interface Stored {
   [options: `options.${string}`]: Options;
   [unfinished: `unfinished.${string}`]: Place[] | string;
   [language: `language.${string}`]: string;
-  [daily: `daily.${string}`]: { date: string; id: string };
+  dailies: BegunDaily[];
+  /** Begins the retry keys of this browser's moves. */
+  tag: string;
   [draft: `draft.${string}`]: Draft;
   practice: { game: string; listId: string }[];
 }
@@ -117,6 +121,16 @@ type Player = Api["Credentials"] & Partial<Account>;
 
 /** A player in one challenge only, with the ids of that challenge, of their rounds and of the races that follow it. */
 type Guest = Api["Credentials"] & { ids: string[] };
+
+/** A daily puzzle that was begun here with no account. */
+interface BegunDaily {
+  kind: string;
+  language?: string;
+  date: string;
+  id: string;
+  /** Whether whoever began it has since signed up. */
+  claimed?: boolean;
+}
 
 /** A list that is being written. Once it has entries, they count and the text does not. */
 interface Draft {

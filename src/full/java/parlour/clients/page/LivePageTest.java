@@ -59,7 +59,6 @@ class LivePageTest {
         var ada = new Api(RunningParlour.parlour().url(), "ada-at-table", host.signsUp("ada-at-table"));
         host.opens("/mastermind");
         host.clicks("Play one board together");
-        host.clicks("Start a shared game");
         host.sees(".company", "Nobody has guessed yet");
         // On from here with a code that the test knows.
         host.opens(ada.newGame("mastermind", Map.of("code", "3632", "shared", true)));
@@ -84,6 +83,48 @@ class LivePageTest {
         friend.sees(".ending", "Not solved", "3632");
         assertThat(ada.get(host.path() + "/moves").<List<String>>path("items.value"))
                 .containsExactly("1122", "3344", "5566", null);
+    }
+
+    @Test
+    void aBoardTogetherTakesTheOptionsOnShowAndPlayingAgainKeepsThemAndTheFriend(Visitor host) {
+        Visitor friend = friendOf(host);
+        host.opens("/hangman");
+        host.clicks("Easy");
+        host.taps("main option[value=es]");
+        host.clicks("Play one board together");
+        host.sees(".tally", "Spanish", "8 LIVES LEFT");
+        String first = host.path();
+        friend.follows(host.reads(".company pre"));
+        host.givesUp();
+
+        friend.clicks("Play again");
+        friend.finds(".keyboard");
+        host.clicks("Play again");
+        host.finds(".keyboard");
+        host.sees(".tally", "Spanish", "8 LIVES LEFT");
+        assertThat(host.path()).isEqualTo(friend.path()).isNotEqualTo(first);
+
+        host.clicks("Let others watch");
+        friend.follows(host.reads(".onlookers pre"));
+        friend.sees(".status", "Waiting for the first guess");
+    }
+
+    @Test
+    void whoeverSetsAWordWithoutAnAccountFindsTheLinkAgain(Visitor setter) {
+        setter.opens("/hangman");
+        setter.fills("word", "lampe");
+        setter.taps("details option[value=fr]");
+        setter.clicks("Make a link");
+        String link = setter.reads("pre");
+
+        setter.opens("/hangman");
+        setter.sees(".places", "Shared");
+        setter.clicks("_ _ _ _ _");
+        setter.sees(".company pre", link);
+        setter.givesUp();
+        setter.clicks("Play again");
+        setter.finds(".keyboard");
+        setter.sees(".tally", "French");
     }
 
     @Test

@@ -35,6 +35,25 @@ class MastermindPageTest {
     }
 
     @Test
+    void inHardModeAGuessThatBreaksAClueCostsNothingAndStaysToBeMended(Visitor visitor) {
+        visitor.opens("/mastermind");
+        visitor.taps("[name=hardMode]");
+        visitor.clicks("Start");
+        visitor.sees(".legend", "every guess must fit the clues");
+        visitor.givesUp();
+        visitor.clicks("Play again");
+        visitor.sees(".status", "Guess the code");
+        assertThat(Api.anonymous().get(visitor.path()).<Boolean>path("hardMode")).isTrue();
+
+        visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234", "hardMode", true)));
+        visitor.types("5566", Keys.ENTER, "1235", Keys.ENTER);
+        visitor.sees(".status", "5566");
+        visitor.sees(".left", "11 guesses left");
+        visitor.types(Keys.BACK_SPACE, "4", Keys.ENTER);
+        visitor.sees(".ending", "You won!", "2 guesses");
+    }
+
+    @Test
     void enterSendsTappedPegs(Visitor visitor) {
         visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234")));
         "1234".chars().forEach(digit -> visitor.taps(".pick [data-digit='" + (char) digit + "']"));

@@ -2,7 +2,7 @@ import { urlOf } from "./site.js";
 import { recall, remember } from "./store.js";
 
 /** The files that each language has in its folder. */
-const BUNDLES = ["play", "people", "lists", "contest"];
+const BUNDLES = ["play", "people", "lists", "contest", "solve"];
 
 const changes = new EventTarget();
 /** @type {{tag: string, entries: Map<string, string>}} */

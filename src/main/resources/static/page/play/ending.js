@@ -5,7 +5,7 @@ import { copyable } from "../ui/copy.js";
 import { h, link } from "../ui/dom.js";
 import { served } from "../ui/served.js";
 import { review } from "./review.js";
-import { startGame, startRound } from "./start.js";
+import { playAgain, startRound } from "./start.js";
 import { afterTheDaily } from "./streak.js";
 
 /**
@@ -19,7 +19,7 @@ export function ending(kind, game, challenge, signal) {
     ask.remove();
     verdict.focus();
   });
-  const points = t("ending.points", { points: game.points, shared: game.shared });
+  const points = t("ending.points", { points: game.points, shared: game.group !== null });
   const grid = served(
     h("span"),
     game,
@@ -31,6 +31,7 @@ export function ending(kind, game, challenge, signal) {
     game.daily !== null && afterTheDaily(kind, game, signal),
     game.share !== null && copyable(t("ending.copy"), grid),
     h("div", { class: "actions" }, onwards(kind, game, challenge), kind.coached(game) && ask),
+    game.shared && h("small", {}, t("ending.again-together")),
   ]);
   return card;
 }
@@ -38,10 +39,11 @@ export function ending(kind, game, challenge, signal) {
 /** @param {Kind} kind @param {Game} game @param {boolean} byOthers whether the reader did not play it alone @param {Child} rest */
 export function outcomeCard(kind, game, byOthers, rest) {
   const [won, lost] = byOthers ? [t("ending.solved"), t("ending.not-solved")] : [t("ending.won"), t("ending.lost")];
+  const ranOut = game.expiresAt !== null && Date.parse(game.finishedAt ?? "") >= Date.parse(game.expiresAt);
   return h(
     "section",
     { class: `card ending ${game.status}`, tabindex: -1, "aria-labelledby": "outcome", "aria-describedby": "secret" },
-    h("h2", { id: "outcome" }, game.status === "won" ? won : lost),
+    h("h2", { id: "outcome" }, game.status === "won" ? won : ranOut ? t("ending.time-up") : lost),
     h("div", { id: "secret" }, kind.reveal(game)),
     rest,
   );
@@ -51,7 +53,7 @@ export function outcomeCard(kind, game, byOthers, rest) {
 function onwards(kind, game, challenge) {
   if (!challenge) {
     return [
-      button(t("ending.again"), () => startGame(kind, kind.optionsOf(game)), "button primary"),
+      button(t("ending.again"), () => playAgain(kind, game), "button primary"),
       link(`/${kind.name}`, t("ending.options"), "button"),
     ];
   }

@@ -1,5 +1,6 @@
 import { request } from "../core/api.js";
 import { Failure, isTemporary, newKey } from "../core/http.js";
+import { recall, remember } from "../core/store.js";
 import { clearTrouble, showTrouble } from "../ui/trouble.js";
 
 /**
@@ -8,7 +9,7 @@ import { clearTrouble, showTrouble } from "../ui/trouble.js";
  * @param {string} path the game's
  * @param {object} listener
  * @param {(game: Game) => void} listener.answered
- * @param {(error: unknown) => void} listener.refused
+ * @param {(error: unknown, move: Move) => void} listener.refused
  * @param {(waiting: Move[]) => void} listener.changed
  * @param {AbortSignal} signal
  */
@@ -38,7 +39,7 @@ export function moveQueue(path, { answered, refused, changed }, signal) {
           accept(error.game);
         } else {
           waiting.shift();
-          refused(error);
+          refused(error, move);
         }
       }
       changed(waiting);
@@ -62,7 +63,7 @@ export function moveQueue(path, { answered, refused, changed }, signal) {
   function play(move) {
     // Making a waiting move again is a double click or a retry, not a second move.
     if (!waiting.some(({ action, guess }) => action === move.action && guess === move.guess)) {
-      waiting.push({ ...move, key: newKey() });
+      waiting.push({ ...move, key: moveKey() });
       changed(waiting);
     }
     resume();
@@ -74,4 +75,11 @@ export function moveQueue(path, { answered, refused, changed }, signal) {
   }
 
   return { play, flush, idle, waiting };
+}
+
+/** On a shared board, the part before the dot tells apart the players who have no account. */
+function moveKey() {
+  const tag = recall("tag") ?? newKey().slice(0, 8);
+  remember("tag", tag);
+  return `${tag}.${newKey()}`;
 }

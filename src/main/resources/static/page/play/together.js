@@ -47,6 +47,7 @@ export function company(kind, path) {
   /** @param {PastMove} move */
   function entry({ type, value, by }) {
     const guess = value !== null && kind.guess(value);
+    if (type === "time-out") return h("li", {}, t("ending.time-up"));
     const what = type === "hint" ? t("together.hint", { letter: guess }) : guess || t("together.gave-up");
     return h("li", {}, h("bdi", { class: "by" }, by ?? t("together.guest")), " ", h("span", {}, what));
   }
@@ -64,7 +65,7 @@ export function company(kind, path) {
       !currentPlayer() &&
         h("details", {}, h("summary", {}, t("together.take-name")), form(t("together.sign-up"), takeName, nameField())),
     ),
-    h("section", { class: "card" }, h("h2", {}, t("together.invite")), shareable(path)),
+    h("section", { class: "card" }, h("h2", {}, t("together.invite")), shareable(path), watchInvitation(path)),
   );
   return { element, show };
 }

@@ -16,9 +16,9 @@ export function menu(label, name, choices, chosen) {
   return field(label, h("select", { name }, options));
 }
 
-/** @param {Wording} label @param {string} name */
-export function checkbox(label, name) {
-  return h("label", { class: "check" }, h("input", { type: "checkbox", name }), label);
+/** @param {Wording} label @param {string} name @param {unknown} [chosen] */
+export function checkbox(label, name, chosen) {
+  return h("label", { class: "check" }, h("input", { type: "checkbox", name, checked: chosen === true }), label);
 }
 
 /** @param {Wording} legend @param {string} name @param {Choice[]} choices @param {unknown} chosen */

@@ -51,7 +51,7 @@ export function form(label, action, ...fields) {
 }
 
 /** The fields that are filled, in the types that the API takes. @param {HTMLFormElement} form */
-function valuesOf(form) {
+export function valuesOf(form) {
   for (const control of form.querySelectorAll("input, textarea")) {
     if (!(control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement)) continue;
     const fault = control.willValidate && faultOf(control);

@@ -5,18 +5,25 @@ import { onLanguageChange } from "../core/language.js";
 import { reasonOf } from "../core/refusals.js";
 import { currentPlayer } from "../core/session.js";
 import { longDate, t } from "../core/text.js";
+import { rest } from "../core/time.js";
+import { keptGame } from "../play/dailies.js";
 import { ending } from "../play/ending.js";
 import { moveQueue } from "../play/moves.js";
 import { company, watchInvitation } from "../play/together.js";
 import { keepPlace } from "../play/unfinished.js";
+import { clock } from "../ui/clock.js";
 import { button, closeDialogs, confirmed } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { liveLight } from "../ui/live-light.js";
 import { settle } from "../ui/stray.js";
 import { showTrouble } from "../ui/trouble.js";
 
+const EXPIRY_CHECK_MS = 500;
+
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function gameView({ kind, id, signal }) {
+  const kept = await keptGame(kind, id);
+  if (kept) return gameView({ kind, id: kept.id, signal });
   const path = `/${kind.name}/${id}`;
   /** @type {Game} */
   let game = await get(path).catch((error) => {
@@ -26,6 +33,8 @@ export async function gameView({ kind, id, signal }) {
   const challenge = await challengeOf(kind, game);
   signal.throwIfAborted();
   const over = new AbortController();
+  const playing = AbortSignal.any([signal, over.signal]);
+  const time = game.expiresAt !== null && game.status === "playing" ? clock(game.expiresAt, playing, expire) : null;
   const status = h("p", { class: "status", role: "status" });
   const occasion = h("p", { class: "eyebrow" });
   const panel = h("div", { class: "panel stack" });
@@ -37,16 +46,17 @@ export async function gameView({ kind, id, signal }) {
     { answered, refused, changed: () => board.show(game, waiting) },
     signal,
   );
-  const board = kind.board(game, { play, say, signal: AbortSignal.any([signal, over.signal]) });
+  const board = kind.board(game, { play, say, signal: playing });
 
   /** @param {Wording} message */
   function say(message) {
     fill(status, message);
   }
 
-  /** @param {unknown} error */
-  async function refused(error) {
+  /** @param {unknown} error @param {Move} move */
+  async function refused(error, { guess }) {
     say(reasonOf(error));
+    if (guess) board.giveBack?.(guess);
     if (!refusedAs(error, "no-hints")) return;
     // A hint was taken elsewhere, so the button is out of date.
     await reload().catch(showTrouble);
@@ -67,6 +77,7 @@ export async function gameView({ kind, id, signal }) {
       const card = ending(kind, game, challenge, signal);
       over.abort();
       onlookers?.remove();
+      if (time) time.hidden = true;
       closeDialogs();
       settle();
       fill(panel, card);
@@ -95,6 +106,15 @@ export async function gameView({ kind, id, signal }) {
     if (signal.aborted || next.moveCount < game.moveCount) return;
     answered(next);
     board.show(next, waiting);
+  }
+
+  /** The service ends the game, and this clock may be up to a second ahead of its own. */
+  async function expire() {
+    try {
+      while (!playing.aborted) await reload().then(() => rest(EXPIRY_CHECK_MS));
+    } catch (error) {
+      if (!playing.aborted) showTrouble(error, expire);
+    }
   }
 
   function reword() {
@@ -132,12 +152,12 @@ export async function gameView({ kind, id, signal }) {
   board.show(game, []);
   settle();
   onLanguageChange(reword, signal);
-  if (game.shared) follow(path, { ...light, event: heard }, AbortSignal.any([signal, over.signal]));
+  if (game.shared) follow(path, { ...light, event: heard }, playing);
   const title = challenge?.title ?? kind.title;
   const heading = h("header", {}, h("h1", { dir: "auto" }, title), occasion, guestNote(game));
   const below = others?.element ?? (game.status === "playing" && onlookers);
   const content = h("div", { class: `game ${kind.name}-game` }, heading, board.stage, panel, below);
-  return { title, content, personal: true, holdsInput: true };
+  return { title, content: [time, content], personal: true, holdsInput: true };
 }
 
 /** A round outlives its challenge. @param {Kind} kind @param {Game} game @returns {Promise<Challenge | null>} */
@@ -159,7 +179,7 @@ function occasionOf(game, challenge) {
   return game.ranked ? t("game.ranked", { difficulty }) : difficulty;
 }
 
-/** Signing up does not adopt a game, so say that to whoever may expect it to. @param {Game} game */
-function guestNote({ player, shared }) {
-  return player === null && !shared && h("small", { class: "guest-note" }, t("game.guest"));
+/** Signing up adopts only a daily puzzle, so say that to whoever may expect more. @param {Game} game */
+function guestNote({ player, shared, daily }) {
+  return player === null && !shared && daily === null && h("small", { class: "guest-note" }, t("game.guest"));
 }

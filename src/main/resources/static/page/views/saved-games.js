@@ -47,8 +47,15 @@ export function placeList({ name, title, progress }, places) {
 }
 
 /** @param {Game} game */
-function noteOn({ daily, round, difficulty, createdAt }) {
-  const begun = dateTime(createdAt, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+export function begunAt({ createdAt }) {
+  return dateTime(createdAt, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+}
+
+/** @param {Game} game */
+function noteOn(game) {
+  const { daily, round, shared, difficulty } = game;
+  const begun = begunAt(game);
+  if (shared) return t("saved.shared", { begun });
   if (daily) return t("saved.daily", { date: longDate(daily), begun });
   if (round) return t("saved.round", { round, begun });
   return t("saved.game", { difficulty: t("difficulty", { difficulty }), begun });

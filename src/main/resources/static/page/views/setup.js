@@ -4,12 +4,15 @@ import { languageName, listOf, t } from "../core/text.js";
 import { chosenOptions, rememberOptions } from "../play/choices.js";
 import { startGame } from "../play/start.js";
 import { watchPath } from "../play/together.js";
+import { keepPlace, unfinishedGames } from "../play/unfinished.js";
 import { button } from "../ui/controls.js";
 import { shareable } from "../ui/copy.js";
 import { fill, h, link, linkTo } from "../ui/dom.js";
-import { form } from "../ui/form.js";
+import { form, valuesOf } from "../ui/form.js";
 import { served } from "../ui/served.js";
 import { difficultyField } from "./difficulty.js";
+import { placeList } from "./saved-games.js";
+import { timeLimitField } from "./time-limit.js";
 
 /** A game's welcome, rules and options. @param {Visit} visit @returns {Promise<View>} */
 export async function setupView({ kind }) {
@@ -17,11 +20,19 @@ export async function setupView({ kind }) {
   const getRules = () => get(`/${kind.name}/rules`);
   const rules = await getRules();
   const chosen = chosenOptions(kind);
-  /** @param {Options} options */
-  const start = (options) => {
+  /** @param {Options} options @param {true} [shared] */
+  const start = (options, shared) => {
     rememberOptions(kind, options);
-    return startGame(kind, options);
+    return startGame(kind, { ...options, shared });
   };
+  const choices = form(
+    t("setup.start"),
+    start,
+    difficultyField(kind, rules, chosen),
+    kind.fields.game?.(rules, chosen),
+    timeLimitField(chosen.timeLimit),
+  );
+  const together = button(t("setup.together"), () => start(valuesOf(choices), true));
   const welcome = served(h("p"), rules, getRules, ({ welcome }) => welcome);
   const steps = served(h("ol"), rules, getRules, ({ rules }) =>
     [...rules, kind.howToMove].map((rule) => h("li", {}, rule)),
@@ -41,11 +52,12 @@ export async function setupView({ kind }) {
             "section",
             { class: "card" },
             h("h2", {}, t("setup.new-game")),
-            form(t("setup.start"), start, difficultyField(kind, rules, chosen), kind.fields.game?.(rules, chosen)),
+            choices,
+            h("div", { class: "field" }, together, h("small", {}, t("setup.together-pitch"))),
             h("p", {}, dailyInvitation(kind, rules)),
           ),
           ownSecret(kind, rules),
-          together(kind),
+          sharedBoards(kind),
         ),
         h("section", { class: "baize rules" }, h("h2", {}, t("setup.rules")), steps),
       ),
@@ -68,6 +80,7 @@ function ownSecret(kind, rules) {
   const makeLink = async (options) => {
     const game = await create(`/${kind.name}`, { ...options, shared: true });
     const path = `/${kind.name}/${game.id}`;
+    keepPlace(kind, game.id, game);
     fill(
       result,
       h("p", {}, t("setup.send-link", { link: linkTo(path) })),
@@ -86,18 +99,8 @@ function ownSecret(kind, rules) {
   );
 }
 
-/** @param {Kind} kind */
-function together(kind) {
-  const start = () => startGame(kind, { ...chosenOptions(kind), shared: true });
-  return h(
-    "details",
-    { class: "card" },
-    h("summary", {}, t("setup.together")),
-    h(
-      "div",
-      { class: "stack" },
-      h("p", {}, t("setup.together-pitch")),
-      button(t("setup.start-shared"), start, "button primary"),
-    ),
-  );
+/** The way back to a link that was made here, with or without an account. @param {Kind} kind */
+function sharedBoards(kind) {
+  const places = unfinishedGames(kind, null).filter(({ game }) => game?.shared);
+  return places.length > 0 && h("section", { class: "card" }, h("h2", {}, t("setup.shared")), placeList(kind, places));
 }

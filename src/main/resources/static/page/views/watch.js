@@ -4,6 +4,7 @@ import { Refusal } from "../core/refusals.js";
 import { t } from "../core/text.js";
 import { KINDS } from "../games/kinds.js";
 import { outcomeCard } from "../play/ending.js";
+import { clock } from "../ui/clock.js";
 import { fill, h, link } from "../ui/dom.js";
 import { liveLight } from "../ui/live-light.js";
 
@@ -15,6 +16,8 @@ export async function watchView({ id, signal }) {
   const kind = KINDS.find(({ name }) => name === first.kind);
   if (!kind) throw new Refusal(t("watch.unknown-kind"));
   const over = new AbortController();
+  const playing = AbortSignal.any([signal, over.signal]);
+  const time = first.expiresAt === null ? null : clock(first.expiresAt, playing);
   const light = liveLight();
   const status = h("p", { class: "status", role: "status" });
   const panel = h("div", { class: "panel stack" }, status);
@@ -28,6 +31,7 @@ export async function watchView({ id, signal }) {
     } else {
       over.abort();
       light.element.remove();
+      if (time) time.hidden = true;
       fill(status, h("span", { class: "unseen" }, t("watch.ended")));
       const again = link(`/${kind.name}`, t("watch.play", { game: kind.title }), "button primary");
       panel.append(outcomeCard(kind, game, true, h("div", { class: "actions" }, again)));
@@ -38,10 +42,10 @@ export async function watchView({ id, signal }) {
   const who = first.player === null ? t("watch.guest") : t("watch.player", { shared: first.shared, name });
   const occasion = h("p", { class: "eyebrow" }, who, light.element);
   show(first);
-  follow(path, { ...light, event: show }, AbortSignal.any([signal, over.signal]));
+  follow(path, { ...light, event: show }, playing);
   const heading = h("header", {}, h("h1", {}, kind.title), occasion);
   return {
     title: t("watch.title", { game: kind.title }),
-    content: h("div", { class: `game watched ${kind.name}-game` }, heading, board.stage, panel),
+    content: [time, h("div", { class: `game watched ${kind.name}-game` }, heading, board.stage, panel)],
   };
 }

@@ -39,8 +39,10 @@ export const hangman = {
     figureUrl,
   }) => ({
     ...(difficulty === "custom" ? { lives } : { difficulty }),
-    // Someone's own word may have a category or a language that no catalogue has.
-    ...(catalogue && { category: (categoryChosen && category) || undefined, language, strictAccents }),
+    // Someone's own word may have a category that no catalogue has.
+    category: (catalogue && categoryChosen && category) || undefined,
+    language,
+    strictAccents,
     listId: listPractisedIn(id),
     figure: figureUrl.split("/").at(-2),
     maxHints: maxHints ?? undefined,

@@ -17,6 +17,7 @@ export function mastermindBoard(first, controls) {
     h("span", {}, pin("exact"), t("mastermind.exact")),
     h("span", {}, pin("misplaced"), t("mastermind.misplaced")),
     !first.repeats && h("span", {}, t("mastermind.no-repeats")),
+    first.hardMode && h("span", {}, t("mastermind.must-fit")),
   );
 
   /** @param {MastermindGame} game @param {Move[]} waiting */
@@ -52,6 +53,7 @@ export function mastermindBoard(first, controls) {
         : game.message;
     },
     suggest: next.suggest,
+    giveBack: next.giveBack,
   };
 }
 

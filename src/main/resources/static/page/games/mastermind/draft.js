@@ -83,6 +83,10 @@ export function draft({ length, colors }, { play, say, signal }) {
       ),
       spoken,
     ),
+    /** Unless the next guess has been begun. @param {string} code */
+    giveBack(code) {
+      if (!chosen.some(Boolean)) show([...code]);
+    },
     /** @param {string} code */
     suggest(code) {
       show([...code]);

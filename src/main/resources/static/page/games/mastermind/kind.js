@@ -1,6 +1,6 @@
 import { t } from "../../core/text.js";
 import { h } from "../../ui/dom.js";
-import { field, VERBATIM } from "../../ui/fields.js";
+import { checkbox, field, VERBATIM } from "../../ui/fields.js";
 import { guessesLeft, mastermindBoard } from "./board.js";
 import { clue, pegs } from "./pegs.js";
 
@@ -20,6 +20,8 @@ export const mastermind = {
   hints: false,
   stylesheet: import.meta.resolve("./style.css"),
   fields: {
+    game: (_, chosen) => hardMode(chosen),
+    challenge: () => hardMode(),
     ownSecret: () =>
       field(
         t("mastermind.own-code"),
@@ -38,9 +40,16 @@ export const mastermind = {
     h("p", {}, t("mastermind.reveal", { code: h("strong", {}, code) })),
     status === "won" && h("p", {}, t("mastermind.cracked", { count: guesses.length })),
   ],
-  optionsOf: ({ difficulty, length, colors, repeats, maxGuesses }) =>
-    difficulty === "custom" ? { length, colors, repeats, maxGuesses } : { difficulty },
+  optionsOf: ({ difficulty, length, colors, repeats, maxGuesses, hardMode }) => ({
+    ...(difficulty === "custom" ? { length, colors, repeats, maxGuesses } : { difficulty }),
+    hardMode,
+  }),
 };
+
+/** @param {Options} [chosen] */
+function hardMode(chosen) {
+  return checkbox(t("mastermind.hard-mode"), "hardMode", chosen?.hardMode);
+}
 
 /** @param {MastermindGame} game */
 function countCodes({ length, colors, repeats }) {

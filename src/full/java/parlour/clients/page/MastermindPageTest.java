@@ -43,7 +43,8 @@ class MastermindPageTest {
         visitor.givesUp();
         visitor.clicks("Play again");
         visitor.sees(".status", "Guess the code");
-        assertThat(Api.anonymous().get(visitor.path()).<Boolean>path("hardMode")).isTrue();
+        assertThat(Api.anonymous().get(visitor.path()).<Boolean>path("hardMode"))
+                .isTrue();
 
         visitor.opens(Api.anonymous().newGame("mastermind", Map.of("code", "1234", "hardMode", true)));
         visitor.types("5566", Keys.ENTER, "1235", Keys.ENTER);

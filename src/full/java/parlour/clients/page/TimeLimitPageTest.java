@@ -34,7 +34,8 @@ class TimeLimitPageTest {
         String first = visitor.path();
         visitor.clicks("Play again");
         Visitor.eventually(() -> assertThat(visitor.path()).isNotEqualTo(first));
-        assertThat(Api.anonymous().get(visitor.path()).<Integer>path("timeLimit")).isEqualTo(5);
+        assertThat(Api.anonymous().get(visitor.path()).<Integer>path("timeLimit"))
+                .isEqualTo(5);
     }
 
     @Test

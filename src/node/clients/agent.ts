@@ -37,6 +37,8 @@ for (const played of [hangman, mastermind]) {
   await call("get_rules", { game: played.game });
   await call("start_daily", { game: played.game });
 }
+await call("solve_hangman", { progress: "gard_n", misses: ["o"] });
+await call("solve_mastermind", { guesses: [{ guess: "1122", exact: 1, misplaced: 0 }] });
 await call("next_round", { game: "mastermind", challenge });
 await call("get_standings", { game: "mastermind", challenge });
 console.log(`Tools not called: ${notCalled.size}`);

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.springframework.core.ResolvableType;
+import parlour.platform.web.docs.SchemaDocs;
 import parlour.platform.web.input.FlatFields;
 
-/** The JSON Schema of a record of arguments, flat and without unions, as every agent's tool calling can take it. */
+/** The JSON Schema of a record of arguments, without references or unions, as every agent's tool calling can take it. */
 final class ArgumentSchema {
 
     private static final Map<Class<?>, String> TYPES =
@@ -25,7 +26,7 @@ final class ArgumentSchema {
         this.games = games;
         fields = FlatFields.of(arguments);
         required = fields.stream()
-                .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
+                .filter(field -> !SchemaDocs.isNullable(field))
                 .map(RecordComponent::getName)
                 .toList();
     }
@@ -45,7 +46,10 @@ final class ArgumentSchema {
         Map<String, Object> property = new LinkedHashMap<>();
         property.put("type", TYPES.getOrDefault(type, "string"));
         if (type == List.class) {
-            property.put("items", Map.of("type", "string"));
+            Class<?> item =
+                    ResolvableType.forType(field.getGenericType()).getGeneric().toClass();
+            property.put(
+                    "items", item.isRecord() ? new ArgumentSchema(item, games).toJson() : Map.of("type", "string"));
         }
         if (field.getName().equals("game")) {
             property.put("enum", games);

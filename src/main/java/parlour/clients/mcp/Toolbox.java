@@ -16,10 +16,12 @@ import parlour.platform.view.CommaList;
 import parlour.play.coaching.AdviceView;
 import parlour.play.coaching.Coaching;
 import parlour.play.coaching.Review;
+import parlour.play.coaching.SolutionView;
 import parlour.play.daily.Dailies;
 import parlour.play.game.Moves;
 import parlour.play.game.NewGames;
 import parlour.play.game.SavedGames;
+import parlour.rules.Solver;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameKinds;
 import parlour.rules.kind.GameOptions;
@@ -43,7 +45,7 @@ record Toolbox(
     private static final int STANDINGS_SHOWN = 20;
 
     List<Tool<?>> tools() {
-        return Stream.of(starting(), playing(), coached(), competing())
+        return Stream.of(starting(), playing(), coached(), solving(), competing())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -121,6 +123,26 @@ record Toolbox(
                         Arguments.OfGame.class,
                         List.of(Review.class),
                         (a, caller) -> coaching.review(kind(a.game()), a.id(), caller.player())));
+    }
+
+    private List<Tool<?>> solving() {
+        List<Tool<?>> tools = new ArrayList<>();
+        for (GameKind<?, ?, ?> kind : kinds.all()) {
+            if (kind instanceof Solver<?> solver) {
+                tools.add(solving(kind, solver));
+            }
+        }
+        return tools;
+    }
+
+    private <B> Tool<B> solving(GameKind<?, ?, ?> kind, Solver<B> solver) {
+        return new Tool<>(
+                "solve_" + kind.name(),
+                Effect.READS,
+                Sentence.of("tool.solve").with("game", kind.displayName()),
+                solver.boardType(),
+                List.of(SolutionView.class),
+                (board, _) -> coaching.solve(solver, board));
     }
 
     private List<Tool<?>> competing() {

@@ -78,8 +78,8 @@ final class ApiClient {
         return parse(send(request(path, JSON)));
     }
 
-    JsonNode post(String path) {
-        return parse(send(posting(path, Map.of())));
+    JsonNode post(String path, Map<String, ?> body) {
+        return parse(send(posting(path, body)));
     }
 
     JsonNode post(String path, Map<String, ?> body, String retryKey) {

@@ -19,8 +19,8 @@ import parlour.platform.text.Sentence;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
-/** One game at the prompt. The service draws the board and judges every guess. */
-final class GameSession {
+/** A game in which the player guesses. The service draws the board and judges every guess. */
+final class GameSession implements Session {
 
     private static final String GUESS = "/guess ";
     private static final Choice REVIEW = new Choice("review", Sentence.of("terminal.review"));
@@ -47,8 +47,8 @@ final class GameSession {
         this.path = path;
     }
 
-    /** False if the player leaves first. */
-    boolean playToTheEnd() {
+    @Override
+    public boolean playToTheEnd() {
         show(api.get(path));
         if (isInPlay()) {
             screen.say(help());
@@ -68,8 +68,9 @@ final class GameSession {
         return true;
     }
 
-    /** Asks what comes after the game, and shows its review on the way if that is wanted. */
-    boolean wantsMore(Sentence question) {
+    /** Shows the review on the way, if that is wanted. */
+    @Override
+    public boolean wantsMore(Sentence question) {
         List<Choice> choices = kind.coach() ? List.of(YES, NO, REVIEW) : List.of(YES, NO);
         while (true) {
             String choice = screen.choose(question, choices, YES.name()).orElse(NO.name());
@@ -103,8 +104,8 @@ final class GameSession {
         if (command.equals("/hint") && offersHints()) {
             hint();
         } else if (command.equals("/advice") && offersAdvice()) {
-            screen.say(
-                    Screen.verbatim(api.post(path + "/advice").path("message").asString()));
+            screen.say(Screen.verbatim(
+                    api.post(path + "/advice", Map.of()).path("message").asString()));
         } else if (command.equals("/give-up")) {
             move("/give-up", Map.of());
         } else if (command.startsWith(GUESS)) {

@@ -1,6 +1,7 @@
 package parlour.clients.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
 
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ import tools.jackson.databind.JsonNode;
 final class Menu {
 
     private static final Choice DAILY = new Choice("daily", Sentence.of("terminal.daily"));
+    private static final Choice HARD_MODE = new Choice("hard-mode", Sentence.of("terminal.hard-mode"));
+    private static final Choice REVERSE = new Choice("reverse", Sentence.of("terminal.reverse"));
     private static final Choice ANY = new Choice("any", Sentence.of("terminal.any-category"));
     private static final Choice EXIT = new Choice("exit", Sentence.of("terminal.exit"));
 
@@ -57,8 +60,8 @@ final class Menu {
         screen.say(Sentence.of("terminal.goodbye"));
     }
 
-    private void playFrom(Optional<GameSession> first) {
-        Optional<GameSession> session = first;
+    private void playFrom(Optional<Session> first) {
+        Optional<Session> session = first;
         while (session.isPresent()
                 && session.get().playToTheEnd()
                 && session.get().wantsMore(Sentence.of("ending.again"))) {
@@ -67,7 +70,7 @@ final class Menu {
     }
 
     /** A new game, unless the player leaves. */
-    private Optional<GameSession> start() {
+    private Optional<Session> start() {
         List<Choice> choices =
                 new ArrayList<>(games.stream().map(OfferedGame::asChoice).toList());
         choices.add(EXIT);
@@ -84,7 +87,7 @@ final class Menu {
         }
     }
 
-    private Optional<GameSession> setUp(OfferedGame chosen) {
+    private Optional<Session> setUp(OfferedGame chosen) {
         game = chosen;
         Optional<String> language = wordsLanguage();
         String rulesPath = game.path() + "/rules"
@@ -95,12 +98,58 @@ final class Menu {
             screen.prose(api.text(rulesPath));
             explained.add(game);
         }
-        List<Choice> levels = new ArrayList<>();
-        rules.path("difficulties").findValuesAsString("difficulty").forEach(level -> levels.add(level(level)));
-        levels.add(DAILY);
-        return screen.choose(Sentence.of("terminal.how-hard"), levels, difficulty)
-                .flatMap(level ->
-                        level.equals(DAILY.name()) ? Optional.of(daily(language)) : create(level, rules, language));
+        List<Choice> choices = levels(rules);
+        choices.add(DAILY);
+        choices.addAll(
+                switch (game.name()) {
+                    case "hangman" -> List.of(REVERSE);
+                    case "mastermind" -> List.of(REVERSE, HARD_MODE);
+                    default -> List.of();
+                });
+        Map<String, Object> body = new HashMap<>();
+        language.ifPresent(tag -> body.put("language", tag));
+        return screen.choose(Sentence.of("terminal.how-hard"), choices, difficulty)
+                .flatMap(choice -> {
+                    if (choice.equals(DAILY.name())) {
+                        return Optional.of(daily(language));
+                    }
+                    if (choice.equals(REVERSE.name())) {
+                        return playersSecret(rules).map(secret -> new ReverseSession(api, screen, game, secret));
+                    }
+                    if (choice.equals(HARD_MODE.name())) {
+                        body.put("hardMode", true);
+                        return chooseLevel(rules).flatMap(level -> create(level, rules, body));
+                    }
+                    return create(choice, rules, body);
+                });
+    }
+
+    private Optional<PlayersSecret> playersSecret(JsonNode rules) {
+        return chooseLevel(rules)
+                .flatMap(level -> rules.path("difficulties")
+                        .valueStream()
+                        .filter(preset -> preset.path("difficulty").asString().equals(level))
+                        .findAny())
+                .flatMap(preset -> game.name().equals("mastermind")
+                        ? Optional.of(new PlayersCode(
+                                preset.path("length").asInt(),
+                                preset.path("colors").asInt()))
+                        : PlayersWord.askForLength(screen)
+                                .map(length -> new PlayersWord(
+                                        length,
+                                        rules.path("language").asString(),
+                                        preset.path("lives").asInt(),
+                                        screen.book())));
+    }
+
+    private Optional<String> chooseLevel(JsonNode rules) {
+        return screen.choose(Sentence.of("terminal.how-hard"), levels(rules), difficulty);
+    }
+
+    private List<Choice> levels(JsonNode rules) {
+        return rules.path("difficulties").findValuesAsString("difficulty").stream()
+                .map(this::level)
+                .collect(toCollection(ArrayList::new));
     }
 
     private Choice level(String name) {
@@ -120,11 +169,10 @@ final class Menu {
                 .or(() -> Optional.of(screen.book().locale().getLanguage()).filter(offered::contains));
     }
 
-    private Optional<GameSession> create(String level, JsonNode rules, Optional<String> language) {
+    private Optional<Session> create(String level, JsonNode rules, Map<String, Object> body) {
         difficulty = level;
         return chooseCategory(rules).map(category -> {
-            Map<String, Object> body = new HashMap<>(Map.of("difficulty", level));
-            language.ifPresent(tag -> body.put("language", tag));
+            body.put("difficulty", level);
             options.value(Options.TIME_LIMIT).ifPresent(seconds -> body.put("timeLimit", Integer.valueOf(seconds)));
             if (!category.equals(ANY.name())) {
                 body.put("category", category);
@@ -142,13 +190,13 @@ final class Menu {
                 : screen.choose(Sentence.of("terminal.which-category"), categories, ANY.name());
     }
 
-    private GameSession daily(Optional<String> language) {
+    private Session daily(Optional<String> language) {
         return deal(
                 game.path() + "/daily",
                 language.map(tag -> Map.of("language", tag)).orElse(Map.of()));
     }
 
-    private GameSession deal(String path, Map<String, ?> body) {
+    private Session deal(String path, Map<String, ?> body) {
         return new GameSession(api, screen, game, game.pathOf(api.create(path, body)));
     }
 }

@@ -3,7 +3,7 @@ package parlour.clients.terminal;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
-/** A game that the service offers. The client knows no game by itself. */
+/** A game that the service offers. Playing one takes no knowledge of it. */
 record OfferedGame(String name, String title, boolean hints, boolean coach) {
 
     static List<OfferedGame> allOf(ApiClient api) {

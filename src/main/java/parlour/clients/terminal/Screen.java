@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.text.OneOf;
 import parlour.platform.text.Phrasebook;
@@ -94,6 +95,17 @@ final class Screen {
         }
         nextLine = null;
         return line.filter(typed -> !QUIT.matcher(typed).matches());
+    }
+
+    /** Asks until the answer is a number from 1 to {@code max}. */
+    Optional<Integer> askForNumber(Sentence prompt, int max) {
+        while (true) {
+            Optional<Integer> number = ask(prompt).map(NumberUtils::toInt);
+            if (number.isEmpty() || (number.get() >= 1 && number.get() <= max)) {
+                return number;
+            }
+            say(Sentence.of("terminal.not-a-number").with("max", max));
+        }
     }
 
     /** Asks until the answer means just one choice, and gives its name. Enter takes the usual one, or else the first. */

@@ -51,7 +51,7 @@ class McpToolsApiTest {
                         .isFalse());
 
         assertThat(tools)
-                .hasSize(12)
+                .hasSize(14)
                 .allSatisfy(tool -> assertThat(McpJsonDefaults.getSchemaValidator()
                                 .validateSchema(tool.inputSchema())
                                 .valid())
@@ -59,7 +59,8 @@ class McpToolsApiTest {
         assertThat(tools)
                 .filteredOn(tool -> tool.annotations().readOnlyHint())
                 .extracting(McpSchema.Tool::name)
-                .containsExactly("get_rules", "get_game", "review_game", "get_standings");
+                .containsExactly(
+                        "get_rules", "get_game", "review_game", "solve_hangman", "solve_mastermind", "get_standings");
         assertThat(tools)
                 .filteredOn(tool -> tool.annotations().destructiveHint())
                 .extracting(McpSchema.Tool::name)
@@ -155,6 +156,33 @@ class McpToolsApiTest {
 
         assertThat(Instant.parse(game.get("expiresAt").asString()))
                 .isEqualTo(Instant.parse(game.get("createdAt").asString()).plusSeconds(600));
+    }
+
+    @Test
+    void aBoardFromElsewhereIsSolvedAndAContradictionNamesItsSuspects() {
+        List<?> rows = List.of(Map.of("guess", "1111", "exact", 1), Map.of("guess", "1111", "exact", 2));
+
+        assertThat(agent.call("solve_hangman", Map.of("progress", "gard_n")).get("examples"))
+                .map(JsonNode::asString)
+                .contains("garden");
+        assertThat(agent.call("solve_mastermind", Map.of("guesses", rows.subList(0, 1)))
+                        .get("candidates")
+                        .asInt())
+                .isEqualTo(500);
+        assertThat(agent.refusal("solve_mastermind", Map.of("guesses", rows)).get("suspects"))
+                .map(JsonNode::asInt)
+                .containsExactly(1, 2);
+    }
+
+    @Test
+    void hardModeRefusesAGuessThatCannotBeTheCode() {
+        String id = id(agent.call("start_mastermind", Map.of("code", "1234", "hardMode", true)));
+        agent.call("guess", guess("mastermind", id, "5555"));
+
+        assertThat(agent.refusal("guess", guess("mastermind", id, "1235"))
+                        .get("reason")
+                        .asString())
+                .isEqualTo("guess.breaks-clue");
     }
 
     @Test

@@ -4,6 +4,8 @@ import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static parlour.people.account.Play.ok;
+import static parlour.people.account.Play.rows;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -172,6 +174,17 @@ class TerminalApiTest {
         assertThat(out.toString(UTF_8))
                 .containsPattern("Guess \\(0:0[0-5] left\\)> ")
                 .containsSubsequence("The code was", "Goodbye!");
+    }
+
+    @Test
+    void hardModeIsOnTheMenu() {
+        Api player = Api.newPlayer();
+
+        play(service(), player.token(), "mastermind", "hard m", "easy");
+        play(service(), player.token(), "mastermind", "hard");
+
+        assertThat(rows(ok(player.get("/mastermind")).get("items"), "length", "hardMode"))
+                .containsExactly("5 false", "4 true");
     }
 
     @Test

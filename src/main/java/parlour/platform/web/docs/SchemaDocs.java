@@ -92,7 +92,7 @@ public class SchemaDocs implements ModelConverter {
     }
 
     /** A request's field is nullable in Java even where leaving it out is an error. */
-    private static boolean isNullable(RecordComponent field) {
+    public static boolean isNullable(RecordComponent field) {
         var docs = field.getAccessor().getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class);
         return field.getAnnotatedType().isAnnotationPresent(Nullable.class)
                 && (docs == null || docs.requiredMode() != REQUIRED);

@@ -2,6 +2,7 @@ package parlour.platform.web.errors;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -30,7 +31,11 @@ public record ProblemBody(
 
         @Schema(description = "The finished game, with `game-over`.")
         @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable Object game)
+        @Nullable Object game,
+
+        @Schema(description = "With `contradiction`: the numbers, from 1, of the answers to look at again.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable List<Integer> suspects)
         implements Printable {
 
     public static ProblemBody of(Refusal refusal) {
@@ -57,7 +62,8 @@ public record ProblemBody(
                 refusal.reason(),
                 refusal.field(),
                 refusal.args(),
-                refusal.game());
+                refusal.game(),
+                refusal.suspects());
     }
 
     @Override

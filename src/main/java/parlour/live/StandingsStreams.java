@@ -1,6 +1,8 @@
 package parlour.live;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.partitioningBy;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,9 +12,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -31,24 +36,30 @@ import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Database;
 import parlour.platform.storage.write.Writer;
+import parlour.platform.view.Page;
 import parlour.play.game.GameMoved;
 import parlour.rules.kind.GameKind;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Sends each challenge's standings to those who follow it. Every player has a view of their own, which takes a few
- * queries. So each challenge gets a short turn at a time, and the thread rests as long as it works.
+ * Sends each challenge's standings to those who follow it. Every player has a view of their own, and a school has
+ * hundreds. So each challenge gets a short turn at a time, and the thread rests as long as it works.
  */
 @Service
 public class StandingsStreams {
 
-    public static final int ROWS = 200;
+    public static final int USUAL_ROWS = 200;
+    public static final int MAX_ROWS = 500;
 
-    private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
 
     private static final class Follower {
         final GameKind<?, ?, ?> kind;
         final EventStream stream;
+        final int rows;
+
+        /** Their screen may be the projector, which everyone looks at, so they are served in every turn. */
+        final boolean manages;
 
         /** A host's right can end with no change to the challenge or to their token. A member's ends with their token. */
         final boolean readsAsHost;
@@ -58,7 +69,9 @@ public class StandingsStreams {
 
         private byte[] digestOfLastEvent = {};
 
-        Follower(GameKind<?, ?, ?> kind, EventStream stream, boolean readsAsHost) {
+        Follower(GameKind<?, ?, ?> kind, EventStream stream, int rows, boolean manages, boolean readsAsHost) {
+            this.rows = rows;
+            this.manages = manages;
             this.readsAsHost = readsAsHost;
             this.kind = kind;
             this.stream = stream;
@@ -73,12 +86,12 @@ public class StandingsStreams {
         }
 
         Viewer viewer() {
-            return new Viewer(Player.idOf(stream.caller().player()), stream.language());
+            return new Viewer(stream.caller().player(), rows, stream.language());
         }
     }
 
     /** Followers who are the same in this get the same event. */
-    private record Viewer(@Nullable Long player, Locale language) {}
+    private record Viewer(@Nullable Player player, int rows, Locale language) {}
 
     private final ObjectProvider<ChallengeStandings> standings;
     private final ChallengeVersions versions;
@@ -103,11 +116,13 @@ public class StandingsStreams {
     }
 
     /** Refuses whoever may not see the challenge. */
-    public EventSource of(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {
+    public EventSource of(GameKind<?, ?, ?> kind, String id, @Nullable Integer limit, @Nullable Player player) {
         ChallengeFacts challenge =
                 standings.getObject().withoutCoach(kind, id, 1, player).facts();
+        int rows = limit == null ? (challenge.yours() ? MAX_ROWS : USUAL_ROWS) : Page.checkLimit(limit, MAX_ROWS);
         boolean asHost = challenge.group() != null && player != null && !player.isMemberOf(challenge.group());
-        return stream -> following.join(challenge.id(), stream, new Follower(kind, stream, asHost));
+        return stream ->
+                following.join(challenge.id(), stream, new Follower(kind, stream, rows, challenge.yours(), asHost));
     }
 
     @EventListener
@@ -142,47 +157,60 @@ public class StandingsStreams {
         followers.forEach((challenge, all) -> {
             long began = System.nanoTime();
             takeTurn(challenge, all);
-            LockSupport.parkNanos(Math.min(TURN_NANOS, System.nanoTime() - began));
+            LockSupport.parkNanos(Math.min(2 * TURN_NANOS, System.nanoTime() - began));
         });
     }
 
-    /** Those who have waited longest come first. */
     private void takeTurn(UUID challenge, List<Follower> followers) {
         long changes = following.changesOf(challenge);
-        var byViewer = followers.stream()
+        List<Follower> behind = followers.stream()
                 .filter(follower -> follower.readAfter < changes || follower.readsAsHost)
                 .sorted(Comparator.comparingLong(follower -> follower.readAfter))
-                .collect(groupingBy(Follower::viewer, LinkedHashMap::new, Collectors.toList()));
+                .toList();
+        if (behind.isEmpty()) {
+            return;
+        }
+        var views = unlessRefused(
+                () -> standings.getObject().forEachReader(behind.getFirst().kind, challenge.toString(), MAX_ROWS));
+        writer.awaitDurable();
+        Function<Viewer, Optional<byte[]>> eventFor =
+                viewer -> views.flatMap(all -> unlessRefused(() -> event(all.apply(viewer.player()), viewer)));
+        var byRight = behind.stream().collect(partitioningBy(follower -> follower.manages));
+        List.of(true, false)
+                .forEach(manages -> serveForATurn(requireNonNull(byRight.get(manages)), eventFor)
+                        .forEach(served -> served.readAfter = changes));
+        if (behind.stream().anyMatch(follower -> follower.readAfter < changes)) {
+            following.comeBackTo(challenge);
+        }
+    }
+
+    /** Serves as many as there is time for, in order, and gives those. A stream ends where there is no event for it. */
+    private Set<Follower> serveForATurn(List<Follower> followers, Function<Viewer, Optional<byte[]>> eventFor) {
+        var byViewer =
+                followers.stream().collect(groupingBy(Follower::viewer, LinkedHashMap::new, Collectors.toList()));
         Map<Follower, Optional<byte[]>> events = new HashMap<>();
         long began = System.nanoTime();
-        for (List<Follower> alike : byViewer.values()) {
+        for (var alike : byViewer.entrySet()) {
+            Optional<byte[]> event = eventFor.apply(alike.getKey());
+            alike.getValue().forEach(follower -> events.put(follower, event));
             if (System.nanoTime() - began > TURN_NANOS) {
-                following.comeBackTo(challenge);
                 break;
             }
-            Optional<byte[]> event = event(challenge, alike.getFirst());
-            alike.forEach(follower -> events.put(follower, event));
         }
-        writer.awaitDurable();
         streams.vet(events.keySet().stream().map(follower -> follower.stream).toList(), List.of());
-        events.forEach((follower, event) -> {
-            follower.readAfter = changes;
-            event.ifPresentOrElse(follower::sendIfNew, follower.stream::end);
-        });
+        events.forEach((follower, event) -> event.ifPresentOrElse(follower::sendIfNew, follower.stream::end));
+        return events.keySet();
+    }
+
+    private byte[] event(ChallengeView view, Viewer viewer) {
+        String json = mapper.writer().with(viewer.language()).writeValueAsString(view.first(viewer.rows()));
+        return EventStream.event("standings", null, json);
     }
 
     /** Empty once the challenge is gone, or is no longer for this viewer. */
-    private Optional<byte[]> event(UUID challenge, Follower follower) {
+    private static <T> Optional<T> unlessRefused(Supplier<T> read) {
         try {
-            ChallengeView view = standings
-                    .getObject()
-                    .withoutCoach(
-                            follower.kind,
-                            challenge.toString(),
-                            ROWS,
-                            follower.stream.caller().player());
-            String json = mapper.writer().with(follower.stream.language()).writeValueAsString(view);
-            return Optional.of(EventStream.event("standings", null, json));
+            return Optional.of(read.get());
         } catch (Refusal refusal) {
             if (refusal.problem() == Problem.UNAVAILABLE) {
                 throw refusal;

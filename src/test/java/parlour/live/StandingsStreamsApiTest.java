@@ -1,8 +1,13 @@
 package parlour.live;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.testing.Api.assertProblem;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -93,6 +98,29 @@ class StandingsStreamsApiTest {
                         .isEqualTo(players.get(i).name());
             }
         }
+    }
+
+    @Test
+    void aPhoneAsksForFewRowsAndStillGetsItsOwn() throws IOException {
+        String challenge = challenge(false);
+        host.guess(round(host, challenge), "quartz");
+        round(ada, challenge);
+        var request =
+                URI.create(ada.url() + challenge + "/events?limit=1").toURL().openConnection();
+        request.setRequestProperty("Authorization", "Bearer " + ada.token());
+
+        try (var lines = new BufferedReader(new InputStreamReader(request.getInputStream(), UTF_8))) {
+            String data = lines.lines()
+                    .filter(line -> line.startsWith("data:"))
+                    .findFirst()
+                    .orElseThrow();
+
+            assertThat(JsonMapper.shared().readTree(data.substring("data:".length())))
+                    .isEqualTo(JsonMapper.shared()
+                            .readTree(ada.get(challenge + "?limit=1").asString()));
+            assertThat(data).contains(ada.name());
+        }
+        assertProblem(ada.get(challenge + "/events?limit=501"), 400, "invalid-request");
     }
 
     @Test

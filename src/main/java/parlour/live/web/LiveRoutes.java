@@ -3,6 +3,7 @@ package parlour.live.web;
 import static org.springframework.http.MediaType.TEXT_EVENT_STREAM_VALUE;
 
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.servlet.http.HttpServletRequest;
@@ -13,6 +14,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 import parlour.live.StandingsStreams;
 import parlour.live.Watches;
 import parlour.people.account.Caller;
@@ -49,19 +51,24 @@ public interface LiveRoutes {
     @GetMapping(path = "/challenges/{id}/events", produces = TEXT_EVENT_STREAM_VALUE)
     @Operation(
             summary = "Follow a challenge's standings",
-            description = "Server-sent events named `standings`, each with the challenge, its first "
-                    + StandingsStreams.ROWS
+            description = "Server-sent events named `standings`, each with the challenge, its first"
                     + " rows and yours, but not the coach's. The first comes at once. Try it with `curl -N`.")
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = TEXT_EVENT_STREAM_VALUE))
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default void followChallenge(
             @PathVariable String id,
+            @Parameter(
+                            description = "How many rows, up to " + StandingsStreams.MAX_ROWS
+                                    + ". Unless given, that many for whoever manages the challenge, and "
+                                    + StandingsStreams.USUAL_ROWS + " for others.")
+                    @RequestParam(required = false)
+                    @Nullable Integer limit,
             @Nullable Player player,
             Caller caller,
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        live().stream(live().standings().of(kind(), id, player), caller, request, response);
+        live().stream(live().standings().of(kind(), id, limit, player), caller, request, response);
     }
 
     @PostMapping("/{id}/watch")

@@ -11,9 +11,11 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
+import parlour.people.group.GroupHandedOver;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
@@ -48,6 +50,21 @@ public class ChallengeStore {
             tx.insert(new DeckPart(
                     new DeckPart.Key(challenge.id(), i), deck.parts().get(i)));
         }
+    }
+
+    @EventListener
+    void handOver(GroupHandedOver group) {
+        group.tx()
+                .execute(
+                        "update Challenge set creatorId = ?1 where groupId = ?2 and creatorId = ?3",
+                        group.newHostId(),
+                        group.groupId(),
+                        group.oldHostId());
+        // The old host's streams of them must end.
+        entities.createQuery("select id from Challenge where groupId = :group", UUID.class)
+                .setParameter("group", group.groupId())
+                .getResultList()
+                .forEach(id -> group.tx().publish(new ChallengeChanged(id)));
     }
 
     /** For a command that changes it. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import parlour.people.group.Club;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 
@@ -151,5 +152,37 @@ class GroupChallengesApiTest {
                                 .asInt()
                         > 0)
                 .containsExactly(true, false, false);
+    }
+
+    @Test
+    void theOldHostsWorkGoesWithAHandover() {
+        Api successor = Api.newPlayer();
+        String marys = begun(mary.post("/hangman/challenges", Map.of("list", "cat", "group", club.id())));
+
+        ok(host.patch(club.path(), Map.of("host", successor.name())));
+
+        assertProblem(host.get(challenge + "/results"), 403, "not-your-game");
+        assertThat(ok(host.get("/hangman/challenges")).get("items")).isEmpty();
+        assertThat(host.delete("/players/me").statusCode()).isEqualTo(204);
+        assertThat(rows(ok(successor.get("/hangman/challenges")).get("items"), "id"))
+                .containsExactly(id(challenge));
+        ok(mary.get(marys + "/results"));
+        assertThat(win(mary, begun(mary.post(challenge + "/games")), 0)
+                        .get("points")
+                        .asInt())
+                .isPositive();
+    }
+
+    @Test
+    void oneThatIsDealtWhileItsGroupIsDeletedIsNotLeftBehind() {
+        List<Integer> answers = AtOnce.times(
+                4,
+                i -> (i == 0
+                                ? host.delete(club.path())
+                                : host.post("/hangman/challenges", Map.of("rounds", 3000, "group", club.id())))
+                        .statusCode());
+
+        assertThat(answers).startsWith(204).isSubsetOf(204, 201, 404);
+        assertThat(ok(host.get("/hangman/challenges")).get("items")).isEmpty();
     }
 }

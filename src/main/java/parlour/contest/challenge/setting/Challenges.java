@@ -27,6 +27,7 @@ import parlour.platform.storage.StoredJson;
 import parlour.platform.storage.write.Command;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.play.game.TimeLimits;
 import parlour.rules.kind.GameKind;
@@ -39,7 +40,7 @@ public class Challenges {
 
     private final ChallengeStore store;
     private final ChallengeStandings standings;
-    private final ChallengeRemoval removal;
+    private final ChallengeDeletion deletion;
     private final GroupAccess groups;
     private final Writer writer;
     private final Receipts receipts;
@@ -51,7 +52,7 @@ public class Challenges {
     Challenges(
             ChallengeStore store,
             ChallengeStandings standings,
-            ChallengeRemoval removal,
+            ChallengeDeletion deletion,
             GroupAccess groups,
             Writer writer,
             Receipts receipts,
@@ -61,7 +62,7 @@ public class Challenges {
             Clock clock) {
         this.store = store;
         this.standings = standings;
-        this.removal = removal;
+        this.deletion = deletion;
         this.groups = groups;
         this.writer = writer;
         this.receipts = receipts;
@@ -98,6 +99,7 @@ public class Challenges {
                         .because("challenge.closes-in-past")
                         .field("closesAt");
             }
+            holdGroup(tx, setup.group());
             var challenge = new Challenge(kind.name(), creator, deck, setup, joinCode, clock.instant());
             store.add(tx, challenge, deck);
             return challenge.id();
@@ -117,6 +119,7 @@ public class Challenges {
         String spareJoinCode = joinCodes.unused();
 
         Command<UUID> follow = tx -> {
+            holdGroup(tx, race.groupId());
             Challenge old = store.lock(tx, race.id());
             UUID made = old.nextId();
             if (made != null) {
@@ -164,7 +167,7 @@ public class Challenges {
     }
 
     public void delete(GameKind<?, ?, ?> kind, String id, Player creator) {
-        removal.delete(store.own(kind, id, creator).id());
+        deletion.delete(store.own(kind, id, creator).id());
     }
 
     private ChallengeView change(GameKind<?, ?, ?> kind, String id, Player creator, Consumer<Challenge> change) {
@@ -176,6 +179,12 @@ public class Challenges {
             tx.publish(new ChallengeChanged(challenge));
         });
         return view(kind, id, creator);
+    }
+
+    private void holdGroup(Transaction tx, @Nullable UUID group) {
+        if (group != null) {
+            groups.hold(tx, group);
+        }
     }
 
     private ChallengeView view(GameKind<?, ?, ?> kind, String id, Player creator) {

@@ -107,6 +107,25 @@ class BodiesApiTest {
     }
 
     @Test
+    void aDotInAFormsNameLeadsIntoAnObject() {
+        var form = Map.of("count", "1", "options.lives", "3", "options.word", "cat");
+
+        assertThat(api.request().formParams(form).post("/hangman/batch").<Integer>path("items[0].lives"))
+                .isEqualTo(3);
+        assertProblem(
+                api.request().formParams(form).formParam("options", "x").post("/hangman/batch"),
+                400,
+                "invalid-request");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"caf\uFFFD", "c\0a\0t\0"})
+    void aListInAnotherEncodingIsRefusedAsThat(String list) {
+        assertThat(Api.newPlayer().post("/hangman/lists", Map.of("list", list)).<String>path("reason"))
+                .isEqualTo("value.not-utf8");
+    }
+
+    @Test
     void aMoveThatTakesNoFieldsRefusesThem() {
         String game = api.newGame("hangman", Map.of());
 

@@ -85,13 +85,27 @@ final class BodyConverter extends AbstractSmartHttpMessageConverter<Record> {
     private Record readForm(JavaType target, HttpInputMessage input) throws IOException {
         @SuppressWarnings("unchecked") // It gives the type that it is asked for.
         var form = (MultiValueMap<String, String>) forms.read(FORM, input, null);
-        Map<String, Object> fields = new LinkedHashMap<>();
-        form.forEach((name, values) -> fields.put(checkName(name), oneOrMany(values)));
         try {
-            return mapper.convertValue(fields, target);
+            return mapper.convertValue(fieldsOf(form), target);
         } catch (JacksonException e) {
             throw InputFaults.of(e);
         }
+    }
+
+    /** A name with a dot, such as {@code layout.separator}, is that of a field within an object. */
+    private static Map<String, Object> fieldsOf(MultiValueMap<String, String> form) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        Map<String, Map<String, Object>> objects = new LinkedHashMap<>();
+        form.forEach((name, values) -> {
+            String[] path = checkName(name).split("\\.", 2);
+            if (path.length == 2 && !form.containsKey(path[0])) {
+                objects.computeIfAbsent(path[0], _ -> new LinkedHashMap<>()).put(path[1], oneOrMany(values));
+            } else {
+                fields.put(name, oneOrMany(values));
+            }
+        });
+        fields.putAll(objects);
+        return fields;
     }
 
     private static String checkName(String name) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import parlour.platform.text.Sentence;
 import parlour.platform.view.Lines;
 import tools.jackson.core.JsonParser;
@@ -28,6 +29,10 @@ final class LinesReader extends ValueDeserializer<Lines> {
     public Lines deserialize(JsonParser parser, DeserializationContext context) {
         if (!parser.hasToken(JsonToken.VALUE_STRING)) {
             throw new BadValue(Sentence.of("value.not-lines"));
+        }
+        // A file in another encoding arrives with the decoder's mark, or from UTF-16 with NULs.
+        if (StringUtils.containsAny(parser.getString(), '\uFFFD', '\0')) {
+            throw new BadValue(Sentence.of("value.not-utf8"));
         }
         List<String> entries = new ArrayList<>();
         try {

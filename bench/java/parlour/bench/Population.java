@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import parlour.people.account.Caller;
 import parlour.people.account.Play;
 import parlour.people.account.Players;
+import parlour.people.signin.SignUps;
 import parlour.platform.problem.Refusal;
 import parlour.play.game.Moves;
 import parlour.play.game.NewGames;
@@ -63,7 +64,7 @@ record Population(String server, int games) {
     private static void addPlayer(Parlour parlour, String name) {
         Players players = parlour.bean(Players.class);
         try {
-            players.signUp(name, false, null, null);
+            parlour.bean(SignUps.class).signUp(name, false, null, null, Play.STRANGER);
         } catch (Refusal takenInAnEarlierRun) {
             return;
         }

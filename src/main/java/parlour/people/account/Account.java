@@ -33,6 +33,15 @@ class Account {
     private @Nullable UUID groupId;
     private @Nullable Long hostId;
     private @Nullable String memberKey;
+
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private @Nullable String nameInGroup;
+
+    private boolean guest;
+
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private String usualAddresses = "";
+
     private int membersVersion;
 
     protected Account() {}
@@ -48,6 +57,8 @@ class Account {
         this.groupId = roll.groupId();
         this.hostId = roll.hostId();
         this.memberKey = memberKey;
+        this.nameInGroup = name.keyInGroup();
+        this.guest = roll.guests();
         this.secretHash = pinHash;
     }
 
@@ -55,12 +66,12 @@ class Account {
         return id;
     }
 
-    @Nullable String secretHash() {
-        return secretHash;
+    Login login() {
+        return new Login(id, name, groupId, guest, memberKey, secretHash, usualAddresses);
     }
 
     Player player() {
-        return new Player(id, name, groupId);
+        return new Player(id, name, groupId, guest);
     }
 
     Holder holder() {
@@ -71,9 +82,10 @@ class Account {
         return new Member(requireNonNull(memberKey), name, secretHash != null);
     }
 
-    /** A member's name is for their group and its host. No public name has brackets. */
+    /** A member's name is for their group and its host, and a guest's shows only in their challenge. No public name has brackets. */
     String nameFor(@Nullable Player viewer) {
         boolean shown = groupId == null
+                || guest
                 || (viewer != null && (viewer.isMemberOf(groupId) || Objects.equals(hostId, viewer.id())));
         return shown ? name : "(group member)";
     }

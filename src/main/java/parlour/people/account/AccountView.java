@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.text.Phrasebook;
+import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
 
 @Schema(name = "Account")
@@ -20,7 +21,9 @@ public record AccountView(
 
     @Override
     public String toText(Phrasebook book) {
-        return "%s has %s %s. Tokens: %s."
-                .formatted(name, canSignIn ? "a" : "no", group == null ? "password" : "pin", devices);
+        return book.say(Sentence.of("account.summary")
+                .with("name", name)
+                .with("secret", !canSignIn ? "none" : group == null ? "password" : "pin")
+                .with("devices", devices));
     }
 }

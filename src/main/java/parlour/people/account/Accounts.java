@@ -5,23 +5,22 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.Lock;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
+import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
 import parlour.platform.storage.write.Transaction;
 
 interface Accounts extends Repository<Account, Long> {
-    Optional<Account> findById(long id);
 
     /** Every change to a player's name, secret or tokens starts with this. */
     @Lock(LockModeType.PESSIMISTIC_WRITE)
     Optional<Account> findLockedById(long id);
 
     default Account lock(long id) {
-        return findLockedById(id).orElseThrow(() -> Problem.NOT_FOUND.because("This player has just been deleted."));
+        return findLockedById(id).orElseThrow(() -> Problem.NOT_FOUND.because("player.just-deleted"));
     }
 
     List<Account> findByIdIn(Collection<Long> ids);
@@ -41,15 +40,18 @@ interface Accounts extends Repository<Account, Long> {
     @Query("select hash from Token where playerId = :id order by issuedAt desc")
     List<String> tokenHashesOf(long id);
 
-    @Query("select secretHash from Account where id = :id")
-    @Nullable String secretHashOf(long id);
-
-    default void rename(Transaction tx, long id, String name, @Nullable String nameKey) {
-        tx.execute("update Account set name = ?2, nameKey = ?3 where id = ?1", id, name, nameKey);
-    }
-
-    default void setSecretHash(Transaction tx, long id, @Nullable String hash) {
-        tx.execute("update Account set secretHash = ?2 where id = ?1", id, hash);
+    default void rename(Transaction tx, Player renamed) {
+        var name = new Name(renamed.name());
+        if (renamed.groupId() == null) {
+            tx.execute(
+                    "update Account set name = ?2, nameKey = ?3 where id = ?1", renamed.id(), name.text(), name.key());
+        } else {
+            tx.execute(
+                    "update Account set name = ?2, nameInGroup = ?3 where id = ?1",
+                    renamed.id(),
+                    name.text(),
+                    name.keyInGroup());
+        }
     }
 
     default void noteChangeOfMembers(Transaction tx, long hostId) {

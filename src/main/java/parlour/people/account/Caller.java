@@ -23,13 +23,19 @@ public record Caller(
     public static final String ATTRIBUTE = Caller.class.getName();
 
     public static Refusal tokenNeeded() {
-        return Problem.UNAUTHORIZED.because(
-                "This needs the header 'Authorization: Bearer <token>'. POST /players gives a token.");
+        return Problem.UNAUTHORIZED.because("token.needed");
     }
 
     public static Refusal badToken() {
-        return Problem.UNAUTHORIZED.because(
-                "The Authorization header must be 'Bearer <token>' with a current token. Leave it out to play anonymously.");
+        return Problem.UNAUTHORIZED.because("token.bad");
+    }
+
+    public static Refusal notForGuests() {
+        return Problem.FORBIDDEN.because("token.not-for-guests");
+    }
+
+    public boolean isGuest() {
+        return holder != null && holder.isGuest();
     }
 
     /** Whom the request plays as, for a request that needs a token. */
@@ -44,22 +50,21 @@ public record Caller(
 
     public Operator asOperator() {
         if (token == null) {
-            throw Problem.UNAUTHORIZED.because("This needs the header 'Authorization: Bearer <the operator's token>'.");
+            throw Problem.UNAUTHORIZED.because("token.operators-needed");
         }
         if (!isOperator) {
-            throw Problem.FORBIDDEN.because("This is only for the operator of the service.");
+            throw Problem.FORBIDDEN.because("token.operator-only");
         }
-        return new Operator(token);
+        return new Operator(this);
     }
 
     /** The token, for a request that would end it. A host who acts as a member cannot mean that. */
-    String ownToken() {
+    public String ownToken() {
         if (token == null) {
             throw tokenNeeded();
         }
         if (!Objects.equals(holder, player)) {
-            throw Problem.FORBIDDEN.because("This would end the host's own token, so it takes no " + MemberLookup.HEADER
-                    + ". POST /groups/{id}/members/{key}/token replaces a member's.");
+            throw Problem.FORBIDDEN.because("token.hosts-own").field(MemberLookup.HEADER);
         }
         return token;
     }

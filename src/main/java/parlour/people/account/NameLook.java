@@ -9,7 +9,7 @@ import java.util.UUID;
 @Entity
 @SuppressWarnings("UnusedVariable") // Queries read the fields.
 class NameLook {
-    /** @param twin 0, or the player's id for a name that may look like another */
+    /** @param twin tells apart those who have the same look: a count from 0 downwards, or the id of a member whom their host named */
     @Embeddable
     record Key(UUID look, long twin) {}
 

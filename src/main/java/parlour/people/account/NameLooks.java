@@ -2,6 +2,7 @@ package parlour.people.account;
 
 import jakarta.persistence.EntityManager;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -9,50 +10,66 @@ import parlour.people.names.Name;
 import parlour.people.names.NameSkeletons;
 import parlour.platform.storage.write.Transaction;
 
-/** Who has a name that looks like a given one. */
+/** Keeps a new name from passing for one that is in use. */
 @Component
 class NameLooks {
+    /** A name that shares its looks more often than this is taken, whatever the others are. */
+    private static final int MAX_COMPARED = 300;
+
+    private record Use(UUID look, long twin, @Nullable String name) {}
+
     private final EntityManager entities;
 
     NameLooks(EntityManager entities) {
         this.entities = entities;
     }
 
-    boolean isTaken(Name name, @Nullable UUID group) {
-        return isTakenByOthers(name, group, 0);
-    }
-
-    boolean isTakenByOthers(Name name, @Nullable UUID group, long playerId) {
-        return !entities.createQuery(
-                        "select 1 from NameLook where key.look in :looks and playerId <> :id", Integer.class)
-                .setParameter("looks", NameSkeletons.of(name.text(), group))
-                .setParameter("id", playerId)
-                .setMaxResults(1)
-                .getResultList()
-                .isEmpty();
-    }
-
-    /** The first few members of that name who have a pin, or with {@code pinned} false any of them. */
-    List<Account> members(String name, UUID group, boolean pinned, int limit) {
-        return entities.createQuery("""
-                        select distinct a from NameLook n left join Account a on a.id = n.playerId
-                        where n.key.look in :looks and (a.secretHash is not null or :pinned = false)
-                        order by a.id""", Account.class)
-                .setParameter("looks", NameSkeletons.of(name, group))
-                .setParameter("pinned", pinned)
-                .setMaxResults(limit)
+    /**
+     * The keys under which this name can be added, or nothing if it passes for another's. Two look-alikes that race each
+     * other get the same key, so only one of them is stored.
+     */
+    Optional<List<NameLook.Key>> claim(Name name, @Nullable UUID group, long ownId) {
+        List<UUID> looks = NameSkeletons.of(name.text(), group);
+        List<Use> uses = entities.createQuery("""
+                        select n.key.look, n.key.twin, a.name from NameLook n left join Account a on a.id = n.playerId
+                        where n.key.look in :looks and n.playerId <> :id""", Use.class)
+                .setParameter("looks", looks)
+                .setParameter("id", ownId)
+                .setMaxResults(MAX_COMPARED)
                 .getResultList();
+        boolean taken = uses.size() == MAX_COMPARED
+                || uses.stream()
+                        .anyMatch(use ->
+                                use.name() != null && NameSkeletons.passForEachOther(name, new Name(use.name())));
+        return taken
+                ? Optional.empty()
+                : Optional.of(looks.stream()
+                        .map(look -> new NameLook.Key(look, nextTwin(look, uses)))
+                        .toList());
     }
 
-    void add(Transaction tx, Player player, boolean mayRepeat) {
-        for (UUID look : NameSkeletons.of(player.name(), player.groupId())) {
-            tx.insert(new NameLook(new NameLook.Key(look, mayRepeat ? player.id() : 0), player.id()));
-        }
+    /** A host may give a member any name, another's too. */
+    static List<NameLook.Key> givenByHost(Player member) {
+        return NameSkeletons.of(member.name(), member.groupId()).stream()
+                .map(look -> new NameLook.Key(look, member.id()))
+                .toList();
+    }
+
+    void add(Transaction tx, long playerId, List<NameLook.Key> keys) {
+        keys.forEach(key -> tx.insert(new NameLook(key, playerId)));
     }
 
     /** The command must have locked the player. */
-    void replace(Transaction tx, Player renamed, boolean mayRepeat) {
-        tx.execute("delete from NameLook where playerId = ?1", renamed.id());
-        add(tx, renamed, mayRepeat);
+    void replace(Transaction tx, long playerId, List<NameLook.Key> keys) {
+        tx.execute("delete from NameLook where playerId = ?1", playerId);
+        add(tx, playerId, keys);
+    }
+
+    private static long nextTwin(UUID look, List<Use> uses) {
+        return uses.stream()
+                        .filter(use -> use.look().equals(look))
+                        .mapToLong(Use::twin)
+                        .reduce(1, Math::min)
+                - 1;
     }
 }

@@ -1,10 +1,4 @@
 package parlour.people.account;
 
 /** Whoever runs the service. A route that takes one as a parameter needs the token in {@code parlour.admin-token}. */
-public record Operator(String token) {
-    /** Keeps the token out of debug logs. */
-    @Override
-    public String toString() {
-        return "Operator";
-    }
-}
+public record Operator(Caller caller) {}

@@ -8,8 +8,13 @@ import org.jspecify.annotations.Nullable;
  * anyone may call.
  *
  * @param groupId null unless they are a member of a group, whose name is for that group and its host alone
+ * @param isGuest whether that group is the hidden one of a challenge, which is all that they may play
  */
-public record Player(long id, String name, @Nullable UUID groupId) {
+public record Player(long id, String name, @Nullable UUID groupId, boolean isGuest) {
+    public Player(long id, String name, @Nullable UUID groupId) {
+        this(id, name, groupId, false);
+    }
+
     /** A player with a public name. */
     public Player(long id, String name) {
         this(id, name, null);

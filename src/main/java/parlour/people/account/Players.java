@@ -6,18 +6,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
-import parlour.platform.retry.RetryKey;
 import parlour.platform.storage.ManyKeys;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
@@ -27,87 +23,57 @@ import parlour.platform.text.Quote;
 /** Players and their names. */
 @Service
 public class Players {
-    private static final int MAX_NUMBERS_TRIED = 20;
 
     private final Accounts accounts;
     private final NameLooks looks;
-    private final Tokens tokens;
+    private final Logins logins;
     private final EntityManager entities;
-    private final SecretHashes hashes;
     private final TokenHolders holders;
     private final Writer writer;
 
     Players(
             @Lazy Accounts accounts,
             NameLooks looks,
-            Tokens tokens,
+            Logins logins,
             EntityManager entities,
-            SecretHashes hashes,
             TokenHolders holders,
             Writer writer) {
         this.accounts = accounts;
         this.looks = looks;
-        this.tokens = tokens;
+        this.logins = logins;
         this.entities = entities;
-        this.hashes = hashes;
         this.holders = holders;
         this.writer = writer;
     }
 
-    /** With {@code numbered}, the name gets digits that make it a free one. */
-    public Credentials signUp(
-            @Nullable String typedName, boolean numbered, @Nullable String typedPassword, @Nullable String key) {
-        Name wanted = Name.ofPlayer(typedName).inoffensive();
-        String password =
-                typedPassword == null || typedPassword.isEmpty() ? "" : Secret.PASSWORD.checked(typedPassword);
-        String hash = password.isEmpty() ? null : hashes.of(password);
-        return writer.write(
-                        Payer.NOBODY,
-                        tx -> tokens.issue(
-                                tx,
-                                RetryKey.guardingToken(
-                                        key, null, numbered ? "sign up numbered" : "sign up", wanted.key(), password),
-                                _ -> {
-                                    Name name = (numbered
-                                                    ? Stream.generate(
-                                                                    () -> wanted.numbered(ThreadLocalRandom.current()))
-                                                            .limit(MAX_NUMBERS_TRIED)
-                                                    : Stream.of(wanted))
-                                            .filter(candidate -> isFree(candidate, 0))
-                                            .findFirst()
-                                            .orElseThrow(wanted::taken);
-                                    var account = new Account(name, hash);
-                                    tx.insert(account);
-                                    looks.add(tx, account.player(), false);
-                                    return new Tokens.Grant(account, true);
-                                }))
-                .credentials();
+    public AccountView accountOf(Player player) {
+        return new AccountView(
+                player.name(),
+                player.groupId(),
+                logins.of(player.id()).map(Login::secretHash).isPresent(),
+                accounts.tokenHashesOf(player.id()).size());
     }
 
     public Player rename(Player player, @Nullable String typedName) {
         if (player.groupId() != null) {
-            throw Problem.FORBIDDEN.because("A member is renamed by their host, with PUT /groups/{id}/members/{key}.");
+            throw Problem.FORBIDDEN.because("member.renamed-by-host");
         }
         Name name = Name.ofPlayer(typedName).inoffensive();
         var renamed = new Player(player.id(), name.text());
         holders.change(() -> writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
             accounts.lock(player.id());
-            if (!isFree(name, player.id())) {
-                throw name.taken();
-            }
-            accounts.rename(tx, player.id(), name.text(), name.key());
-            looks.replace(tx, renamed, false);
+            List<NameLook.Key> claim = logins.claimPublic(name, player.id()).orElseThrow(name::taken);
+            accounts.rename(tx, renamed);
+            looks.replace(tx, player.id(), claim);
         }));
         return renamed;
     }
 
-    /** Any name that is stored is found, also one that today's rules would refuse. */
     public Player named(String name) {
-        return Optional.of(name)
-                .filter(Players::couldBeStored)
-                .flatMap(text -> accounts.findByNameKey(Name.key(text)))
-                .map(Account::player)
-                .orElseThrow(() -> Problem.NOT_FOUND.because("No player is called " + Quote.of(name) + "."));
+        return logins.called(name)
+                .map(Login::player)
+                .orElseThrow(
+                        () -> Problem.NOT_FOUND.because("player.no-such-name").with("name", Quote.of(name)));
     }
 
     /**
@@ -116,18 +82,16 @@ public class Players {
      * @param group to look among its members instead, for one who may know them
      */
     public Player named(String name, @Nullable Player me, @Nullable UUID group) {
-        if (!couldBeStored(name)) {
-            return named(name);
-        }
-        if (Name.meansMe(name)) {
+        if (Logins.couldBeStored(name) && Name.meansMe(name)) {
             return Player.required(me);
         }
         return group == null
                 ? named(name)
-                : looks.members(name, group, false, 1).stream()
+                : logins.membersCalled(name, group).stream()
                         .findFirst()
-                        .map(Account::player)
-                        .orElseThrow(() -> Problem.NOT_FOUND.because("No member is called " + Quote.of(name) + "."));
+                        .map(Login::player)
+                        .orElseThrow(() ->
+                                Problem.NOT_FOUND.because("member.no-such-name").with("name", Quote.of(name)));
     }
 
     /** Only a member's own group and its host are told their name. Those who have been deleted are left out. */
@@ -168,18 +132,5 @@ public class Players {
         return entities.createQuery("select hash from Token where hash in :hashes", String.class)
                 .setParameter("hashes", hashes)
                 .getResultList();
-    }
-
-    private boolean isFree(Name name, long ownId) {
-        return !Name.meansMe(name.text())
-                && !looks.isTakenByOthers(name, null, ownId)
-                && accounts.findByNameKey(name.key())
-                        .filter(other -> other.id() != ownId)
-                        .isEmpty();
-    }
-
-    /** A path's text comes unchecked. PostgreSQL fails on a NUL, and normalising a long text is slow. */
-    private static boolean couldBeStored(String name) {
-        return name.length() <= 200 && name.indexOf(0) < 0;
     }
 }

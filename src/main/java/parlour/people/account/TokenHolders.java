@@ -27,8 +27,7 @@ public class TokenHolders {
             Caffeine.newBuilder().maximumSize(20_000).build();
 
     /** Bounds the request threads that are waiting an old answer out. */
-    private final WorkQueue sleepers =
-            new WorkQueue("The service is busy with other accounts. Try again shortly.", 30, 30) {};
+    private final WorkQueue sleepers = new WorkQueue("limit.busy-with-accounts", 30, 30) {};
 
     private final Accounts accounts;
     private final boolean shared;
@@ -55,7 +54,7 @@ public class TokenHolders {
         return holder;
     }
 
-    void change(Runnable write) {
+    public void change(Runnable write) {
         changing(() -> {
             write.run();
             return true;
@@ -63,7 +62,7 @@ public class TokenHolders {
     }
 
     /** Makes a write that ends a token or changes its player, and returns once no instance goes by the old state. */
-    <T> T changing(Supplier<T> write) {
+    public <T> T changing(Supplier<T> write) {
         try {
             return shared ? sleepers.run(() -> waitedOut(write.get())) : write.get();
         } finally {
@@ -77,7 +76,7 @@ public class TokenHolders {
             return result;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw Problem.UNAVAILABLE.because("The change was saved, but the service is shutting down.");
+            throw Problem.UNAVAILABLE.because("token.saved-at-shutdown");
         }
     }
 }

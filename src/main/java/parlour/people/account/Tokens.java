@@ -1,13 +1,10 @@
 package parlour.people.account;
 
-import static java.util.Objects.requireNonNull;
-
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.Base64;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import parlour.platform.problem.Problem;
@@ -19,27 +16,19 @@ import parlour.platform.storage.write.Transaction;
 
 /** Gives out tokens, and the same one again to a retry whose first answer was lost. */
 @Component
-class Tokens {
+public class Tokens {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private static final int MAX_DEVICES = 100;
 
-    /** @param isNew whether the player was made for this token */
-    record Grant(Account account, boolean isNew) {}
+    /** Whose token it is to be, and whether they were made for it. */
+    public record Grant(Login login, boolean isNew) {}
 
-    /** The member is null for a player with a public name. */
-    record Issued(String name, @Nullable Member member, String token, boolean isNew) {
-        Credentials credentials() {
-            return new Credentials(name, token);
-        }
-
-        MemberCredentials ofMember() {
-            return new MemberCredentials(requireNonNull(member).key(), name, token);
-        }
-
-        private static Issued to(Account account, String token, boolean isNew) {
-            Player player = account.player();
-            return new Issued(player.name(), player.groupId() == null ? null : account.member(), token, isNew);
+    public record Issued(Login login, String token, boolean isNew) {
+        /** Keeps the token out of debug logs. */
+        @Override
+        public String toString() {
+            return "Issued to " + login;
         }
     }
 
@@ -49,9 +38,11 @@ class Tokens {
     private final Receipts receipts;
     private final Accounts accounts;
 
+    private final Logins logins;
     private final Clock clock;
 
-    Tokens(Receipts receipts, @Lazy Accounts accounts, Clock clock) {
+    Tokens(Receipts receipts, @Lazy Accounts accounts, Logins logins, Clock clock) {
+        this.logins = logins;
 
         this.clock = clock;
         this.receipts = receipts;
@@ -59,7 +50,7 @@ class Tokens {
     }
 
     /** 256 random bits need no salt and no slow hash. */
-    static String hash(String token) {
+    public static String hash(String token) {
         return DigestUtils.sha256Hex(token);
     }
 
@@ -69,38 +60,42 @@ class Tokens {
      *
      * @param grant makes or locks the player whose token it is to be
      */
-    Issued issue(Transaction tx, RetryKey key, Command<Grant> grant) {
+    public Issued issue(Transaction tx, RetryKey key, Caller caller, Command<Grant> grant) {
         String bits = encode(randomBytes());
         return receipts.once(
                 tx,
                 key,
                 _ -> {
                     Grant granted = grant.run(tx);
+                    Login login = granted.login();
                     String token = token(key, bits);
                     if (!granted.isNew()) {
-                        keepNewest(tx, MAX_DEVICES - 1, granted.account().id());
+                        keepNewest(tx, MAX_DEVICES - 1, login.id());
+                    }
+                    if (login.secretHash() != null) {
+                        logins.noteUsualAddress(tx, login, caller.address());
                     }
                     tx.execute(
                             "insert into Token (hash, playerId, issuedAt) values (?1, ?2, ?3)",
                             hash(token),
-                            granted.account().id(),
+                            login.id(),
                             clock.instant());
-                    return Issued.to(granted.account(), token, granted.isNew());
+                    return new Issued(login, token, granted.isNew());
                 },
                 issued -> StoredJson.write(new Kept(bits, issued.isNew())),
                 receipt -> stillCurrent(key, StoredJson.read(receipt, Kept.class)));
     }
 
     /** The hashes of a player's tokens. */
-    List<String> of(long playerId) {
+    public List<String> of(long playerId) {
         return accounts.tokenHashesOf(playerId);
     }
 
-    void end(Transaction tx, String token) {
+    public void end(Transaction tx, String token) {
         end(tx, List.of(hash(token)));
     }
 
-    void endAll(Transaction tx, long playerId) {
+    public void endAll(Transaction tx, long playerId) {
         keepNewest(tx, 0, playerId);
     }
 
@@ -117,10 +112,10 @@ class Tokens {
 
     private Issued stillCurrent(RetryKey key, Kept kept) {
         String token = token(key, kept.bits());
-        return accounts.findByTokenHash(hash(token))
-                .map(account -> Issued.to(account, token, kept.isNew()))
-                .orElseThrow(() -> Problem.UNAUTHORIZED.because(
-                        "The token that this Idempotency-Key gave has been ended since. Send a new key."));
+        return logins.ofToken(token)
+                .map(login -> new Issued(login, token, kept.isNew()))
+                .orElseThrow(
+                        () -> Problem.UNAUTHORIZED.because("token.ended-since").field(RetryKey.HEADER));
     }
 
     /** The prefix tells people and secret scanners what it is, and keeps a shell from reading it as an option. */

@@ -67,7 +67,7 @@ class Group {
     }
 
     Roll roll() {
-        return new Roll(id, hostId);
+        return new Roll(id, hostId, ofGuests);
     }
 
     boolean isOpen() {

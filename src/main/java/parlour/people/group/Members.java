@@ -6,10 +6,15 @@ import org.springframework.stereotype.Service;
 import parlour.people.account.Caller;
 import parlour.people.account.Member;
 import parlour.people.account.MemberAccounts;
-import parlour.people.account.MemberCredentials;
-import parlour.platform.retry.RetryKey;
+import parlour.people.signin.Entrance;
+import parlour.people.signin.JoinRequest;
+import parlour.people.signin.MemberCredentials;
+import parlour.people.signin.MemberSignIns;
+import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Transaction;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.view.Page;
 
@@ -18,10 +23,12 @@ import parlour.platform.view.Page;
 public class Members {
     private final GroupAccess access;
     private final MemberAccounts accounts;
+    private final MemberSignIns signIns;
     private final Writer writer;
     private final Clock clock;
 
-    Members(GroupAccess access, MemberAccounts accounts, Writer writer, Clock clock) {
+    Members(GroupAccess access, MemberAccounts accounts, MemberSignIns signIns, Writer writer, Clock clock) {
+        this.signIns = signIns;
         this.access = access;
         this.accounts = accounts;
         this.writer = writer;
@@ -29,9 +36,25 @@ public class Members {
     }
 
     public MemberAccounts.Found<MemberCredentials> join(
-            String id, @Nullable String name, @Nullable String pin, @Nullable String key, Caller caller) {
+            String id, JoinRequest request, @Nullable String key, Caller caller) {
         Group group = access.existing(id);
-        return accounts.join(group.roll(), group.isOpen(), name, pin, key, caller);
+        var entrance = new Entrance() {
+            @Override
+            public boolean isOpen() {
+                return group.isOpen();
+            }
+
+            @Override
+            public Refusal closed() {
+                return Problem.GROUP_CLOSED.because("member.group-closed");
+            }
+
+            @Override
+            public void hold(Transaction tx) {
+                access.hold(tx, group.id());
+            }
+        };
+        return signIns.join(group.roll(), entrance, request, key, caller);
     }
 
     public Page<Member> list(String id, Caller caller, int limit, @Nullable String cursor) {
@@ -49,13 +72,8 @@ public class Members {
         accounts.remove(group.roll(), memberKey);
     }
 
-    /** The new token is worked out from the retry key, so that belongs to the caller's token, which is a secret. */
     public MemberCredentials letBackIn(
             String id, Caller caller, String memberKey, @Nullable String pin, @Nullable String key) {
-        return accounts.letBackIn(
-                access.managed(id, caller).roll(),
-                memberKey,
-                pin,
-                RetryKey.guardingToken(key, caller.token(), "let back in", id, memberKey, String.valueOf(pin)));
+        return signIns.letBackIn(accounts.withKey(access.managed(id, caller).roll(), memberKey), pin, key, caller);
     }
 }

@@ -14,6 +14,7 @@ import parlour.platform.text.Quote;
 
 /** A name of a form that a new player or member may have. */
 public record Name(String text) {
+    private static final String FIELD = "name";
     private static final int MAX_PUBLIC = 32;
     public static final int MAX_OF_MEMBER = 40;
 
@@ -47,7 +48,7 @@ public record Name(String text) {
                 || length(text) > MAX_PUBLIC
                 || !PUBLIC_FIRST.contains(letters.codePointAt(0))
                 || !PUBLIC_LATER.containsAll(letters)) {
-            throw Problem.INVALID_REQUEST.because("'name' must have 2 to " + MAX_PUBLIC + " letters, digits, _ or -.");
+            throw Problem.INVALID_REQUEST.because("name.malformed").field(FIELD).with("max", MAX_PUBLIC);
         }
         return new Name(text);
     }
@@ -55,8 +56,10 @@ public record Name(String text) {
     public static Name ofMember(@Nullable String typed) {
         String text = tidy(typed);
         if (length(text) > MAX_OF_MEMBER || !INK.containsSome(text)) {
-            throw Problem.INVALID_REQUEST.because(
-                    "'name' must have 1 to " + MAX_OF_MEMBER + " characters, and not be blank to the eye.");
+            throw Problem.INVALID_REQUEST
+                    .because("name.blank-or-long")
+                    .field(FIELD)
+                    .with("max", MAX_OF_MEMBER);
         }
         return new Name(text);
     }
@@ -83,9 +86,18 @@ public record Name(String text) {
         return key(text);
     }
 
+    /** The same for a member's name, in which the kind of space, apostrophe or dash makes no difference either. */
+    public String keyInGroup() {
+        return key(visible(text.replaceAll("[‘’ʼ`´]", "'").replaceAll("\\p{Pd}", "-")));
+    }
+
+    public boolean isOffensive() {
+        return Obscenities.occurIn(visible(text));
+    }
+
     public Name inoffensive() {
-        if (Obscenities.occurIn(visible(text))) {
-            throw Problem.INVALID_REQUEST.because("That name could offend others. Choose another.");
+        if (isOffensive()) {
+            throw Problem.INVALID_REQUEST.because("name.offensive").field(FIELD);
         }
         return this;
     }
@@ -93,21 +105,22 @@ public record Name(String text) {
     public Name numbered(RandomGenerator random) {
         String number = "-" + random.nextInt(100_000, 1_000_000);
         if (length(text) + number.length() > MAX_PUBLIC) {
-            throw Problem.INVALID_REQUEST.because(
-                    "To be numbered, 'name' can have at most " + (MAX_PUBLIC - number.length()) + " characters.");
+            throw Problem.INVALID_REQUEST
+                    .because("name.too-long-to-number")
+                    .field(FIELD)
+                    .with("max", MAX_PUBLIC - number.length());
         }
         return new Name(text + number);
     }
 
     public Refusal taken() {
-        return Problem.NAME_TAKEN.because(
-                "The name " + Quote.of(text) + ", or one that looks like it, is taken. Choose another.");
+        return Problem.NAME_TAKEN.because("name.taken").field(FIELD).with("name", Quote.of(text));
     }
 
     private static String tidy(@Nullable String typed) {
         String text = Normalizer2.getNFCInstance().normalize(requireNonNullElse(typed, ""));
         if (PILE_OF_MARKS.matcher(text).find()) {
-            throw Problem.INVALID_REQUEST.because("'name' has too many accents on one letter.");
+            throw Problem.INVALID_REQUEST.because("name.too-many-accents").field(FIELD);
         }
         return text.replaceAll("\\p{Zs}+", " ").strip();
     }

@@ -1,16 +1,20 @@
 package parlour.platform.work;
 
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.util.HexFormat;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 
 /** Where the request on this thread came from, as limits count it. */
 public final class ClientAddress {
+    /** Some gateways add the port, which is new with every connection. */
+    private static final Pattern PORT = Pattern.compile(":\\d+$");
+
     /** One subscriber has a whole /64 of IPv6, and can change the rest at will. */
-    private static final Pattern IPV6_NETWORK = Pattern.compile("(\\p{XDigit}{1,4}:){4}");
+    private static final int IPV6_NETWORK_BYTES = 8;
 
     private ClientAddress() {}
 
@@ -25,14 +29,20 @@ public final class ClientAddress {
         if (remote.indexOf(':') < 0) {
             return remote;
         }
-        Matcher network = IPV6_NETWORK.matcher(withZeros(remote));
-        return network.lookingAt() ? network.group() : remote;
+        return networkOf(remote)
+                .or(() -> networkOf(PORT.matcher(remote).replaceFirst("")))
+                .orElse(remote);
     }
 
-    /** A proxy may have written a run of zero groups as {@code ::}. */
-    private static String withZeros(String ipv6) {
-        int groups = (int)
-                Stream.of(ipv6.split(":", -1)).filter(group -> !group.isEmpty()).count();
-        return ipv6.replace("::", ":" + "0:".repeat(Math.max(0, 8 - groups)));
+    private static Optional<String> networkOf(String literal) {
+        try {
+            InetAddress address = InetAddress.ofLiteral(literal);
+            return Optional.of(
+                    address instanceof Inet6Address
+                            ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES)
+                            : address.getHostAddress());
+        } catch (IllegalArgumentException _) {
+            return Optional.empty();
+        }
     }
 }

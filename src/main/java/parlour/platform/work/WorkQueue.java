@@ -28,7 +28,7 @@ public class WorkQueue {
         this(busy, share(Runtime.getRuntime()), MAX_WAITING);
     }
 
-    /** {@code busy} is what to tell a caller for whom there is no room. */
+    /** {@code busy} is the key of what to tell a caller for whom there is no room. */
     protected WorkQueue(String busy, int atOnce, int maxWaiting) {
         this.busy = busy;
         places = atOnce + maxWaiting;

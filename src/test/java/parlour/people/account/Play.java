@@ -29,6 +29,8 @@ public final class Play {
     private static final AtomicInteger MONTHS =
             new AtomicInteger(ThreadLocalRandom.current().nextInt(30_000));
 
+    public static final Caller STRANGER = new Caller("192.0.2.99", null, null, null, false);
+
     private Play() {}
 
     public static JsonNode json(Response response, int status) {

@@ -68,8 +68,8 @@ class GroupsApiTest {
 
         assertThat(row(ok(back), "key", "name")).isEqualTo(row(json(joined, 201), "key") + " Mary O'Neil");
         ok(host.signedInBy(back).get(game));
-        assertProblem(club.join("Mary O'Neil", "0043"), 409, "name-taken");
-        assertProblem(club.join("Mary O'Neil", ""), 409, "name-taken");
+        assertProblem(club.join("Mary O'Neil", "0043"), 409, "group-closed");
+        assertProblem(club.join("Mary O'Neil", ""), 409, "group-closed");
         assertProblem(club.join("Peter", "0042"), 409, "group-closed");
     }
 
@@ -128,7 +128,7 @@ class GroupsApiTest {
         for (int i = 0; i < 10; i++) {
             assertProblem(club.join("ADA", "100" + i), 409, "name-taken");
         }
-        assertProblem(club.join("Аda", "2718"), 429, "rate-limited");
+        assertProblem(club.join("Ada", "2718"), 429, "rate-limited");
         json(club.join("Bob", "2718"), 201);
 
         Api back = host.signedInBy(host.post(joined.header("Location") + "/token"));

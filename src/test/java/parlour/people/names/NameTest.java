@@ -166,8 +166,13 @@ class NameTest {
                 "ADA, аda, true",
                 "Bob, Вob, true",
                 "bob, ВОВ, true",
-                "Bill, BiII, true",
-                "Ian, lan, true",
+                "Bill, B1ll, true",
+                "ada, ɑda, true",
+                "coco, сосо, true",
+                "Anne-Marie, Anne–Marie, true",
+                "Arnie, Amie, false",
+                "Erna 2, Ema 2, false",
+                "Ian, lan, false",
                 "player1, playerl, true",
                 "O'Neil, O’NEIL, true",
                 "علی\u200Cرضا, علیرضا, true",
@@ -178,8 +183,9 @@ class NameTest {
                 "ada, ada2, false"
             })
     void namesLookAlikeOrNot(String one, String other, boolean alike) {
-        assertThat(Collections.disjoint(NameSkeletons.of(one, null), NameSkeletons.of(other, null)))
-                .isNotEqualTo(alike);
+        assertThat(!Collections.disjoint(NameSkeletons.of(one, null), NameSkeletons.of(other, null))
+                        && NameSkeletons.passForEachOther(new Name(one), new Name(other)))
+                .isEqualTo(alike);
     }
 
     @Test

@@ -45,7 +45,8 @@ class RateLimitsTest {
     void anAddressIsCountedDownThenToldHowLongToWait() {
         for (int left = 2; left >= 0; left--) {
             Response allowed = from("192.0.2.1").get("/hangman/rules");
-            assertThat(allowed.header("RateLimit")).startsWith("\"requests\";r=" + left + ";t=");
+            // One more comes every 20 s, however many are missing.
+            assertThat(allowed.header("RateLimit")).matches("\"requests\";r=" + left + ";t=(1\\d|20)");
             assertThat(allowed.header("RateLimit-Policy")).isEqualTo("\"requests\";q=3;w=60");
         }
 
@@ -101,11 +102,21 @@ class RateLimitsTest {
     }
 
     @Test
+    void aForwardedPortMakesNoNewAddress() {
+        assertThat(IntStream.range(4001, 4005)
+                        .map(port -> from("203.0.113.7:" + port)
+                                .get("/hangman/rules")
+                                .statusCode()))
+                .containsExactly(200, 200, 200, 429);
+    }
+
+    @Test
     void byDefaultLimitsAreOnAndAForwardedAddressIsNotBelieved() {
         Api usual = Api.anonymous();
         List<Integer> left = IntStream.range(0, 5)
                 .mapToObj(i -> usual.request()
                         .header("X-Forwarded-For", "192.0.2." + i)
+                        .formParams("name", "someone", "numbered", true)
                         .post("/players"))
                 .map(answer -> Integer.valueOf(answer.header("RateLimit").replaceAll(".*;r=(\\d+);.*", "$1")))
                 .toList();

@@ -8,5 +8,5 @@ import org.jspecify.annotations.Nullable;
 import parlour.platform.web.docs.Examples;
 
 @Examples(@ExampleObject(name = "A name", value = "{\"name\": \"player-two\"}"))
-record NewName(
+public record NewName(
         @Schema(requiredMode = REQUIRED, description = "2 to 32 letters, digits, `_` or `-`.") @Nullable String name) {}

@@ -23,8 +23,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.Caller;
 import parlour.people.account.Member;
-import parlour.people.account.MemberCredentials;
 import parlour.people.group.Members;
+import parlour.people.signin.JoinRequest;
+import parlour.people.signin.MemberCredentials;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.view.Page;
@@ -38,17 +39,6 @@ import parlour.platform.web.limits.Quota;
 @ApiController("/groups/{id}/members")
 @Tag(name = "Groups")
 class MemberController {
-    @Examples(@ExampleObject(name = "With a pin", value = "{\"name\": \"Mary Jane\", \"pin\": \"2718\"}"))
-    record Joining(
-            @Schema(requiredMode = REQUIRED, description = "1 to 40 characters.") @Nullable String name,
-
-            @Schema(description = "4 to 8 digits, with which to come back on any device.") @Nullable String pin) {
-        /** Keeps the pin out of debug logs. */
-        @Override
-        public String toString() {
-            return "Joining";
-        }
-    }
 
     @Examples(@ExampleObject(name = "A name", value = "{\"name\": \"O'Neil\"}"))
     record MemberName(
@@ -80,10 +70,10 @@ class MemberController {
     @SecurityRequirements
     ResponseEntity<MemberCredentials> join(
             @Parameter(description = "The group's id.") @PathVariable String id,
-            @RequestBody Joining body,
+            @RequestBody JoinRequest body,
             @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key,
             Caller caller) {
-        var joined = members.join(id, body.name(), body.pin(), key, caller);
+        var joined = members.join(id, body, key, caller);
         return Created.orFoundAt(joined.isNew(), path(id, joined.value().key()), joined.value());
     }
 

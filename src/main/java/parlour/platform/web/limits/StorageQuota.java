@@ -37,13 +37,13 @@ class StorageQuota implements SpaceLimit {
 
     StorageQuota(RateLimitSettings settings) {
         enabled = settings.enabled();
-        long quota = settings.storagePerHour().toBytes();
+        long quota = enabled ? settings.bytesPerHour() : 0;
         byAddress = Caffeine.newBuilder()
-                .maximumSize(RateLimits.MAX_CALLERS)
+                .maximumSize(Meter.MAX_CALLERS)
                 .build(_ -> new Parts(
                         new Share(quota * STRANGERS), new Share(quota * ACCOUNTS), new Share(quota * RESERVE)));
         allowances = Caffeine.newBuilder()
-                .maximumSize(RateLimits.MAX_CALLERS)
+                .maximumSize(Meter.MAX_CALLERS)
                 .build(_ -> new Share(Math.min(ALLOWANCE, quota * RESERVE / CLASS_SIZE)));
     }
 

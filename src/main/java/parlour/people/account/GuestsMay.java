@@ -1,11 +1,11 @@
-package parlour.people.account.web;
+package parlour.people.account;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a route that judges for itself a token that is not current. Any other answers 401. */
+/** Marks a route that takes a guest's token. Any other answers it with 403. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
-@interface TakesReplacedToken {}
+public @interface GuestsMay {}

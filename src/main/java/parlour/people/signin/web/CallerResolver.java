@@ -1,4 +1,4 @@
-package parlour.people.account.web;
+package parlour.people.signin.web;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package parlour.people.account.web;
+package parlour.people.signin.web;
 
 import io.swagger.v3.oas.annotations.enums.SecuritySchemeIn;
 import io.swagger.v3.oas.annotations.enums.SecuritySchemeType;

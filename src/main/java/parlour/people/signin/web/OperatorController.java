@@ -1,4 +1,4 @@
-package parlour.people.account.web;
+package parlour.people.signin.web;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -13,10 +13,11 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.AccountDeletion;
 import parlour.people.account.AccountView;
-import parlour.people.account.Credentials;
 import parlour.people.account.Operator;
 import parlour.people.account.Players;
-import parlour.people.account.SignIns;
+import parlour.people.account.web.NewName;
+import parlour.people.signin.Credentials;
+import parlour.people.signin.SignIns;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.web.ApiController;
@@ -40,7 +41,7 @@ class OperatorController {
     @Operation(summary = "Rename a player")
     @Fails({Problem.NOT_FOUND, Problem.NAME_TAKEN})
     AccountView renamePlayer(Operator operator, @PathVariable String name, @RequestBody NewName body) {
-        return signIns.accountOf(players.rename(players.named(name), body.name()));
+        return players.accountOf(players.rename(players.named(name), body.name()));
     }
 
     @DeleteMapping

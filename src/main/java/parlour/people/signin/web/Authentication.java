@@ -1,4 +1,4 @@
-package parlour.people.account.web;
+package parlour.people.signin.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -10,6 +10,7 @@ import org.springframework.util.StringUtils;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import parlour.people.account.Caller;
+import parlour.people.account.GuestsMay;
 import parlour.people.account.Holder;
 import parlour.people.account.MemberLookup;
 import parlour.people.account.Player;
@@ -51,7 +52,7 @@ class Authentication implements HandlerInterceptor {
         String address = ClientAddress.ofCaller().orElseThrow();
         HandlerMethod route = ApiRoutes.of(handler);
         if (route == null) {
-            limits.charge(Quota.REQUESTS, address, 1, response);
+            limits.admit(Quota.REQUESTS, address, null, response);
             return true;
         }
         String token = tokenOf(request);
@@ -60,25 +61,33 @@ class Authentication implements HandlerInterceptor {
         Player own = holder == null ? null : holder.player();
         Limited limited = route.getMethodAnnotation(Limited.class);
         Quota quota = limited == null ? Quota.REQUESTS : limited.value();
-        // Each sign-up gives a token, so counting sign-ups by token would count nothing.
-        Object counted = own == null || quota == Quota.SIGN_UPS ? address : own.id();
-        limits.charge(quota, counted, 1, response);
+        Allowance allowance = limits.admit(quota, address, Player.idOf(own), response);
         if (token != null && own == null && !isOperator && !route.hasMethodAnnotation(TakesReplacedToken.class)) {
             throw Caller.badToken();
+        }
+        if (own != null && own.isGuest() && !route.hasMethodAnnotation(GuestsMay.class)) {
+            throw Caller.notForGuests();
         }
         String member = request.getHeader(MemberLookup.HEADER);
         var caller = new Caller(address, token, own, own, isOperator);
         request.setAttribute(
                 Caller.ATTRIBUTE,
                 member == null ? caller : new Caller(address, token, own, actedAs(member, holder, caller), isOperator));
-        request.setAttribute(
-                Allowance.ATTRIBUTE, (Allowance) count -> limits.charge(quota, counted, count - 1, response));
+        request.setAttribute(Allowance.ATTRIBUTE, allowance);
         return true;
+    }
+
+    @Override
+    public void afterCompletion(
+            HttpServletRequest request, HttpServletResponse response, Object handler, @Nullable Exception failure) {
+        if (request.getAttribute(Allowance.ATTRIBUTE) instanceof Allowance allowance) {
+            allowance.settle(response.getStatus());
+        }
     }
 
     private Player actedAs(String member, @Nullable Holder host, Caller caller) {
         if (host == null) {
-            throw Problem.UNAUTHORIZED.because(MemberLookup.HEADER + " needs the token of the group's host.");
+            throw Problem.UNAUTHORIZED.because("token.hosts-needed").field(MemberLookup.HEADER);
         }
         return members.actedAsBy(host, caller, member);
     }

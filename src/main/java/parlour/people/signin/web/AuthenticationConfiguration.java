@@ -1,4 +1,4 @@
-package parlour.people.account.web;
+package parlour.people.signin.web;
 
 import java.util.List;
 import org.springframework.context.annotation.Configuration;
@@ -7,10 +7,10 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 @Configuration(proxyBeanMethods = false)
-class PlayerConfiguration implements WebMvcConfigurer {
+class AuthenticationConfiguration implements WebMvcConfigurer {
     private final Authentication authentication;
 
-    PlayerConfiguration(Authentication authentication) {
+    AuthenticationConfiguration(Authentication authentication) {
         this.authentication = authentication;
     }
 

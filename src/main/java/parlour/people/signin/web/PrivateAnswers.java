@@ -1,4 +1,4 @@
-package parlour.people.account.web;
+package parlour.people.signin.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -12,7 +12,7 @@ final class PrivateAnswers implements HandlerInterceptor {
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (ApiRoutes.of(handler) != null) {
             response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-            response.addHeader(HttpHeaders.VARY, "Accept, Authorization");
+            response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT + ", " + HttpHeaders.AUTHORIZATION);
         }
         return true;
     }

@@ -1,4 +1,4 @@
-package parlour.people.account.web;
+package parlour.people.signin.web;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
@@ -17,18 +17,17 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.Caller;
-import parlour.people.account.Credentials;
-import parlour.people.account.Secret;
-import parlour.people.account.SignIns;
 import parlour.people.account.SignedIn;
+import parlour.people.signin.Credentials;
+import parlour.people.signin.SecretChanges;
+import parlour.people.signin.SecretKind;
+import parlour.people.signin.SignIns;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
 import parlour.platform.web.input.NoFields;
-import parlour.platform.web.limits.Limited;
-import parlour.platform.web.limits.Quota;
 
 @ApiController("")
 @Tag(name = "Players")
@@ -73,30 +72,29 @@ class SignInController {
     }
 
     private final SignIns signIns;
+    private final SecretChanges secrets;
 
-    SignInController(SignIns signIns) {
+    SignInController(SignIns signIns, SecretChanges secrets) {
+        this.secrets = secrets;
         this.signIns = signIns;
     }
 
     @PutMapping("/players/me/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Limited(Quota.SIGN_UPS)
     @Operation(summary = "Set or change your password", description = "It is optional, and lets you sign in anywhere.")
     void setPassword(@SignedIn Caller caller, @RequestBody NewPassword body) {
-        signIns.setSecret(Secret.PASSWORD, body.password(), body.current(), caller);
+        secrets.set(SecretKind.PASSWORD, body.password(), body.current(), caller);
     }
 
     @PutMapping("/players/me/pin")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Limited(Quota.SIGN_UPS)
     @Operation(summary = "Set or change your pin", description = "A group's member has a pin in place of a password.")
     void setPin(@SignedIn Caller caller, @RequestBody NewPin body) {
-        signIns.setSecret(Secret.PIN, body.pin(), body.current(), caller);
+        secrets.set(SecretKind.PIN, body.pin(), body.current(), caller);
     }
 
     @PostMapping("/tokens")
     @ResponseStatus(HttpStatus.CREATED)
-    @Limited(Quota.SIGN_UPS)
     @Operation(summary = "Sign in on one more device", description = "Wrong tries are limited.")
     @SecurityRequirements
     Credentials signIn(

@@ -1,4 +1,4 @@
-package parlour.people.account;
+package parlour.people.signin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.people.account.Play.begun;
@@ -20,6 +20,8 @@ import java.util.UUID;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import parlour.people.account.Caller;
+import parlour.people.account.Play;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import parlour.people.account.Caller;
 import parlour.platform.text.Phrasebook;
 
 /** Revision 2026-07-28, which has no handshake: each request states its version. */
@@ -38,7 +39,7 @@ final class CurrentRevision {
                 .instructions(book.say("tool.instructions"))
                 .supportedVersions(AllRevisions.VERSIONS)
                 .jsonMapper(json)
-                // A shared cache would hand one language's descriptions to a reader of another.
+                // A shared cache would hand one caller's tools, in their language, to another.
                 .feature(ToolsFeature.ofSync(
                         repository, json, AllRevisions.NO_CHECK, TOOLS_KEEP.toMillis(), McpSchema.CacheScope.PRIVATE))
                 .build();
@@ -70,7 +71,11 @@ final class CurrentRevision {
     private record Tools(List<McpSyncTool> all) implements McpSyncToolRepository {
         @Override
         public ToolsPage list(McpRequestContext context, @Nullable String cursor) {
-            return ToolsPage.of(all.stream().map(McpSyncTool::definition).toList());
+            Caller caller = AllRevisions.callerIn(context.transportContext());
+            return ToolsPage.of(all.stream()
+                    .map(McpSyncTool::definition)
+                    .filter(tool -> OfferedTool.isFor(caller, tool.name()))
+                    .toList());
         }
 
         @Override

@@ -12,6 +12,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlour.people.account.Caller;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.text.Phrasebook;
@@ -60,7 +61,19 @@ final class EarlierRevisions implements McpStatelessServerTransport {
         if (answer.error() != null && answer.error().code() == McpSchema.ErrorCodes.INTERNAL_ERROR) {
             throw malformed();
         }
-        return Optional.of(answer);
+        return Optional.of(withOnlyToolsFor(AllRevisions.callerIn(AllRevisions.contextOf(http)), answer));
+    }
+
+    /** The SDK has one list of tools for everyone. */
+    private static McpSchema.JSONRPCResponse withOnlyToolsFor(Caller caller, McpSchema.JSONRPCResponse answer) {
+        if (!(answer.result() instanceof McpSchema.ListToolsResult all)) {
+            return answer;
+        }
+        List<McpSchema.Tool> allowed = all.tools().stream()
+                .filter(tool -> OfferedTool.isFor(caller, tool.name()))
+                .toList();
+        return McpSchema.JSONRPCResponse.result(
+                answer.id(), McpSchema.ListToolsResult.builder(allowed).build());
     }
 
     @Override

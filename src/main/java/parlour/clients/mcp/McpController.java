@@ -8,6 +8,7 @@ import java.io.IOException;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
+import parlour.people.account.GuestsMay;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.ReaderLanguage;
 
@@ -25,6 +26,7 @@ class McpController {
     }
 
     @PostMapping(path = PATH, produces = MediaType.ALL_VALUE)
+    @GuestsMay
     void exchange(HttpServletRequest request, HttpServletResponse response) throws IOException, ServletException {
         endpoints.getObject().in(ReaderLanguage.of(request)).answer(request, response);
     }

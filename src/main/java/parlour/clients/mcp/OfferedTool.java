@@ -40,6 +40,10 @@ final class OfferedTool {
                 "annotations", tool.effect().annotations());
     }
 
+    static boolean isFor(Caller caller, String name) {
+        return !caller.isGuest() || Toolbox.FOR_GUESTS.contains(name);
+    }
+
     Result call(@Nullable Map<String, Object> given, Caller caller, Phrasebook book) {
         try {
             return result(run(tool, given == null ? Map.of() : given, caller), false, book);
@@ -49,6 +53,9 @@ final class OfferedTool {
     }
 
     private <A> Printable run(Tool<A> typed, Map<String, Object> given, Caller caller) {
+        if (!isFor(caller, tool.name())) {
+            throw Caller.notForGuests();
+        }
         A read;
         try {
             read = strictJson.convertValue(given, typed.arguments());

@@ -2,6 +2,7 @@ package parlour.clients.mcp;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
@@ -43,6 +44,10 @@ record Toolbox(
 
     /** An agent pays for every row that it reads. Its own row comes besides. */
     private static final int STANDINGS_SHOWN = 20;
+
+    /** A guest plays one challenge, and can get no help on the side. */
+    static final Set<String> FOR_GUESTS =
+            Set.of("guess", "hint", "give_up", "get_game", "review_game", "next_round", "get_standings");
 
     List<Tool<?>> tools() {
         return Stream.of(starting(), playing(), coached(), solving(), competing())

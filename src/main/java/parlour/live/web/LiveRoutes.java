@@ -18,6 +18,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import parlour.live.StandingsStreams;
 import parlour.live.Watches;
 import parlour.people.account.Caller;
+import parlour.people.account.GuestsMay;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.docs.Fails;
@@ -38,6 +39,7 @@ public interface LiveRoutes {
     @Operation(summary = "Follow a game", description = GAME_EVENTS)
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = TEXT_EVENT_STREAM_VALUE))
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
+    @GuestsMay
     default void follow(
             @PathVariable String id,
             @Nullable Player player,
@@ -55,6 +57,7 @@ public interface LiveRoutes {
                     + " rows and yours, but not the coach's. The first comes at once. Try it with `curl -N`.")
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = TEXT_EVENT_STREAM_VALUE))
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
+    @GuestsMay
     default void followChallenge(
             @PathVariable String id,
             @Parameter(

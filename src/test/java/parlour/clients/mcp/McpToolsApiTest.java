@@ -223,6 +223,7 @@ class McpToolsApiTest {
             get_game   | {"game": "chess", "id": "x"}     | invalid-request | one of hangman, mastermind
             get_game   | {"game": "hangman", "id": "x"}   | not-found       | start_hangman starts
             guess      | {"game": "hangman", "id": "x"}   | invalid-guess   | needs the argument 'guess'
+            next_round | {"game": "hangman", "challenge": "x"} | unauthorized | Authorization
             """)
     void aBadCallNamesItsCause(String tool, String arguments, String code, String cause) {
         JsonNode problem = agent.refusal(tool, JSON.readValue(arguments, new TypeReference<>() {}));

@@ -68,6 +68,7 @@ class FifthLanguagePageTest {
 
     @Test
     void theScreensOfPlay() {
+        String lateGame = stranger.newGame("mastermind", Map.of("shared", true, "timeLimit", 5));
         visitor.opens("/hangman");
         visitor.fills("word", "   " + Keys.ENTER);
         check("setup");
@@ -80,7 +81,7 @@ class FifthLanguagePageTest {
         visitor.clicks("Give up");
         check("question");
 
-        String mastermind = stranger.newGame("mastermind", Map.of("code", "1234"));
+        String mastermind = stranger.newGame("mastermind", Map.of("code", "1234", "hardMode", true, "timeLimit", 3600));
         visitor.opens(mastermind);
         visitor.types("1122", Keys.ENTER, "56");
         visitor.sees(".left", "11");
@@ -97,8 +98,13 @@ class FifthLanguagePageTest {
         visitor.finds(".review");
         check("daily", visitor.reads(".ending strong"));
 
-        visitor.opens(stranger.newGame("hangman", Map.of("difficulty", "easy")));
+        visitor.opens(stranger.newGame("hangman", Map.of("difficulty", "easy", "timeLimit", 3600)));
         check("easy");
+        visitor.opens(lateGame);
+        visitor.finds(".ending");
+        check("time-up");
+        visitor.opens("/mastermind");
+        check("mastermind-setup");
 
         visitor.opens("/");
         check("home");

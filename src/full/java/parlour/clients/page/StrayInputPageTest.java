@@ -132,6 +132,16 @@ class StrayInputPageTest {
     }
 
     @Test
+    void aCyrillicLetterInTheFieldOfAnEnglishGameCostsNoLife(Visitor visitor) {
+        visitor.opens(Api.anonymous().newGame("hangman", Map.of("word", "parlour")));
+        visitor.fills("guess", "р" + Keys.ENTER);
+        visitor.sees(".status", "from another alphabet");
+        visitor.clicks("z");
+
+        visitor.sees(".status", "5 lives left");
+    }
+
+    @Test
     void theCoachsGuessIsNotPlayedByASpaceOrAHeldEnter(Visitor visitor) {
         String game = Api.anonymous().newGame("mastermind", Map.of("code", "6543"));
         visitor.opens(game);

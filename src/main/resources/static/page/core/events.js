@@ -18,7 +18,7 @@ const LONGEST_PAUSE_MS = 4000;
  * break the first one mends everything. Where a proxy holds the stream back, as school filters do, it asks for the
  * path again and again instead, and tries the stream about once a minute.
  * @template T
- * @param {string} path with the query, if any, that makes its answer the same as an event
+ * @param {string} path its query, if any, goes to the stream too
  * @param {object} listener
  * @param {(state: T) => void} listener.event
  * @param {(isLive: boolean) => void} listener.connected
@@ -80,7 +80,7 @@ async function listen(path, hear, left) {
   let patience = setTimeout(() => silence.abort(), DELIVERY_MS);
   try {
     const request = { headers: headersOf("text/event-stream", tokenFor(path)), signal };
-    const url = urlOf(`${path.split("?")[0]}/events`);
+    const url = urlOf(path.replace(/\?|$/, "/events$&"));
     const response = await fetch(url, { ...request, cache: "no-store" }).catch(() => null);
     const reader = response?.ok && response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let partial = "";

@@ -6,6 +6,7 @@ import { findPublicOrigin } from "./core/site.js";
 import { KINDS } from "./games/kinds.js";
 import { listView, practiceView } from "./lists/view.js";
 import { raceView } from "./race/view.js";
+import { elsewhereView, parlourGuessesView } from "./solve/view.js";
 import { h } from "./ui/dom.js";
 import { ignoreStrayPresses } from "./ui/stray.js";
 import { accountView } from "./views/account.js";
@@ -49,6 +50,8 @@ startRouter(
     "/:kind": setupView,
     "/:kind/daily": dailyView,
     "/:kind/daily/:id": dailyView,
+    "/:kind/solve": parlourGuessesView,
+    "/:kind/advice": elsewhereView,
     "/:kind/lists": listView,
     "/:kind/lists/:id": listView,
     "/:kind/practise/:id": practiceView,

@@ -71,5 +71,6 @@ async function gameTable(kind) {
       link(`/${name}/daily`, t("home.daily"), "button"),
     ),
     link(`/${name}`, t("home.options", { kind: name })),
+    link(`/${name}/solve`, t("solve.title", { kind: name })),
   );
 }

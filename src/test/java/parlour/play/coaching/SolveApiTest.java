@@ -88,7 +88,7 @@ class SolveApiTest {
         Response refused = solve("mastermind", "guesses: [" + rows + "]");
 
         assertProblem(refused, 422, "contradiction");
-        assertRefused(refused, "field: 'guesses', args: {suspects: " + suspects + "}");
+        assertRefused(refused, "field: 'guesses', suspects: " + suspects);
         assertThat(refused.<String>path("detail")).contains(detail);
     }
 

@@ -90,7 +90,7 @@ class ReadersLanguagePageTest {
         visitor.clicks("Neues Spiel");
         visitor.sees(".tally", "Spanisch");
         visitor.taps("#language [value=fr]");
-        visitor.sees(".tally", "Espagnol", "Animaux");
+        visitor.sees(".tally", "Espagnol", "animaux");
         visitor.opens("/hangman/daily");
         assertThat(Api.anonymous().get(visitor.path()).<String>path("language")).isEqualTo("fr");
     }

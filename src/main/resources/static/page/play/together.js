@@ -29,10 +29,18 @@ export function watchInvitation(path) {
 /** Who guessed what in a shared game, and the way to bring more players. @param {Kind} kind @param {string} path */
 export function company(kind, path) {
   const list = h("div");
+  const invitation = h(
+    "section",
+    { class: "card" },
+    h("h2", {}, t("together.invite")),
+    shareable(path),
+    watchInvitation(path),
+  );
   let asked = 0;
 
   /** @param {Game} game */
-  async function show({ moveCount }) {
+  async function show({ moveCount, status }) {
+    invitation.hidden = status !== "playing";
     if (moveCount === 0) fill(list, h("p", {}, t("together.nobody")));
     if (moveCount <= asked) return;
     asked = moveCount;
@@ -65,7 +73,7 @@ export function company(kind, path) {
       !currentPlayer() &&
         h("details", {}, h("summary", {}, t("together.take-name")), form(t("together.sign-up"), takeName, nameField())),
     ),
-    h("section", { class: "card" }, h("h2", {}, t("together.invite")), shareable(path), watchInvitation(path)),
+    invitation,
   );
   return { element, show };
 }

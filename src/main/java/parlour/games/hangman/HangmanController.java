@@ -30,6 +30,7 @@ import parlour.contest.challenge.web.ResultRoutes;
 import parlour.live.web.LiveHandlers;
 import parlour.live.web.LiveRoutes;
 import parlour.people.account.Caller;
+import parlour.people.account.GuestsMay;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
 import parlour.platform.web.ApiController;
@@ -89,6 +90,7 @@ record HangmanController(
             @Nullable Integer maxCost) {}
 
     @PostMapping("/{id}/hints")
+    @GuestsMay
     @Operation(summary = "Reveal a letter", description = "The first hint is free. Each later one costs a life.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_OVER, Problem.NO_HINTS})
     HangmanHintView hint(

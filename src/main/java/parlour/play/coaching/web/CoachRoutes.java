@@ -6,6 +6,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import parlour.people.account.GuestsMay;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.docs.Fails;
@@ -32,6 +33,7 @@ public interface CoachRoutes {
     }
 
     @GetMapping("/{id}/review")
+    @GuestsMay
     @Operation(summary = "Have the coach review a finished game")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_NOT_OVER, Problem.BOARD_TOO_LARGE})
     default Review review(@PathVariable String id, @Nullable Player player) {

@@ -21,6 +21,11 @@ final class Visitor {
         if (path.equals("/tokens/current")) {
             api.put("/players/me/password", Map.of("password", "a way back in"));
         }
+        if (path.equals("/join/{code}")) {
+            return "/join/"
+                    + api.post("/hangman/challenges", Map.of("rounds", 1, "race", true))
+                            .path("joinCode");
+        }
         return (path.contains("{id}") ? path.replace("{id}", idFor(path)) : path)
                 .replace("{name}", api.name())
                 .replace("{key}", "user-1")
@@ -41,7 +46,7 @@ final class Visitor {
             return api.post(api.newGame("hangman", Map.of()) + "/watch").path("id");
         }
         if (collection.endsWith("/challenges")) {
-            String id = api.post(collection, Map.of("rounds", 2, "race", path.endsWith("/start")))
+            String id = api.post(collection, Map.of("rounds", 2, "race", path.matches(".*/(start|again)")))
                     .path("id");
             api.post(collection + "/" + id + "/players");
             return id;

@@ -63,8 +63,8 @@ final class LargeBodies extends HttpFilter {
         try {
             try {
                 share = receive(request, body);
-            } catch (Refusal | IOException e) {
-                request.setAttribute(RequestChecks.REFUSAL, e instanceof Refusal ? e : InputFaults.cutShort());
+            } catch (Refusal refusal) {
+                request.setAttribute(RequestChecks.REFUSAL, refusal);
                 chain.doFilter(new ReceivedRequest(request, new byte[0], maxFormFields), answer);
                 return;
             }

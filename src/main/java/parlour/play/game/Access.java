@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import parlour.people.account.Caller;
 import jakarta.persistence.EntityManager;
 import java.util.Optional;
 import java.util.UUID;
@@ -91,7 +92,10 @@ class Access {
 
     /** The id that a caller sent, if they host that group. */
     UUID hosted(String group, Player player) {
-        return groups.asHost(group, player);
+        if (player.isGuest()) {
+throw Caller.notForGuests();
+}
+return groups.asHost(group, player);
     }
 
     /** It takes a query only for someone else's game. */
@@ -103,8 +107,10 @@ class Access {
     }
 
     private boolean mayMove(Game game, @Nullable Player player) {
-        Sharing sharing = game.sharing();
-        return game.ownerId() == null
+        if (player != null && player.isGuest()) {
+return game.isOwnedBy(player);
+}
+Sharing sharing = game.sharing(); return game.ownerId() == null
                 || game.isOwnedBy(player)
                 || (sharing != null && (sharing.group() == null || groups.admits(sharing.group(), player)));
     }
@@ -122,7 +128,10 @@ class Access {
     }
 
     private static Refusal notOpenTo(@Nullable Player player, Game game) {
-        return notTheirs(player, game.sharing() == null ? "game.not-yours" : "game.group-only");
+        if (player != null && player.isGuest()) {
+return Caller.notForGuests();
+}
+return notTheirs(player, game.sharing() == null ? "game.not-yours" : "game.group-only");
     }
 
     /** Someone with no token is asked for one instead. */

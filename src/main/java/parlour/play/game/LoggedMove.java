@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import java.util.HashMap;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -20,6 +21,8 @@ public record LoggedMove(
 
         @Schema(description = "Null for a caller with no token, and for a player who has been deleted.") @Nullable String by,
 
+@Schema(description = "Tells apart callers with no token, from 1, by what their retry keys have before a dot.") @Nullable Integer anonymous,
+
         @Schema(description = "Null for a move that was stored before times were kept.") @Nullable Instant at) {
 
     public enum Type {
@@ -34,7 +37,8 @@ public record LoggedMove(
     /** @param names of the players who moved, by id */
     static List<LoggedMove> allOf(Game game, Map<Long, String> names) {
         List<LoggedMove> moves = new ArrayList<>();
-        for (MoveLog.Line line : game.log().lines()) {
+        Map<String, Integer> strangers = new HashMap<>();
+for (MoveLog.Line line : game.log().lines()) {
             Move move = line.move();
             if (line.isMove()) {
                 moves.add(new LoggedMove(
@@ -44,6 +48,7 @@ public record LoggedMove(
                                 : Type.valueOf(move.kind().name()),
                         move.is(Move.Kind.GIVE_UP) ? null : move.text(),
                         line.by() == null ? null : names.get(line.by()),
+line.anonymousTag().map(tag -> strangers.computeIfAbsent(tag, _ -> strangers.size() + 1)).orElse(null),
                         game.timeOf(line)));
             }
         }

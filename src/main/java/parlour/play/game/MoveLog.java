@@ -1,5 +1,6 @@
 package parlour.play.game;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +40,12 @@ record MoveLog(List<Line> lines) {
             return !move.is(Move.Kind.REPEAT);
         }
 
-        String format() {
+        /** A caller with no token may begin each retry key with the same tag and a dot, to be told from others. */
+Optional<String> anonymousTag() {
+return by == null && key != null && key.contains(".") ? Optional.of(key.substring(0, key.indexOf('.'))) : Optional.empty();
+}
+
+String format() {
             var positions = new StringJoiner(",");
             move.revealed().forEach(position -> positions.add(position.toString()));
             return move.kind() + "\t" + move.text() + "\t" + positions + "\t" + Objects.toString(key, "") + "\t"

@@ -1,5 +1,6 @@
 package parlour.play.game.web;
 
+import parlour.people.account.GuestsMay;
 import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.Operation;
@@ -75,6 +76,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
         return answer(kind(), DealtGames.begun(List.of(game)));
     }
 
+    @GuestsMay
     @GetMapping("/{id}")
     @Operation(summary = "See a game")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
@@ -82,6 +84,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
         return savedGames().find(kind(), id, player);
     }
 
+    @GuestsMay
     @GetMapping("/{id}/moves")
     @Operation(summary = "See who made each move of a game, and when")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
@@ -89,6 +92,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
         return savedGames().moves(kind(), id, player);
     }
 
+    @GuestsMay
     @PostMapping("/{id}/give-up")
     @Operation(summary = "Give up and see the secret", description = "It counts as a loss.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_OVER})
@@ -100,6 +104,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
         return moves().giveUp(kind(), id, key, caller);
     }
 
+    @GuestsMay
     @GetMapping
     @Operation(
             summary = LIST,
@@ -118,6 +123,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
         return savedGames().list(kind(), player, filter, requireNonNullElse(limit, 20), cursor);
     }
 
+    @GuestsMay
     @GetMapping(produces = MediaType.APPLICATION_NDJSON_VALUE)
     @Operation(summary = LIST)
     @ApiResponse(

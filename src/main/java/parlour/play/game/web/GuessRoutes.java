@@ -1,5 +1,6 @@
 package parlour.play.game.web;
 
+import parlour.people.account.GuestsMay;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public interface GuessRoutes<B extends GuessBody, G extends MoveView> {
 
     Moves moves();
 
+    @GuestsMay
     @PostMapping("/{id}/guesses")
     @Operation(summary = "Make a guess")
     @Fails({Problem.INVALID_GUESS, Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_OVER, Problem.TOO_MANY_MOVES})
@@ -42,6 +44,7 @@ public interface GuessRoutes<B extends GuessBody, G extends MoveView> {
         return typed(moves().guess(kind(), id, body == null ? null : body.guess(), key, caller));
     }
 
+    @GuestsMay
     @PostMapping("/guesses")
     @Operation(
             summary = "Make up to 256 guesses at once",

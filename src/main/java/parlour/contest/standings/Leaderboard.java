@@ -17,7 +17,10 @@ public record Leaderboard(List<Row> items) implements Printable {
             long points,
 
             @Schema(description = "Ranked wins in the period.")
-            int won) {}
+            int won,
+
+            @Schema(description = "Whether this is the caller.")
+            boolean you) {}
 
     @Override
     public String toText(Phrasebook book) {

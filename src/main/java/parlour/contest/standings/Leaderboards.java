@@ -2,6 +2,7 @@ package parlour.contest.standings;
 
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,13 +57,15 @@ public class Leaderboards {
         String kind = kinds.named(game).name();
         Page.checkLimit(limit, MAX_ROWS);
         UUID group = groupId == null ? null : groups.asHostOrMember(groupId, viewer);
-        var ranking = new Ranking(entities, Standing.boardOf(group), kind, period, period.start(clock.instant()));
+        LocalDate today = records.dateOnBoard(group, clock.instant());
+        Standing.Slot slot = period.slot(today);
+        var ranking = new Ranking(entities, Standing.boardOf(group), kind, slot, period.start(today));
         if (around == null) {
-            return ranked(ranking.top(limit), period, 0, 0, viewer);
+            return ranked(ranking.top(limit), slot, 0, 0, viewer);
         }
         Player centre = players.named(around, viewer, group);
         Tally tally = Objects.equals(centre.groupId(), group)
-                ? records.standingOf(centre, kind).tally(period)
+                ? records.standingOf(centre, kind).tally(slot)
                 : Tally.NONE;
         List<Standing> rows = ranking.around(tally, centre.id(), limit);
         if (rows.isEmpty()) {
@@ -72,18 +75,23 @@ public class Leaderboards {
         long tiesShown =
                 rows.stream().filter(row -> ranking.pointsOf(row) == most).count();
         Ranking.Counts counts = ranking.counts(most);
-        return ranked(rows, period, (int) counts.above(), (int) (counts.at() - tiesShown), viewer);
+        return ranked(rows, slot, (int) counts.above(), (int) (counts.at() - tiesShown), viewer);
     }
 
     private Leaderboard ranked(
-            List<Standing> standings, Period period, int better, int tiesLeftOut, @Nullable Player viewer) {
+            List<Standing> standings, Standing.Slot slot, int better, int tiesLeftOut, @Nullable Player viewer) {
         Map<Long, String> names = players.namesOf(
                 standings.stream().map(row -> row.id().playerId()).toList(), viewer);
         return new Leaderboard(Ranks.after(
-                better, tiesLeftOut, standings, row -> row.tally(period).points(), (rank, row) -> {
-                    Tally tally = row.tally(period);
+                better, tiesLeftOut, standings, row -> row.tally(slot).points(), (rank, row) -> {
+                    Tally tally = row.tally(slot);
+                    long id = row.id().playerId();
                     return new Leaderboard.Row(
-                            rank, names.getOrDefault(row.id().playerId(), ""), tally.points(), tally.won());
+                            rank,
+                            names.getOrDefault(id, ""),
+                            tally.points(),
+                            tally.won(),
+                            viewer != null && viewer.id() == id);
                 }));
     }
 }

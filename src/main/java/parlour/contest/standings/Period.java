@@ -1,30 +1,39 @@
 package parlour.contest.standings;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.DayOfWeek;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
+import java.util.Locale;
 
 /** The stretch of time that a leaderboard covers. */
 public enum Period {
-    ALL("allTime"),
-    WEEK("thisWeek"),
-    DAY("today");
+    ALL,
+    WEEK,
+    LAST_WEEK,
+    DAY;
 
-    /** The field of {@link Standing} that holds this period's tally. */
-    final String tally;
-
-    Period(String tally) {
-        this.tally = tally;
-    }
-
-    /** The first day of the period that this moment is in, counted from 1970. Days are UTC's and weeks ISO's. */
-    long start(Instant moment) {
-        LocalDate day = LocalDate.ofInstant(moment, ZoneOffset.UTC);
+    /** Its first day as seen on this date, counted from 1970. Weeks begin on Monday. */
+    long start(LocalDate today) {
         return switch (this) {
             case ALL -> 0;
-            case WEEK -> day.with(DayOfWeek.MONDAY).toEpochDay();
-            case DAY -> day.toEpochDay();
+            case WEEK -> today.with(DayOfWeek.MONDAY).toEpochDay();
+            case LAST_WEEK -> WEEK.start(today.minusWeeks(1));
+            case DAY -> today.toEpochDay();
         };
+    }
+
+    /** Weeks take turns in two slots, so that last week's stays where it is while this week's grows. */
+    Standing.Slot slot(LocalDate today) {
+        return switch (this) {
+            case ALL -> Standing.Slot.ALL_TIME;
+            case WEEK, LAST_WEEK -> start(today) / 7 % 2 == 0 ? Standing.Slot.EVEN_WEEK : Standing.Slot.ODD_WEEK;
+            case DAY -> Standing.Slot.DAY;
+        };
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -11,7 +11,7 @@ import java.util.UUID;
  * One leaderboard's queries. Each walks the index of its period, best first, with ties in order of joining. An order
  * names every column of that index, or H2 would sort the whole board.
  */
-record Ranking(EntityManager entities, UUID board, String kind, Period period, long start) {
+record Ranking(EntityManager entities, UUID board, String kind, Standing.Slot slot, long start) {
 
     private static final String ON_BOARD =
             " from Standing s where s.board = :board and s.key.kind = :kind and s.TALLY.start = :start";
@@ -66,7 +66,7 @@ record Ranking(EntityManager entities, UUID board, String kind, Period period, l
     }
 
     long pointsOf(Standing row) {
-        return row.tally(period).points();
+        return row.tally(slot).points();
     }
 
     private static String walk(String condition, String order) {
@@ -74,7 +74,7 @@ record Ranking(EntityManager entities, UUID board, String kind, Period period, l
     }
 
     private <T> TypedQuery<T> query(String jpql, Class<T> type) {
-        return entities.createQuery(jpql.replace("TALLY", period.tally), type)
+        return entities.createQuery(jpql.replace("TALLY", slot.field), type)
                 .setParameter("board", board)
                 .setParameter("kind", kind)
                 .setParameter("start", start);

@@ -2,15 +2,19 @@ package parlour.contest.standings;
 
 import jakarta.persistence.EntityManager;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Player;
+import parlour.people.group.GroupAccess;
 import parlour.platform.storage.write.RowId;
 import parlour.platform.storage.write.Transaction;
 import parlour.play.daily.DailyDates;
@@ -24,11 +28,13 @@ import parlour.rules.kind.GameKinds;
 public class Records implements SecretHistory {
     private final EntityManager entities;
     private final GameKinds kinds;
+    private final GroupAccess groups;
     private final Clock clock;
 
-    Records(EntityManager entities, GameKinds kinds, Clock clock) {
+    Records(EntityManager entities, GameKinds kinds, GroupAccess groups, Clock clock) {
         this.entities = entities;
         this.kinds = kinds;
+        this.groups = groups;
         this.clock = clock;
     }
 
@@ -44,6 +50,10 @@ public class Records implements SecretHistory {
         game.tx().later(rowOf(game.player(), game.kind()), () -> {
             Standing standing = lock(game.tx(), game.player(), game.kind());
             standing.count(game);
+            Integer points = game.part().points();
+            if (game.won() && points != null) {
+                standing.addPoints(points, dateOnBoard(game.player().groupId(), game.at()));
+            }
             game.tx().save(standing);
         });
     }
@@ -66,6 +76,11 @@ public class Records implements SecretHistory {
     /** For a command that will start a game, and has another row to lock with it. */
     public RowId rowOf(Player player, String kind) {
         return new RowId(Standing.class, new Standing.Key(player.id(), kind));
+    }
+
+    /** A group's days follow its time zone, and the public board's UTC. */
+    LocalDate dateOnBoard(@Nullable UUID group, Instant moment) {
+        return LocalDate.ofInstant(moment, group == null ? ZoneOffset.UTC : groups.timeZoneOf(group));
     }
 
     Standing standingOf(Player player, String kind) {

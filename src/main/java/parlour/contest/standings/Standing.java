@@ -26,6 +26,20 @@ class Standing extends Row {
     @Embeddable
     record Key(long playerId, String kind) {}
 
+    /** A tally, and the name of its field in queries. */
+    enum Slot {
+        ALL_TIME("allTime"),
+        EVEN_WEEK("evenWeek"),
+        ODD_WEEK("oddWeek"),
+        DAY("today");
+
+        final String field;
+
+        Slot(String field) {
+            this.field = field;
+        }
+    }
+
     @EmbeddedId
     private Key key;
 
@@ -51,8 +65,12 @@ class Standing extends Row {
     private Tally allTime = Tally.NONE;
 
     @Embedded
-    @EmbeddedColumnNaming("week_%s")
-    private Tally thisWeek = Tally.NONE;
+    @EmbeddedColumnNaming("even_week_%s")
+    private Tally evenWeek = Tally.NONE;
+
+    @Embedded
+    @EmbeddedColumnNaming("odd_week_%s")
+    private Tally oddWeek = Tally.NONE;
 
     @Embedded
     @EmbeddedColumnNaming("day_%s")
@@ -115,18 +133,24 @@ class Standing extends Row {
         wins = Arrays.copyOf(wins, Math.max(wins.length, cost + 1));
         wins[cost]++;
         distribution = StoredJson.write(wins);
-        Integer points = game.part().points();
-        if (points != null) {
-            allTime = allTime.plusWin(Period.ALL.start(game.at()), points);
-            thisWeek = thisWeek.plusWin(Period.WEEK.start(game.at()), points);
-            today = today.plusWin(Period.DAY.start(game.at()), points);
+    }
+
+    /** @param date where the board is */
+    void addPoints(int points, LocalDate date) {
+        allTime = allTime.plusWin(Period.ALL.start(date), points);
+        today = today.plusWin(Period.DAY.start(date), points);
+        if (Period.WEEK.slot(date) == Slot.EVEN_WEEK) {
+            evenWeek = evenWeek.plusWin(Period.WEEK.start(date), points);
+        } else {
+            oddWeek = oddWeek.plusWin(Period.WEEK.start(date), points);
         }
     }
 
-    Tally tally(Period period) {
-        return switch (period) {
-            case ALL -> allTime;
-            case WEEK -> thisWeek;
+    Tally tally(Slot slot) {
+        return switch (slot) {
+            case ALL_TIME -> allTime;
+            case EVEN_WEEK -> evenWeek;
+            case ODD_WEEK -> oddWeek;
             case DAY -> today;
         };
     }

@@ -3,8 +3,8 @@ package parlour.contest.standings;
 import jakarta.persistence.Embeddable;
 
 /**
- * A player's ranked wins in the last period in which they had any. Only current periods are shown, so a new period
- * simply replaces the old.
+ * A player's ranked wins in the last period in which they had any. An older one is no longer shown, so a new period
+ * simply replaces it.
  *
  * @param start see {@link Period#start}
  */

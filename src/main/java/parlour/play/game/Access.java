@@ -1,6 +1,5 @@
 package parlour.play.game;
 
-import parlour.people.account.Caller;
 import jakarta.persistence.EntityManager;
 import java.util.Optional;
 import java.util.UUID;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.people.group.GroupAccess;
@@ -93,9 +93,9 @@ class Access {
     /** The id that a caller sent, if they host that group. */
     UUID hosted(String group, Player player) {
         if (player.isGuest()) {
-throw Caller.notForGuests();
-}
-return groups.asHost(group, player);
+            throw Caller.notForGuests();
+        }
+        return groups.asHost(group, player);
     }
 
     /** It takes a query only for someone else's game. */
@@ -108,9 +108,10 @@ return groups.asHost(group, player);
 
     private boolean mayMove(Game game, @Nullable Player player) {
         if (player != null && player.isGuest()) {
-return game.isOwnedBy(player);
-}
-Sharing sharing = game.sharing(); return game.ownerId() == null
+            return game.isOwnedBy(player);
+        }
+        Sharing sharing = game.sharing();
+        return game.ownerId() == null
                 || game.isOwnedBy(player)
                 || (sharing != null && (sharing.group() == null || groups.admits(sharing.group(), player)));
     }
@@ -129,9 +130,9 @@ Sharing sharing = game.sharing(); return game.ownerId() == null
 
     private static Refusal notOpenTo(@Nullable Player player, Game game) {
         if (player != null && player.isGuest()) {
-return Caller.notForGuests();
-}
-return notTheirs(player, game.sharing() == null ? "game.not-yours" : "game.group-only");
+            return Caller.notForGuests();
+        }
+        return notTheirs(player, game.sharing() == null ? "game.not-yours" : "game.group-only");
     }
 
     /** Someone with no token is asked for one instead. */

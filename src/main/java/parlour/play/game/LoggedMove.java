@@ -1,10 +1,10 @@
 package parlour.play.game;
 
-import java.util.HashMap;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,8 @@ public record LoggedMove(
 
         @Schema(description = "Null for a caller with no token, and for a player who has been deleted.") @Nullable String by,
 
-@Schema(description = "Tells apart callers with no token, from 1, by what their retry keys have before a dot.") @Nullable Integer anonymous,
+        @Schema(description = "Tells apart callers with no token, from 1, by what their retry keys have before a dot.")
+        @Nullable Integer anonymous,
 
         @Schema(description = "Null for a move that was stored before times were kept.") @Nullable Instant at) {
 
@@ -38,7 +39,7 @@ public record LoggedMove(
     static List<LoggedMove> allOf(Game game, Map<Long, String> names) {
         List<LoggedMove> moves = new ArrayList<>();
         Map<String, Integer> strangers = new HashMap<>();
-for (MoveLog.Line line : game.log().lines()) {
+        for (MoveLog.Line line : game.log().lines()) {
             Move move = line.move();
             if (line.isMove()) {
                 moves.add(new LoggedMove(
@@ -48,7 +49,9 @@ for (MoveLog.Line line : game.log().lines()) {
                                 : Type.valueOf(move.kind().name()),
                         move.is(Move.Kind.GIVE_UP) ? null : move.text(),
                         line.by() == null ? null : names.get(line.by()),
-line.anonymousTag().map(tag -> strangers.computeIfAbsent(tag, _ -> strangers.size() + 1)).orElse(null),
+                        line.anonymousTag()
+                                .map(tag -> strangers.computeIfAbsent(tag, _ -> strangers.size() + 1))
+                                .orElse(null),
                         game.timeOf(line)));
             }
         }

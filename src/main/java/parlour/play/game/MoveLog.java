@@ -1,10 +1,10 @@
 package parlour.play.game;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
@@ -41,11 +41,13 @@ record MoveLog(List<Line> lines) {
         }
 
         /** A caller with no token may begin each retry key with the same tag and a dot, to be told from others. */
-Optional<String> anonymousTag() {
-return by == null && key != null && key.contains(".") ? Optional.of(key.substring(0, key.indexOf('.'))) : Optional.empty();
-}
+        Optional<String> anonymousTag() {
+            return by == null && key != null && key.contains(".")
+                    ? Optional.of(key.substring(0, key.indexOf('.')))
+                    : Optional.empty();
+        }
 
-String format() {
+        String format() {
             var positions = new StringJoiner(",");
             move.revealed().forEach(position -> positions.add(position.toString()));
             return move.kind() + "\t" + move.text() + "\t" + positions + "\t" + Objects.toString(key, "") + "\t"

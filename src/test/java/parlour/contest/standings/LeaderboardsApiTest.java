@@ -14,10 +14,12 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.people.group.Club;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 
@@ -98,6 +100,41 @@ class LeaderboardsApiTest {
                 .singleElement()
                 .asString()
                 .endsWith(player.name() + " 66 3");
+    }
+
+    @Test
+    void lastWeeksWinnerStaysForAWeekWhileThisWeekGoesOn() {
+        Api player = Api.newPlayer();
+        for (int week = 0; week < 3; week++) {
+            goTo(monday.plusWeeks(week), "12:00");
+            win(player, start(player, "mastermind"), week);
+
+            assertThat(board("period=week")).containsExactly("1 " + player.name() + " " + (24 - 2 * week) + " 1");
+            assertThat(board("period=last-week&around=" + player.name()))
+                    .isEqualTo(week == 0 ? List.of() : List.of("1 " + player.name() + " " + (26 - 2 * week) + " 1"));
+        }
+
+        goTo(monday.plusWeeks(4), "12:00");
+        assertThat(board("period=last-week")).isEmpty();
+    }
+
+    @Test
+    void aGroupsDaysAndWeeksFollowItsTimeZone() {
+        Club club = Club.create();
+        ok(club.host().patch(club.path(), Map.of("timeZone", "Pacific/Auckland")));
+        Api pupil = club.join("Tama");
+        String board = "/leaderboards/mastermind?group=" + club.id() + "&period=";
+        // Monday morning in Auckland, on both sides of midnight in UTC.
+        goTo(monday.plusDays(6), "22:00");
+        win(pupil, start(pupil, "mastermind"), 0);
+        goTo(monday.plusDays(7), "01:00");
+        win(pupil, start(pupil, "mastermind"), 0);
+
+        assertThat(rows(ok(pupil.get(board + "day")).get("items"), "points", "you"))
+                .containsExactly("48 true");
+        assertThat(rows(ok(club.host().get(board + "week")).get("items"), "points", "you"))
+                .containsExactly("48 false");
+        assertThat(pupil.get(board + "last-week").<List<?>>path("items")).isEmpty();
     }
 
     @Test

@@ -2,7 +2,6 @@ package parlour.contest.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Instant;
 import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,14 +11,15 @@ class TallyTest {
 
     @ParameterizedTest
     @CsvSource({
-        "DAY,  2027-01-03T23:59:59Z, 2027-01-03",
-        "DAY,  2027-01-04T00:00:00Z, 2027-01-04",
-        "WEEK, 2027-01-03T23:59:59Z, 2026-12-28",
-        "WEEK, 2027-01-04T00:00:00Z, 2027-01-04",
-        "ALL,  2027-01-04T00:00:00Z, 1970-01-01"
+        "DAY,       2027-01-03, 2027-01-03",
+        "WEEK,      2027-01-03, 2026-12-28",
+        "WEEK,      2027-01-04, 2027-01-04",
+        "LAST_WEEK, 2027-01-03, 2026-12-21",
+        "LAST_WEEK, 2027-01-04, 2026-12-28",
+        "ALL,       2027-01-04, 1970-01-01"
     })
-    void periodsAreUtcDaysAndIsoWeeks(Period period, Instant moment, LocalDate start) {
-        assertThat(period.start(moment)).isEqualTo(start.toEpochDay());
+    void periodsAreDaysAndIsoWeeks(Period period, LocalDate today, LocalDate start) {
+        assertThat(period.start(today)).isEqualTo(start.toEpochDay());
     }
 
     @Test

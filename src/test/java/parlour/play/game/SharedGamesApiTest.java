@@ -60,18 +60,20 @@ class SharedGamesApiTest {
     }
 
     @Test
-void callersWithNoTokenAreToldApartByTheStartOfTheirKeys() {
-String game = shared("detective");
-guess(nobody, game, "d", "x.1");
-guess(nobody, game, "e", "y.1");
-guess(nobody, game, "t", "x.2");
-guess(nobody, game, "c", "plain");
-guess(bob, game, "i", "x.3");
+    void callersWithNoTokenAreToldApartByTheStartOfTheirKeys() {
+        String game = shared("detective");
+        guess(nobody, game, "d", "x.1");
+        guess(nobody, game, "e", "y.1");
+        guess(nobody, game, "t", "x.2");
+        guess(nobody, game, "c", "plain");
+        guess(bob, game, "i", "x.3");
 
-assertThat(nobody.get(game + "/moves").<List<Integer>>path("items.anonymous")).containsExactly(1, 2, 1, null, null);
-}
+        assertThat(nobody.get(game + "/moves").<List<Integer>>path("items.anonymous"))
+                .containsExactly(1, 2, 1, null, null);
+    }
 
-@Test void onlyItsOwnerGivesItUp() {
+    @Test
+    void onlyItsOwnerGivesItUp() {
         String game = shared("cat");
         bob.guess(game, "z");
 

@@ -57,7 +57,9 @@ class StandingsController {
     Leaderboard leaderboard(
             @Parameter(description = "The game's name, as in its paths.", example = "hangman") @PathVariable
                     String game,
-            @Parameter(description = "Days are UTC's, weeks ISO's.") @RequestParam(defaultValue = "all") Period period,
+            @Parameter(description = "Weeks begin on Monday. Days follow a group's time zone, and otherwise UTC.")
+                    @RequestParam(defaultValue = "all")
+                    Period period,
             @Parameter(description = "1 to 100.") @RequestParam(defaultValue = "10") int limit,
             @Parameter(description = "A player to centre the rows on, or with a token `me`.")
                     @RequestParam(required = false)

@@ -1,6 +1,5 @@
 package parlour.play.game.web;
 
-import parlour.people.account.GuestsMay;
 import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.Operation;
@@ -21,6 +20,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.Caller;
+import parlour.people.account.GuestsMay;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;

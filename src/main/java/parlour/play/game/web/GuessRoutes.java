@@ -1,6 +1,5 @@
 package parlour.play.game.web;
 
-import parlour.people.account.GuestsMay;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import parlour.people.account.Caller;
+import parlour.people.account.GuestsMay;
 import parlour.platform.problem.Outcome;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;

@@ -1,5 +1,8 @@
 package parlour;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
@@ -176,6 +179,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.postgresql..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyOnePackageKnowsTomcatsInternals() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlour.platform.web.tomcat")
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "org.apache.tomcat..")
+                                // What a servlet request throws for a query that it cannot read.
+                                .and(not(simpleName("InvalidParameterException"))))
                 .check(PRODUCT);
     }
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.people.group.GroupAccess;
@@ -48,15 +49,11 @@ public class Leaderboards {
      * @param groupId null for the public board
      */
     public Leaderboard of(
-            String game,
-            @Nullable String groupId,
-            Period period,
-            int limit,
-            @Nullable String around,
-            @Nullable Player viewer) {
+            String game, @Nullable String groupId, Period period, int limit, @Nullable String around, Caller caller) {
+        Player viewer = caller.player();
         String kind = kinds.named(game).name();
         Page.checkLimit(limit, MAX_ROWS);
-        UUID group = groupId == null ? null : groups.asHostOrMember(groupId, viewer);
+        UUID group = groupId == null ? null : groups.asReader(groupId, caller);
         LocalDate today = records.dateOnBoard(group, clock.instant());
         Standing.Slot slot = period.slot(today);
         var ranking = new Ranking(entities, Standing.boardOf(group), kind, slot, period.start(today));

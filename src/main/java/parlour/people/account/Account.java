@@ -52,13 +52,13 @@ class Account {
         this.nameKey = name.key();
     }
 
-    Account(Name name, Roll roll, String memberKey, @Nullable String pinHash) {
+    Account(Name name, HostedGroup hosted, String memberKey, @Nullable String pinHash) {
         this.name = name.text();
-        this.groupId = roll.groupId();
-        this.hostId = roll.hostId();
+        this.groupId = hosted.groupId();
+        this.hostId = hosted.hostId();
         this.memberKey = memberKey;
         this.nameInGroup = name.keyInGroup();
-        this.guest = roll.guests();
+        this.guest = hosted.guests();
         this.secretHash = pinHash;
     }
 
@@ -74,8 +74,8 @@ class Account {
         return new Player(id, name, groupId, guest);
     }
 
-    Holder holder() {
-        return new Holder(player(), membersVersion);
+    TokenHolder holder() {
+        return new TokenHolder(player(), membersVersion);
     }
 
     Member member() {

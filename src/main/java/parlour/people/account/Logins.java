@@ -68,11 +68,11 @@ public class Logins {
     }
 
     /** Empty if the name is taken. */
-    public Optional<Login> addMember(Transaction tx, Roll roll, Name name, @Nullable String pinHash) {
+    public Optional<Login> addMember(Transaction tx, HostedGroup hosted, Name name, @Nullable String pinHash) {
         String key = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        return looks.claim(name, roll.groupId(), 0)
-                .filter(_ -> membersCalled(name.text(), roll.groupId()).isEmpty())
-                .map(claim -> add(tx, new Account(name, roll, key, pinHash), claim));
+        return looks.claim(name, hosted.groupId(), 0)
+                .filter(_ -> membersCalled(name.text(), hosted.groupId()).isEmpty())
+                .map(claim -> add(tx, new Account(name, hosted, key, pinHash), claim));
     }
 
     public void setSecretHash(Transaction tx, long id, @Nullable String hash) {

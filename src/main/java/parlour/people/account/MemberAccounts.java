@@ -53,28 +53,28 @@ public class MemberAccounts {
     }
 
     /** In the order of their keys. */
-    public Page<Member> list(Roll roll, int limit, @Nullable String cursor) {
+    public Page<Member> list(HostedGroup hosted, int limit, @Nullable String cursor) {
         if (cursor != null && !KEY.matcher(cursor).matches()) {
             throw Page.badCursor();
         }
         List<Account> found = largeWork.upTo(
-                roll.groupId(),
+                hosted.groupId(),
                 Page.checkLimit(limit, MAX_PAGE) + 1,
-                count -> accounts.membersAfter(roll.groupId(), requireNonNullElse(cursor, ""), Limit.of(count)));
+                count -> accounts.membersAfter(hosted.groupId(), requireNonNullElse(cursor, ""), Limit.of(count)));
         return Page.of(
                 found, limit, Account::member, account -> account.member().key());
     }
 
     /** Adds or renames a member, under a name that may be another's too. One that changes nothing only reads. */
-    public Found<Member> put(Payer host, Roll roll, String key, @Nullable String typedName) {
+    public Found<Member> put(Payer host, HostedGroup hosted, String key, @Nullable String typedName) {
         Name name = Name.ofMember(typedName);
-        Found<Account> found = findOrAdd(host, roll, key, name);
+        Found<Account> found = findOrAdd(host, hosted, key, name);
         Account account = found.value();
         if (!account.player().name().equals(name.text())) {
             holders.change(() -> writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
-                accounts.noteChangeOfMembers(tx, roll.hostId());
+                accounts.noteChangeOfMembers(tx, hosted.hostId());
                 accounts.lock(account.id());
-                var renamed = new Player(account.id(), name.text(), roll.groupId());
+                var renamed = new Player(account.id(), name.text(), hosted.groupId());
                 accounts.rename(tx, renamed);
                 looks.replace(tx, account.id(), NameLooks.givenByHost(renamed));
             }));
@@ -83,36 +83,36 @@ public class MemberAccounts {
     }
 
     /** A new member is called by their key until the host names them. */
-    public Player findOrAdd(Payer host, Roll roll, String key) {
+    public Player findOrAdd(Payer host, HostedGroup hosted, String key) {
         var name = new Name(key.substring(0, Math.min(key.length(), Name.MAX_OF_MEMBER)));
-        return findOrAdd(host, roll, key, name).value().player();
+        return findOrAdd(host, hosted, key, name).value().player();
     }
 
-    public Player withKey(Roll roll, String key) {
-        return existing(roll, key).player();
+    public Player withKey(HostedGroup hosted, String key) {
+        return existing(hosted, key).player();
     }
 
-    public void remove(Roll roll, String key) {
-        deletion.delete(existing(roll, key).player());
+    public void remove(HostedGroup hosted, String key) {
+        deletion.delete(existing(hosted, key).player());
     }
 
     /** Gives the members another host, in the same command that changes their group. */
-    public void handOver(Roll roll, Player successor, Consumer<Transaction> changeGroup) {
+    public void handOver(HostedGroup hosted, Player successor, Consumer<Transaction> changeGroup) {
         holders.change(() -> writer.run(Payer.NOBODY, Scope.BULK, tx -> {
             accounts.lock(successor.id());
             changeGroup.accept(tx);
-            accounts.noteChangeOfMembers(tx, roll.hostId());
-            tx.execute("update Account set hostId = ?2 where groupId = ?1", roll.groupId(), successor.id());
+            accounts.noteChangeOfMembers(tx, hosted.hostId());
+            tx.execute("update Account set hostId = ?2 where groupId = ?1", hosted.groupId(), successor.id());
         }));
     }
 
-    private Found<Account> findOrAdd(Payer host, Roll roll, String key, Name name) {
-        Supplier<Optional<Found<Account>>> find = () -> find(roll, key).map(account -> new Found<>(account, false));
+    private Found<Account> findOrAdd(Payer host, HostedGroup hosted, String key, Name name) {
+        Supplier<Optional<Found<Account>>> find = () -> find(hosted, key).map(account -> new Found<>(account, false));
         return find.get()
                 .orElseGet(() -> writer.write(
                         host,
                         tx -> find.get()
-                                .orElseGet(() -> new Found<>(add(tx, new Account(name, roll, key, null)), true))));
+                                .orElseGet(() -> new Found<>(add(tx, new Account(name, hosted, key, null)), true))));
     }
 
     private Account add(Transaction tx, Account account) {
@@ -121,16 +121,16 @@ public class MemberAccounts {
         return account;
     }
 
-    private Account existing(Roll roll, String key) {
-        return find(roll, key)
+    private Account existing(HostedGroup hosted, String key) {
+        return find(hosted, key)
                 .orElseThrow(
                         () -> Problem.NOT_FOUND.because("member.no-such-key").with("key", Quote.of(key)));
     }
 
-    private Optional<Account> find(Roll roll, String key) {
+    private Optional<Account> find(HostedGroup hosted, String key) {
         if (!KEY.matcher(key).matches()) {
             throw Problem.INVALID_REQUEST.because("member.malformed-key");
         }
-        return accounts.findByGroupIdAndMemberKey(roll.groupId(), key);
+        return accounts.findByGroupIdAndMemberKey(hosted.groupId(), key);
     }
 }

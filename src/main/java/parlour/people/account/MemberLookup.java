@@ -7,5 +7,5 @@ public interface MemberLookup {
     String HEADER = "Parlour-Member";
 
     /** The header is {@code <group id>/<key>}. An unknown key becomes a member. */
-    Player actedAsBy(Holder host, Payer payer, String header);
+    Player actedAsBy(TokenHolder host, Payer payer, String header);
 }

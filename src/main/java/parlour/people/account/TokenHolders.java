@@ -21,7 +21,7 @@ public class TokenHolders {
     private static final Duration ON_SHARED_DATABASE = Duration.ofMillis(250);
 
     /** @param askedAt when the query began, by {@link System#nanoTime} */
-    private record Answer(Holder holder, long askedAt) {}
+    private record Answer(TokenHolder holder, long askedAt) {}
 
     private final Cache<String, Answer> byHash =
             Caffeine.newBuilder().maximumSize(20_000).build();
@@ -42,14 +42,14 @@ public class TokenHolders {
         trustedFor = shared ? ON_SHARED_DATABASE : ON_OWN_DATABASE;
     }
 
-    public Optional<Holder> of(String token) {
+    public Optional<TokenHolder> of(String token) {
         String hash = Tokens.hash(token);
         long now = System.nanoTime();
         Answer known = byHash.getIfPresent(hash);
         if (known != null && known.askedAt() - forgottenAt > 0 && now - known.askedAt() < trustedFor.toNanos()) {
             return Optional.of(known.holder());
         }
-        Optional<Holder> holder = accounts.findByTokenHash(hash).map(Account::holder);
+        Optional<TokenHolder> holder = accounts.findByTokenHash(hash).map(Account::holder);
         holder.ifPresent(found -> byHash.put(hash, new Answer(found, now)));
         return holder;
     }

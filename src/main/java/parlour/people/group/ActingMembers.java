@@ -4,10 +4,10 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
-import parlour.people.account.Holder;
 import parlour.people.account.MemberAccounts;
 import parlour.people.account.MemberLookup;
 import parlour.people.account.Player;
+import parlour.people.account.TokenHolder;
 import parlour.platform.problem.Problem;
 import parlour.platform.storage.Ids;
 import parlour.platform.storage.write.Payer;
@@ -31,7 +31,7 @@ class ActingMembers implements MemberLookup {
     }
 
     @Override
-    public Player actedAsBy(Holder host, Payer payer, String header) {
+    public Player actedAsBy(TokenHolder host, Payer payer, String header) {
         int slash = header.indexOf('/');
         UUID group = Ids.parse(header.substring(0, Math.max(0, slash)))
                 .orElseThrow(() -> Problem.INVALID_REQUEST
@@ -44,7 +44,7 @@ class ActingMembers implements MemberLookup {
                     .filter(found -> found.isHostedBy(host.player()))
                     .orElseThrow(() ->
                             Problem.FORBIDDEN.because("group.header-not-yours").field(HEADER));
-            member = accounts.findOrAdd(payer, hosted.roll(), asked.key());
+            member = accounts.findOrAdd(payer, hosted.asHosted(), asked.key());
             known.put(asked, member);
         }
         return member;

@@ -10,8 +10,8 @@ import java.time.ZoneId;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
+import parlour.people.account.HostedGroup;
 import parlour.people.account.Player;
-import parlour.people.account.Roll;
 import parlour.platform.storage.Ids;
 
 /** A class, a club or a chat server, or the guests of a challenge. */
@@ -66,8 +66,8 @@ class Group {
         return timeZone;
     }
 
-    Roll roll() {
-        return new Roll(id, hostId, ofGuests);
+    HostedGroup asHosted() {
+        return new HostedGroup(id, hostId, ofGuests);
     }
 
     boolean isOpen() {

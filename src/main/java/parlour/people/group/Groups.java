@@ -128,7 +128,7 @@ public class Groups {
     }
 
     private void handOver(Group seen, GroupSettings settings, Player successor) {
-        members.handOver(seen.roll(), successor, tx -> {
+        members.handOver(seen.asHosted(), successor, tx -> {
             Group group = access.lock(tx, seen.id());
             if (group.hostId() != seen.hostId()) {
                 throw GroupAccess.hostOnly();

@@ -54,26 +54,26 @@ public class Members {
                 access.hold(tx, group.id());
             }
         };
-        return signIns.join(group.roll(), entrance, request, key, caller);
+        return signIns.join(group.asHosted(), entrance, request, key, caller);
     }
 
     public Page<Member> list(String id, Caller caller, int limit, @Nullable String cursor) {
-        return accounts.list(access.managed(id, caller).roll(), limit, cursor);
+        return accounts.list(access.managed(id, caller).asHosted(), limit, cursor);
     }
 
     public MemberAccounts.Found<Member> put(String id, Caller caller, String memberKey, @Nullable String name) {
-        return accounts.put(caller, access.managed(id, caller).roll(), memberKey, name);
+        return accounts.put(caller, access.managed(id, caller).asHosted(), memberKey, name);
     }
 
     /** Their games go with them, and with those the sign that the group is in use. */
     public void remove(String id, Caller caller, String memberKey) {
         Group group = access.managed(id, caller);
         writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> access.lock(tx, group.id()).markUsedAt(clock.instant()));
-        accounts.remove(group.roll(), memberKey);
+        accounts.remove(group.asHosted(), memberKey);
     }
 
     public MemberCredentials letBackIn(
             String id, Caller caller, String memberKey, @Nullable String pin, @Nullable String key) {
-        return signIns.letBackIn(accounts.withKey(access.managed(id, caller).roll(), memberKey), pin, key, caller);
+        return signIns.letBackIn(accounts.withKey(access.managed(id, caller).asHosted(), memberKey), pin, key, caller);
     }
 }

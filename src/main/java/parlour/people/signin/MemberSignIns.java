@@ -7,11 +7,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import parlour.people.account.Caller;
+import parlour.people.account.HostedGroup;
 import parlour.people.account.Login;
 import parlour.people.account.Logins;
 import parlour.people.account.MemberAccounts;
 import parlour.people.account.Player;
-import parlour.people.account.Roll;
 import parlour.people.account.Tokens;
 import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
@@ -53,25 +53,25 @@ public class MemberSignIns {
 
     /** Someone joins under a new name, or comes back to their own with its pin. */
     public MemberAccounts.Found<MemberCredentials> join(
-            Roll roll, Entrance entrance, JoinRequest request, @Nullable String key, Caller caller) {
+            HostedGroup hosted, Entrance entrance, JoinRequest request, @Nullable String key, Caller caller) {
         Name name = Name.ofMember(request.name());
         Optional<String> pin = SecretKind.PIN.ifGiven(request.pin());
-        var retry = RetryKey.guardingToken(key, caller.token(), "join", roll.groupId(), name.key(), pin.orElse(""));
-        List<Login> namesakes = logins.membersCalled(name.text(), roll.groupId());
+        var retry = RetryKey.guardingToken(key, caller.token(), "join", hosted.groupId(), name.key(), pin.orElse(""));
+        List<Login> namesakes = logins.membersCalled(name.text(), hosted.groupId());
 
         Tokens.Issued issued;
         if (requireNonNullElse(request.returning(), !entrance.isOpen() || !namesakes.isEmpty())) {
             // A closed group counts tries at any name, or the limit would tell who is in it.
             Optional<Login> owner = pin.filter(_ -> !entrance.isOpen() || hasPin(namesakes))
                     .flatMap(given -> tries.ownerOf(
-                            SecretKind.PIN, given, roll.groupId() + name.keyInGroup(), namesakes, caller.address()));
+                            SecretKind.PIN, given, hosted.groupId() + name.keyInGroup(), namesakes, caller.address()));
             Refusal otherwise = !entrance.isOpen()
                     ? entrance.closed()
                     : request.returning() == null ? taken(name) : whyNotBack(name, namesakes);
             Command<Tokens.Grant> grant = comingBack(entrance, owner, pin.orElse(""), otherwise);
             issued = writer.write(Payer.NOBODY, Scope.UPKEEP, tx -> tokens.issue(tx, retry, caller, grant));
         } else {
-            issued = newAccounts.add(caller, roll.guests(), retry, joining(roll, entrance, name, hashOf(pin)));
+            issued = newAccounts.add(caller, hosted.guests(), retry, joining(hosted, entrance, name, hashOf(pin)));
         }
         return new MemberAccounts.Found<>(MemberCredentials.of(issued), issued.isNew());
     }
@@ -83,10 +83,10 @@ public class MemberSignIns {
         return MemberCredentials.of(signIns.letBackIn(member, hashOf(pin), retry, host));
     }
 
-    private Command<Login> joining(Roll roll, Entrance entrance, Name name, @Nullable String pinHash) {
+    private Command<Login> joining(HostedGroup hosted, Entrance entrance, Name name, @Nullable String pinHash) {
         if (entrance.isOpen() && name.isOffensive()) {
             throw Problem.INVALID_REQUEST
-                    .because(roll.guests() ? "name.offensive" : "member.offensive-name")
+                    .because(hosted.guests() ? "name.offensive" : "member.offensive-name")
                     .field("name");
         }
         return tx -> {
@@ -94,7 +94,7 @@ public class MemberSignIns {
             if (!entrance.isOpen()) {
                 throw entrance.closed();
             }
-            Login added = logins.addMember(tx, roll, name, pinHash).orElseThrow(() -> taken(name));
+            Login added = logins.addMember(tx, hosted, name, pinHash).orElseThrow(() -> taken(name));
             entrance.admit(tx, added.player(), true);
             return added;
         };

@@ -4,9 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
-import org.springframework.util.StringUtils;
 import parlour.platform.problem.Refusal;
-import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
 import parlour.rules.Coach;
 import parlour.rules.Dealer;
@@ -33,16 +31,6 @@ public interface GameKind<O extends GameOptions, P extends Puzzle, V extends Gam
     /** The aim, the default options and what a guess is, in a few sentences for an agent. */
     default Sentence description() {
         return Sentence.of("summary." + name());
-    }
-
-    // TRANSITION: use displayName().
-    default String title() {
-        return StringUtils.capitalize(name());
-    }
-
-    // TRANSITION: use description().
-    default String summary() {
-        return Phrasebook.english().say(description());
     }
 
     Rules rules();
@@ -73,11 +61,6 @@ public interface GameKind<O extends GameOptions, P extends Puzzle, V extends Gam
 
     default boolean hasHints() {
         return hints(null).isPresent();
-    }
-
-    // TRANSITION: use hints(maxCost) or hasHints().
-    default Optional<Judge<P>> hints() {
-        return hints(null);
     }
 
     /** Made when it is first asked for, since a coach may take long to prepare. */

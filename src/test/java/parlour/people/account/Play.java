@@ -76,7 +76,8 @@ public final class Play {
 
     /** Whom the application takes this caller for. The caller must have a token. */
     public static Player playerOf(Api caller, Parlour application) {
-        Holder holder = application.bean(TokenHolders.class).of(caller.token()).orElseThrow();
+        TokenHolder holder =
+                application.bean(TokenHolders.class).of(caller.token()).orElseThrow();
         return caller.member() == null
                 ? holder.player()
                 : application.bean(MemberLookup.class).actedAsBy(holder, Payer.NOBODY, caller.member());

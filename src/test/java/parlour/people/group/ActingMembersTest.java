@@ -10,9 +10,9 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import parlour.people.account.Holder;
 import parlour.people.account.MemberAccounts;
 import parlour.people.account.Player;
+import parlour.people.account.TokenHolder;
 import parlour.platform.storage.write.Payer;
 
 class ActingMembersTest {
@@ -25,11 +25,12 @@ class ActingMembersTest {
         GroupAccess access = mock();
         MemberAccounts accounts = mock();
         when(access.find(group.id())).thenReturn(Optional.of(group));
-        when(accounts.findOrAdd(Payer.NOBODY, group.roll(), "u1")).thenReturn(before, after);
+        when(accounts.findOrAdd(Payer.NOBODY, group.asHosted(), "u1")).thenReturn(before, after);
         var members = new ActingMembers(access, accounts);
 
         assertThat(Stream.of(0, 0, 0, 1, 1)
-                        .map(version -> members.actedAsBy(new Holder(host, version), Payer.NOBODY, group.id() + "/u1")))
+                        .map(version ->
+                                members.actedAsBy(new TokenHolder(host, version), Payer.NOBODY, group.id() + "/u1")))
                 .containsExactly(before, before, before, after, after);
         verify(access, times(2)).find(group.id());
     }

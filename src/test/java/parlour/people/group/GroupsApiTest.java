@@ -22,9 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.people.account.HostedGroup;
 import parlour.people.account.MemberAccounts;
 import parlour.people.account.Players;
-import parlour.people.account.Roll;
 import parlour.platform.storage.write.Payer;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
@@ -214,7 +214,7 @@ class GroupsApiTest {
                 begun(ada.post("/hangman/daily")),
                 start(club.as("zz"), "mastermind"),
                 begun(ada.post("/hangman/challenges", Map.of("rounds", 1))));
-        var roll = new Roll(
+        var roll = new HostedGroup(
                 UUID.fromString(club.id()),
                 parlour().bean(Players.class).named(host.name()).id());
         IntStream.range(0, 250)

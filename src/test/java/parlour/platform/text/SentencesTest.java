@@ -34,10 +34,13 @@ class SentencesTest {
             Pattern.compile("\\b\\p{L}{2,}[,.:]? +\\p{L}{2,}|^\\p{Lu}\\p{Ll}+[.:!?] *$");
     private static final Pattern MARKUP_OR_QUERY =
             Pattern.compile("(?s)\\s*\\(?(select|from|update|delete|insert|order by|union all|and|where) .*"
-                    + "|\\s*<.*|.*(\\?\\d|[ (]:[a-z]|\\b[a-z]\\.[a-z]\\w+|\\bTALLY\\b).*");
+                    + "|\\s*<.*|.* rows only|.*(\\?\\d|\\w is null|[ (]:[a-z]|\\b[a-z]\\.[a-z]\\w+|\\bTALLY\\b).*");
     private static final Pattern FOR_THE_LOG =
             Pattern.compile("log\\..*|Assert\\..*|(Objects\\.)?requireNonNull|Pattern\\.compile");
     private static final Pattern FAULT = Pattern.compile(".*(Exception|Error|CannotStart|UnicodeSet)");
+
+    /** A value in the API's name fields, which clients compare with. */
+    private static final String NAME_OF_ANY_MEMBER = "(group member)";
 
     /** These speak English to the operator, to programmers through OpenAPI, or to a database. */
     private static final Pattern NOT_FOR_READERS = Pattern.compile(
@@ -77,6 +80,7 @@ class SentencesTest {
     void noSentenceIsBuiltInCode() {
         List<String> english = SOURCE.all().stream()
                 .filter(literal -> !NOT_FOR_READERS.matcher(literal.file()).matches())
+                .filter(literal -> !literal.text().equals(NAME_OF_ANY_MEMBER))
                 .filter(literal -> TWO_WORDS.matcher(literal.text()).find())
                 .filter(literal -> !MARKUP_OR_QUERY.matcher(literal.text()).matches())
                 .filter(literal -> literal.within().stream().noneMatch(SentencesTest::isNotForReaders))

@@ -21,7 +21,7 @@ import parlour.platform.retry.RetryKey;
 import parlour.platform.web.Created;
 import parlour.platform.web.docs.Fails;
 import parlour.platform.web.input.NoFields;
-import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.CountsAs;
 import parlour.platform.web.limits.Quota;
 import parlour.play.game.web.GameRoutes;
 import parlour.rules.kind.GameKind;
@@ -38,7 +38,7 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
 
     @PostMapping("/challenges")
     @ResponseStatus(HttpStatus.CREATED)
-    @Limited(Quota.CHALLENGES)
+    @CountsAs(Quota.CHALLENGES)
     @Operation(summary = "Create a challenge", description = "One list of secrets that many play.")
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default ResponseEntity<ChallengeView> createChallenge(

@@ -30,7 +30,7 @@ import parlour.platform.view.Page;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
 import parlour.platform.web.input.NoFields;
-import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.CountsAs;
 import parlour.platform.web.limits.Quota;
 import parlour.rules.kind.GameKind;
 
@@ -87,7 +87,7 @@ public interface CreatorRoutes {
 
     @PostMapping("/challenges/{id}/again")
     @ResponseStatus(HttpStatus.CREATED)
-    @Limited(Quota.CHALLENGES)
+    @CountsAs(Quota.CHALLENGES)
     @Operation(
             summary = "Race again",
             description =

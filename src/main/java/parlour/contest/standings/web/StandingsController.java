@@ -13,6 +13,7 @@ import parlour.contest.standings.Leaderboards;
 import parlour.contest.standings.Period;
 import parlour.contest.standings.PlayerRecords;
 import parlour.contest.standings.Records;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.platform.problem.Problem;
@@ -67,7 +68,7 @@ class StandingsController {
             @Parameter(description = "A group's id, for its own board. It is for its host and members.")
                     @RequestParam(required = false)
                     @Nullable String group,
-            @Nullable Player player) {
-        return leaderboards.of(game, group, period, limit, around, player);
+            Caller caller) {
+        return leaderboards.of(game, group, period, limit, around, caller);
     }
 }

@@ -33,7 +33,7 @@ import parlour.platform.web.ApiController;
 import parlour.platform.web.Created;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
-import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.CountsAs;
 import parlour.platform.web.limits.Quota;
 
 @ApiController("/groups/{id}/members")
@@ -62,7 +62,7 @@ class MemberController {
     }
 
     @PostMapping
-    @Limited(Quota.SIGN_UPS)
+    @CountsAs(Quota.SIGN_UPS)
     @Operation(summary = "Join a group, or come back to it", description = "Wrong pins are limited.")
     @ApiResponse(responseCode = "201", description = "A new member", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "The member with this name and pin", useReturnTypeSchema = true)

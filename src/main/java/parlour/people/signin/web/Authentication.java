@@ -11,14 +11,14 @@ import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import parlour.people.account.Caller;
 import parlour.people.account.GuestsMay;
-import parlour.people.account.Holder;
 import parlour.people.account.MemberLookup;
 import parlour.people.account.Player;
+import parlour.people.account.TokenHolder;
 import parlour.people.account.TokenHolders;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.ApiRoutes;
 import parlour.platform.web.limits.Allowance;
-import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.CountsAs;
 import parlour.platform.web.limits.Quota;
 import parlour.platform.web.limits.RateLimits;
 import parlour.platform.work.ClientAddress;
@@ -57,9 +57,10 @@ class Authentication implements HandlerInterceptor {
         }
         String token = tokenOf(request);
         boolean isOperator = token != null && operator.isToken(token);
-        Holder holder = token == null || isOperator ? null : holders.of(token).orElse(null);
+        TokenHolder holder =
+                token == null || isOperator ? null : holders.of(token).orElse(null);
         Player own = holder == null ? null : holder.player();
-        Limited limited = route.getMethodAnnotation(Limited.class);
+        CountsAs limited = route.getMethodAnnotation(CountsAs.class);
         Quota quota = limited == null ? Quota.REQUESTS : limited.value();
         Allowance allowance = limits.admit(quota, address, Player.idOf(own), response);
         if (token != null && own == null && !isOperator && !route.hasMethodAnnotation(TakesReplacedToken.class)) {
@@ -85,7 +86,7 @@ class Authentication implements HandlerInterceptor {
         }
     }
 
-    private Player actedAs(String member, @Nullable Holder host, Caller caller) {
+    private Player actedAs(String member, @Nullable TokenHolder host, Caller caller) {
         if (host == null) {
             throw Problem.UNAUTHORIZED.because("token.hosts-needed").field(MemberLookup.HEADER);
         }

@@ -26,7 +26,7 @@ import parlour.platform.web.ApiController;
 import parlour.platform.web.Created;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
-import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.CountsAs;
 import parlour.platform.web.limits.Quota;
 
 @ApiController("/players")
@@ -54,7 +54,7 @@ class SignUpController {
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    @Limited(Quota.SIGN_UPS)
+    @CountsAs(Quota.SIGN_UPS)
     @Operation(summary = "Sign up and get a token")
     @Fails(Problem.NAME_TAKEN)
     @SecurityRequirements

@@ -35,7 +35,7 @@ import parlour.platform.web.ApiController;
 import parlour.platform.web.Created;
 import parlour.platform.web.docs.Examples;
 import parlour.platform.web.docs.Fails;
-import parlour.platform.web.limits.Limited;
+import parlour.platform.web.limits.CountsAs;
 import parlour.platform.web.limits.Quota;
 import parlour.words.lists.ListOptions;
 import parlour.words.lists.ListSummary;
@@ -71,7 +71,7 @@ record ListController(WordLists lists) {
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    @Limited(Quota.CHALLENGES)
+    @CountsAs(Quota.CHALLENGES)
     @Operation(summary = "Save a list")
     ResponseEntity<ListView> create(
             @SignedIn Caller caller,

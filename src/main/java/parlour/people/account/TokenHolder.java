@@ -5,4 +5,4 @@ package parlour.people.account;
  *
  * @param membersVersion while this stays the same, no member of their groups has been renamed or removed
  */
-public record Holder(Player player, int membersVersion) {}
+public record TokenHolder(Player player, int membersVersion) {}

@@ -3,8 +3,8 @@ package parlour.people.account;
 import java.util.UUID;
 
 /** The members of one group. Whoever passes it has checked that the group exists and that the caller may ask. */
-public record Roll(UUID groupId, long hostId, boolean guests) {
-    public Roll(UUID groupId, long hostId) {
+public record HostedGroup(UUID groupId, long hostId, boolean guests) {
+    public HostedGroup(UUID groupId, long hostId) {
         this(groupId, hostId, false);
     }
 }

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 /** Counts an operation against a quota of its own instead of the one for all requests. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
-public @interface Limited {
+public @interface CountsAs {
 
     Quota value();
 }

@@ -24,7 +24,6 @@ class Account {
 
     private String name;
 
-    @SuppressWarnings("UnusedVariable") // Queries read it.
     private @Nullable String nameKey;
 
     /** Of the password, or of a member's pin. */
@@ -39,7 +38,6 @@ class Account {
 
     private boolean guest;
 
-    @SuppressWarnings("UnusedVariable") // Queries read it.
     private String usualAddresses = "";
 
     private int membersVersion;
@@ -64,6 +62,14 @@ class Account {
 
     long id() {
         return id;
+    }
+
+    String nameKey() {
+        return requireNonNull(nameKey);
+    }
+
+    ListedPlayer listed() {
+        return new ListedPlayer(name, secretHash != null);
     }
 
     Login login() {

@@ -1,6 +1,8 @@
 package parlour.people.account;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.text.Phrasebook;
@@ -16,7 +18,15 @@ public record AccountView(
         @Schema(description = "Whether they have a password or, as a member, a pin.")
         boolean canSignIn,
 
-        @Schema(description = "The tokens that work.") int devices)
+        @Schema(description = "The tokens that work.") int devices,
+
+        @Schema(
+                description =
+                        "From then on this token can set a new password without the old one. Null unless it has asked to.")
+        @Nullable Instant passwordResetAt,
+
+        @Schema(description = "The tokens besides this request's, newest first.")
+        List<Device> otherDevices)
         implements Printable {
 
     @Override

@@ -1,6 +1,7 @@
 package parlour.people.account;
 
 import jakarta.persistence.LockModeType;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +26,6 @@ interface Accounts extends Repository<Account, Long> {
 
     List<Account> findByIdIn(Collection<Long> ids);
 
-    Optional<Account> findByNameKey(String nameKey);
-
     Optional<Account> findByGroupIdAndMemberKey(UUID groupId, String memberKey);
 
     /** The order names every column of the index, or H2 would sort the whole group. */
@@ -35,6 +34,19 @@ interface Accounts extends Repository<Account, Long> {
 
     @Query("select a from Token t join Account a on a.id = t.playerId where t.hash = :tokenHash")
     Optional<Account> findByTokenHash(String tokenHash);
+
+    @Query("from Token where playerId = :id order by issuedAt desc")
+    List<Token> tokensOf(long id);
+
+    @Query("select count(*) > 0 from Token where hash = :hash and passwordResetAt <= :now")
+    boolean isPasswordResetDue(String hash, Instant now);
+
+    /** Members have no name key. */
+    @Query("from Account where nameKey > :after and locate(:part, nameKey) > 0 order by nameKey")
+    List<Account> playersAfter(String after, String part, Limit limit);
+
+    @Query("select count(*) from Account where locate(:part, nameKey) > 0")
+    long countPlayers(String part);
 
     /** Newest first. */
     @Query("select hash from Token where playerId = :id order by issuedAt desc")

@@ -69,10 +69,19 @@ public class Logins {
 
     /** Empty if the name is taken. */
     public Optional<Login> addMember(Transaction tx, HostedGroup hosted, Name name, @Nullable String pinHash) {
-        String key = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+
         return looks.claim(name, hosted.groupId(), 0)
                 .filter(_ -> membersCalled(name.text(), hosted.groupId()).isEmpty())
-                .map(claim -> add(tx, new Account(name, hosted, key, pinHash), claim));
+                .map(claim -> add(tx, new Account(name, hosted, newMemberKey(), pinHash), claim));
+    }
+
+    /** Under any name, also one that looks like another's. The host's address is most likely where they will come in. */
+    public Login addMemberForHost(Transaction tx, HostedGroup hosted, Name name, String pinHash, String hostsAddress) {
+        var account = new Account(name, hosted, newMemberKey(), pinHash);
+        tx.insert(account);
+        looks.add(tx, account.id(), NameLooks.givenByHost(account.player()));
+        noteUsualAddress(tx, account.login(), hostsAddress);
+        return account.login();
     }
 
     public void setSecretHash(Transaction tx, long id, @Nullable String hash) {
@@ -96,6 +105,10 @@ public class Logins {
     /** A path's text comes unchecked. PostgreSQL fails on a NUL, and normalising a long text is slow. */
     static boolean couldBeStored(String name) {
         return name.length() <= 200 && name.indexOf(0) < 0;
+    }
+
+    private static String newMemberKey() {
+        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
     private Login add(Transaction tx, Account account, List<NameLook.Key> claim) {

@@ -1,9 +1,13 @@
 package parlour.people.account;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.persistence.EntityManager;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,6 +15,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import parlour.people.names.Name;
 import parlour.platform.problem.Problem;
@@ -19,10 +24,13 @@ import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
 import parlour.platform.storage.write.Writer;
 import parlour.platform.text.Quote;
+import parlour.platform.view.CountedPage;
+import parlour.platform.view.Page;
 
 /** Players and their names. */
 @Service
 public class Players {
+    private static final int MAX_PAGE = 100;
 
     private final Accounts accounts;
     private final NameLooks looks;
@@ -46,12 +54,35 @@ public class Players {
         this.writer = writer;
     }
 
-    public AccountView accountOf(Player player) {
+    public AccountView accountOf(Player player, Caller reader) {
+        String own = Tokens.hash(requireNonNull(reader.token()));
+        Map<String, Device> devices = new LinkedHashMap<>();
+        accounts.tokensOf(player.id()).forEach(token -> devices.put(token.hash(), token.device()));
+        int count = devices.size();
+        Device thisOne = devices.remove(own);
         return new AccountView(
                 player.name(),
                 player.groupId(),
                 logins.of(player.id()).map(Login::secretHash).isPresent(),
-                accounts.tokenHashesOf(player.id()).size());
+                count,
+                thisOne == null ? null : thisOne.passwordResetAt(),
+                List.copyOf(devices.values()));
+    }
+
+    /** Those whose name holds this text, in any case, by name. */
+    public CountedPage<ListedPlayer> list(String namePart, int limit, @Nullable String cursor) {
+        String after = requireNonNullElse(cursor, "");
+        if (!Logins.couldBeStored(after)) {
+            throw Page.badCursor();
+        }
+        var oneMore = Limit.of(Page.checkLimit(limit, MAX_PAGE) + 1);
+        if (!Logins.couldBeStored(namePart)) {
+            return new CountedPage<>(List.of(), null, 0);
+        }
+        String part = Name.key(namePart);
+        return CountedPage.of(
+                Page.of(accounts.playersAfter(after, part, oneMore), limit, Account::listed, Account::nameKey),
+                accounts.countPlayers(part));
     }
 
     public Player rename(Player player, @Nullable String typedName) {

@@ -3,6 +3,7 @@ package parlour.people.account;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** What is stored of one device's token. */
 @Entity
@@ -14,11 +15,16 @@ class Token {
     private long playerId;
     private Instant issuedAt;
 
+    /** From then on, this token can set a new password without the old one. */
+    private @Nullable Instant passwordResetAt;
+
     protected Token() {}
 
-    Token(String hash, long playerId, Instant issuedAt) {
-        this.hash = hash;
-        this.playerId = playerId;
-        this.issuedAt = issuedAt;
+    String hash() {
+        return hash;
+    }
+
+    Device device() {
+        return new Device(issuedAt, passwordResetAt);
     }
 }

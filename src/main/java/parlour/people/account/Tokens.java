@@ -2,6 +2,7 @@ package parlour.people.account;
 
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -93,6 +94,26 @@ public class Tokens {
 
     public void end(Transaction tx, String token) {
         end(tx, List.of(hash(token)));
+    }
+
+    public void endAllBut(Transaction tx, long playerId, String token) {
+        tx.execute("delete from Token where playerId = ?1 and hash <> ?2", playerId, hash(token));
+    }
+
+    public void allowPasswordReset(Transaction tx, String token, Instant from) {
+        tx.execute(
+                "update Token set passwordResetAt = ?2 where hash = ?1 and passwordResetAt is null", hash(token), from);
+    }
+
+    public boolean mayResetPassword(String token) {
+        return accounts.isPasswordResetDue(hash(token), clock.instant());
+    }
+
+    /** For when someone has shown that the password is not forgotten. */
+    public void cancelPasswordResets(Transaction tx, long playerId) {
+        tx.execute(
+                "update Token set passwordResetAt = null where playerId = ?1 and passwordResetAt is not null",
+                playerId);
     }
 
     public void endAll(Transaction tx, long playerId) {

@@ -1,12 +1,14 @@
 package parlour.people.names;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,15 +26,18 @@ final class Obscenities {
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}@$!|+]+");
     private static final Pattern CAPITAL_WITHIN = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
+    private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
     private static final Pattern DECORATION = Pattern.compile("^\\P{L}+|\\P{L}+$");
 
     /** A number after a name is no disguise, though it may complete a word by chance, as in "Josh17" or "Anna1". */
     private static final String NOT_ENDING_IN_A_DIGIT = "(?<![0-9])";
 
     private static final List<String> LINES = readLines();
-    private static final Pattern ANYWHERE = Pattern.compile(disguised("anywhere"));
+    private static final Pattern ANYWHERE = Pattern.compile(disguised("anywhere", false));
     private static final Pattern ALONE =
-            Pattern.compile("(?:" + disguised("alone") + "|" + disguised("anywhere") + ")[s5]?");
+            Pattern.compile("(?:" + disguised("alone", true) + "|" + ANYWHERE.pattern() + ")[s5]?");
+    private static final Pattern ALSO_A_NAME = Pattern.compile("(?:" + disguised("also-a-name", true) + ")[s5]?");
+    private static final Set<String> ACCENTED = listed("accented").collect(toSet());
     private static final List<String> INNOCENT = listed("innocent").toList();
 
     private Obscenities() {}
@@ -43,11 +48,19 @@ final class Obscenities {
                         name,
                         name.toLowerCase(Locale.ROOT),
                         CAPITAL_WITHIN.matcher(name).replaceAll("_"))
-                .map(Obscenities::plain)
                 .distinct()
-                .anyMatch(text -> hasOneInAWord(text)
-                        || spellsOne(words(text))
-                        || Stream.of(text.split("[ .]+")).anyMatch(part -> hasOneAcross(words(part))));
+                .anyMatch(form -> hasAnAccentedOne(form) || hasOne(plain(form)));
+    }
+
+    private static boolean hasAnAccentedOne(String name) {
+        return NOT_LETTERS.splitAsStream(name.toLowerCase(Locale.ROOT)).anyMatch(ACCENTED::contains);
+    }
+
+    private static boolean hasOne(String text) {
+        return hasOneInAWord(text)
+                || spellsOne(words(text))
+                || Stream.of(text.split("[ .]+")).anyMatch(part -> hasOneAcross(words(part), ALONE))
+                || (!text.contains(" ") && hasOneAcross(words(text), ALSO_A_NAME));
     }
 
     private static boolean hasOneInAWord(String text) {
@@ -63,14 +76,15 @@ final class Obscenities {
 
     /** Across a space or a full stop only single letters are joined, so that "Ana L." is nothing but a name. */
     private static boolean spellsOne(List<String> words) {
-        return hasOneAcross(words.stream().filter(word -> word.length() == 1).toList());
+        List<String> letters = words.stream().filter(word -> word.length() == 1).toList();
+        return hasOneAcross(letters, ALONE) || hasOneAcross(letters, ALSO_A_NAME);
     }
 
-    private static boolean hasOneAcross(List<String> words) {
+    private static boolean hasOneAcross(List<String> words, Pattern list) {
         for (int from = 0; from < words.size(); from++) {
             for (int to = from + 1; to <= words.size(); to++) {
                 String joined = String.join("", words.subList(from, to));
-                if (isOne(joined) || isOne(DECORATION.matcher(joined).replaceAll(""))) {
+                if (isOne(joined, list) || isOne(DECORATION.matcher(joined).replaceAll(""), list)) {
                     return true;
                 }
             }
@@ -79,9 +93,9 @@ final class Obscenities {
     }
 
     /** A number alone is only a number. */
-    private static boolean isOne(String word) {
+    private static boolean isOne(String word, Pattern list) {
         return LETTER.matcher(word).find()
-                && ALONE.matcher(word).matches()
+                && list.matcher(word).matches()
                 && INNOCENT.stream().noneMatch(word::startsWith);
     }
 
@@ -99,31 +113,39 @@ final class Obscenities {
                 .replace("ß", "ss");
     }
 
-    private static String disguised(String list) {
-        return listed(list).map(Obscenities::disguisedWord).collect(Collectors.joining("|"));
+    private static String disguised(String list, boolean sparingDoubles) {
+        return listed(list)
+                .map(word -> disguisedWord(plain(word), sparingDoubles))
+                .collect(Collectors.joining("|"));
     }
 
-    /** Each run of one letter may be longer, but not shorter: "Niger" is a country. */
-    private static String disguisedWord(String word) {
+    /**
+     * Each run of one letter may be longer, but not shorter: "Niger" is a country.
+     *
+     * @param sparingDoubles for a short word, which one doubled letter turns into a real name such as Rappe or Bonner
+     */
+    private static String disguisedWord(String word, boolean sparingDoubles) {
         if (Character.isDigit(word.charAt(word.length() - 1))) {
             return word;
         }
         return Pattern.compile("(.)\\1*")
                 .matcher(word)
                 .results()
-                .map(run -> "[%s%s]{%s,}"
-                        .formatted(
-                                run.group(1),
-                                STAND_INS.getOrDefault(run.group().charAt(0), ""),
-                                run.group().length()))
+                .map(run -> {
+                    String letter = "[" + run.group(1)
+                            + STAND_INS.getOrDefault(run.group().charAt(0), "") + "]";
+                    int length = run.group().length();
+                    return sparingDoubles && length == 1
+                            ? "%1$s(?:%1$s{2,})?".formatted(letter)
+                            : "%s{%s,}".formatted(letter, length);
+                })
                 .collect(Collectors.joining("", "", NOT_ENDING_IN_A_DIGIT));
     }
 
     private static Stream<String> listed(String list) {
         return LINES.stream()
                 .filter(line -> line.startsWith(list + ": "))
-                .flatMap(line -> Stream.of(line.split(" ")).skip(1))
-                .map(Obscenities::plain);
+                .flatMap(line -> Stream.of(line.split(" ")).skip(1));
     }
 
     private static List<String> readLines() {

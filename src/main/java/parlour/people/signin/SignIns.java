@@ -50,8 +50,11 @@ public class SignIns {
                         logins.called(name).stream().toList(),
                         caller.address())
                 .orElseThrow(SignIns::wrongNameOrPassword);
-        Command<Tokens.Grant> grant = tx ->
-                new Tokens.Grant(logins.lockUnchanged(tx, owner).orElseThrow(SignIns::wrongNameOrPassword), false);
+        Command<Tokens.Grant> grant = tx -> {
+            Login login = logins.lockUnchanged(tx, owner).orElseThrow(SignIns::wrongNameOrPassword);
+            tokens.cancelPasswordResets(tx, login.id());
+            return new Tokens.Grant(login, false);
+        };
         return Credentials.of(writer.write(Payer.NOBODY, Scope.UPKEEP, tx -> tokens.issue(tx, retry, caller, grant)));
     }
 
@@ -67,6 +70,14 @@ public class SignIns {
             }
             tokens.end(tx, token);
         }));
+    }
+
+    public void signOthersOut(Caller caller) {
+        String token = caller.ownToken();
+        holders.change(() -> writer.run(
+                Payer.NOBODY,
+                Scope.UPKEEP,
+                tx -> tokens.endAllBut(tx, lockHolder(tx, caller).id(), token)));
     }
 
     /** A retry comes with the old token, which has no player by then. */

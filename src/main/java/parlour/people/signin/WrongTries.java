@@ -56,7 +56,8 @@ class WrongTries {
     }
 
     /** A device that is signed in has tries of its own, which nobody at its address can use up. */
-    boolean isSecretOf(Login account, String secret, String token) {
+    boolean isSecretOf(Login account, String typed, String token) {
+        String secret = SecretKind.plain(typed);
         var guesser = new Guesser(requireNonNull(account.secretHash()), Tokens.hash(token));
         return counted(
                         byGuesser.get(guesser),

@@ -6,6 +6,7 @@ import static parlour.people.account.Play.giveUp;
 import static parlour.people.account.Play.json;
 import static parlour.people.account.Play.ok;
 import static parlour.people.account.Play.row;
+import static parlour.people.account.Play.rows;
 import static parlour.people.account.Play.start;
 import static parlour.people.account.Play.win;
 import static parlour.testing.Api.assertProblem;
@@ -18,13 +19,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.people.account.Caller;
+import parlour.people.account.Logins;
 import parlour.people.account.Play;
+import parlour.people.group.Club;
+import parlour.platform.storage.write.Payer;
+import parlour.platform.storage.write.Scope;
+import parlour.platform.storage.write.Writer;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
+import tools.jackson.databind.JsonNode;
 
 @ExtendWith(RunningParlour.class)
 class AccountsApiTest {
@@ -59,6 +69,112 @@ class AccountsApiTest {
         assertThat(row(json(refused, 400), "field")).isEqualTo("password");
         json(nobody.post("/players", Map.of("name", name, "password", PASSWORD)), 201);
         json(signIn(name, PASSWORD), 201);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "password1",
+                "Password123",
+                "12345678",
+                "qwertyuiop",
+                "P@ssw0rd",
+                "aaaaaaaa",
+                "iloveyou",
+                "contraseña",
+                "motdepasse1",
+                "Passwort1"
+            })
+    void aCommonPasswordIsRefused(String common) {
+        assertThat(List.of(
+                        setPassword(Map.of("password", common)),
+                        nobody.post("/players", Map.of("name", "x" + ada.name(), "password", common))))
+                .allSatisfy(answer ->
+                        assertThat(row(json(answer, 400), "reason", "field")).isEqualTo("password.common password"));
+    }
+
+    @Test
+    void soIsOnesOwnNameWhileACommonOneThatIsStoredKeepsWorking() {
+        assertProblem(setPassword(Map.of("password", ada.name())), 400, "invalid-request");
+        long id = Play.playerOf(ada, parlour()).id();
+        String hash = parlour().bean(SecretHashes.class).of(SecretKind.PASSWORD, "password1");
+        parlour()
+                .bean(Writer.class)
+                .run(
+                        Payer.NOBODY,
+                        Scope.UPKEEP,
+                        tx -> parlour().bean(Logins.class).setSecretHash(tx, id, hash));
+
+        json(signIn(ada.name(), "password1"), 201);
+        setPassword(Map.of("password", "password1", "current", "password1"))
+                .then()
+                .statusCode(204);
+    }
+
+    @Test
+    void otherDevicesAreShownAndSignedOut() {
+        setPassword(Map.of("password", PASSWORD));
+        Api phone = ada.signedInBy(signIn(ada.name(), PASSWORD));
+        assertThat(ok(phone.get("/players/me/account")).get("otherDevices")).hasSize(1);
+
+        ada.delete("/tokens/others").then().statusCode(204);
+
+        assertProblem(phone.get("/players/me"), 401, "unauthorized");
+        assertThat(row(ok(ada.get("/players/me/account")), "devices", "otherDevices"))
+                .isEqualTo("1 []");
+    }
+
+    @Test
+    void aForgottenPasswordIsReplacedAfterAWaitByTheDeviceThatAsked() {
+        setPassword(Map.of("password", PASSWORD));
+        Api phone = ada.signedInBy(signIn(ada.name(), PASSWORD));
+        Map<String, String> another = Map.of("password", "a kettle of otters");
+
+        String due = row(ok(ada.post("/players/me/password-reset")), "passwordResetAt");
+
+        assertThat(rows(ok(phone.get("/players/me/account")).get("otherDevices"), "passwordResetAt"))
+                .containsExactly(due);
+        parlour().clock().set(Instant.parse(due).minusSeconds(1));
+        assertThat(row(ok(ada.post("/players/me/password-reset")), "passwordResetAt"))
+                .isEqualTo(due);
+        assertProblem(setPassword(another), 400, "invalid-request");
+        parlour().clock().set(Instant.parse(due));
+        assertProblem(phone.put("/players/me/password", another), 400, "invalid-request");
+        setPassword(another).then().statusCode(204);
+        json(signIn(ada.name(), another.get("password")), 201);
+        assertProblem(setPassword(Map.of("password", PASSWORD)), 400, "invalid-request");
+    }
+
+    @Test
+    void anyUseOfThePasswordCancelsAReset() {
+        setPassword(Map.of("password", PASSWORD));
+        List<Runnable> uses = List.of(
+                () -> signIn(ada.name(), PASSWORD),
+                () -> setPassword(Map.of("password", PASSWORD, "current", PASSWORD)));
+
+        for (Runnable use : uses) {
+            String due = row(ok(ada.post("/players/me/password-reset")), "passwordResetAt");
+            use.run();
+            parlour().clock().set(Instant.parse(due));
+            assertProblem(setPassword(Map.of("password", "a kettle of otters")), 400, "invalid-request");
+        }
+    }
+
+    @Test
+    void theOperatorFindsAndCountsPlayersButNoMembers() {
+        Stream.of("B_", "a_").forEach(start -> json(nobody.post("/players", Map.of("name", start + ada.name())), 201));
+        Club.hostedBy(ada).join("c_" + ada.name());
+        String search = "/players?limit=2&name=" + ada.name().toUpperCase(Locale.ROOT);
+
+        JsonNode first = ok(Api.operator().get(search));
+        JsonNode second = ok(Api.operator().get(search + "&cursor=" + row(first, "nextCursor")));
+
+        assertThat(rows(first.get("items"), "name")).containsExactly("a_" + ada.name(), "B_" + ada.name());
+        assertThat(rows(second.get("items"), "name")).containsExactly(ada.name());
+        assertThat(row(second, "total", "nextCursor")).isEqualTo("3 null");
+        assertThat(ok(Api.operator().get("/players")).get("total").asInt()).isGreaterThanOrEqualTo(3);
+        assertThat(row(ok(Api.operator().request().queryParam("name", "%").get("/players")), "total"))
+                .isEqualTo("0");
     }
 
     @Test
@@ -236,6 +352,7 @@ class AccountsApiTest {
                         403)
                 .forEach((caller, status) -> assertThat(List.of(
                                 caller.patch(path, Map.of("name", "x" + ada.name())),
+                                caller.get("/players"),
                                 caller.post(path + "/token"),
                                 caller.delete(path)))
                         .extracting(Response::statusCode)

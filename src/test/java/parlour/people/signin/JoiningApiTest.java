@@ -1,6 +1,7 @@
 package parlour.people.signin;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static parlour.people.account.Play.json;
 import static parlour.people.account.Play.ok;
 import static parlour.people.account.Play.row;
@@ -9,15 +10,20 @@ import static parlour.testing.RunningParlour.parlour;
 
 import io.restassured.response.Response;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.people.account.Caller;
+import parlour.people.account.HostedGroup;
 import parlour.people.account.Logins;
 import parlour.people.account.Play;
+import parlour.people.account.Player;
 import parlour.people.group.Club;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Scope;
@@ -100,6 +106,36 @@ class JoiningApiTest {
 
         assertThat(logins.of(id).orElseThrow().secretHash()).startsWith("$2a$04$");
         ok(club.join("Ada", "2718"));
+    }
+
+    @Test
+    void aRegisterMakesMembersWithPinsThatARetryGivesAgain() {
+        String key = UUID.randomUUID().toString();
+        club.join("Ada");
+
+        List<Enrolled> made = enrol(key, "ada", "Dick", "Sam T");
+
+        assertThat(enrol(key, "ada", "Dick", "Sam T")).isEqualTo(made);
+        assertThat(made.getFirst().pin()).isNull();
+        assertThat(made.subList(1, 3))
+                .allSatisfy(pupil -> assertThat(row(ok(enter(pupil.name(), pupil.pin(), true)), "key"))
+                        .isEqualTo(pupil.key()));
+        assertThat(enrol(null, "Sam T"))
+                .containsExactly(new Enrolled(made.get(2).key(), "Sam T", null));
+        assertThatThrownBy(() -> enrol(null, "Bo", "BO")).hasMessageContaining("'BO' is in the list twice");
+        assertThatThrownBy(() -> enrol(null, "Bo", "x".repeat(41))).hasMessageContaining("1 to 40 characters");
+    }
+
+    private List<Enrolled> enrol(String key, String... names) {
+        Player host = Play.playerOf(club.host(), parlour());
+        return parlour()
+                .bean(Enrolments.class)
+                .enrol(
+                        new HostedGroup(UUID.fromString(club.id()), host.id(), false),
+                        _ -> {},
+                        List.of(names),
+                        key,
+                        new Caller("192.0.2.1", club.host().token(), host, host, false));
     }
 
     private Response enter(String name, String pin, boolean returning) {

@@ -10,8 +10,10 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.AccountDeletion;
 import parlour.people.account.AccountView;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
+import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Fails;
@@ -30,15 +32,15 @@ class PlayerController {
 
     @GetMapping("/me/account")
     @Operation(summary = "See your account")
-    AccountView account(Player player) {
-        return players.accountOf(player);
+    AccountView account(@SignedIn Caller caller) {
+        return players.accountOf(caller.signedIn(), caller);
     }
 
     @PatchMapping("/me")
     @Operation(summary = "Change your name", description = "It shows everywhere at once, and the old one is free.")
     @Fails({Problem.NAME_TAKEN, Problem.NOT_FOUND})
-    AccountView rename(Player player, @RequestBody NewName body) {
-        return players.accountOf(players.rename(player, body.name()));
+    AccountView rename(@SignedIn Caller caller, @RequestBody NewName body) {
+        return players.accountOf(players.rename(caller.signedIn(), body.name()), caller);
     }
 
     @DeleteMapping("/me")

@@ -16,7 +16,9 @@ import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
+import parlour.people.account.AccountView;
 import parlour.people.account.Caller;
+import parlour.people.account.Players;
 import parlour.people.account.SignedIn;
 import parlour.people.signin.Credentials;
 import parlour.people.signin.SecretChanges;
@@ -34,7 +36,7 @@ import parlour.platform.web.input.NoFields;
 class SignInController {
     @Examples(@ExampleObject(name = "A first password", value = "{\"password\": \"correct horse battery\"}"))
     record NewPassword(
-            @Schema(requiredMode = REQUIRED, description = "8 to 200 characters.") @Nullable String password,
+            @Schema(requiredMode = REQUIRED, description = "8 to 200 characters, and no common one.") @Nullable String password,
 
             @Schema(description = "The password that it replaces, if there is one.") @Nullable String current) {
         /** Keeps the passwords out of debug logs. */
@@ -73,8 +75,10 @@ class SignInController {
 
     private final SignIns signIns;
     private final SecretChanges secrets;
+    private final Players players;
 
-    SignInController(SignIns signIns, SecretChanges secrets) {
+    SignInController(SignIns signIns, SecretChanges secrets, Players players) {
+        this.players = players;
         this.secrets = secrets;
         this.signIns = signIns;
     }
@@ -84,6 +88,16 @@ class SignInController {
     @Operation(summary = "Set or change your password", description = "It is optional, and lets you sign in anywhere.")
     void setPassword(@SignedIn Caller caller, @RequestBody NewPassword body) {
         secrets.set(SecretKind.PASSWORD, body.password(), body.current(), caller);
+    }
+
+    @PostMapping("/players/me/password-reset")
+    @Operation(
+            summary = "Say that you have forgotten your password",
+            description = "After three days this token can set a new one without `current`. Your other devices see the"
+                    + " request, and any use of the old password cancels it.")
+    AccountView resetPassword(@SignedIn Caller caller, @RequestBody(required = false) @Nullable NoFields body) {
+        secrets.askForReset(caller);
+        return players.accountOf(caller.signedIn(), caller);
     }
 
     @PutMapping("/players/me/pin")
@@ -110,6 +124,13 @@ class SignInController {
     @Fails(Problem.LAST_WAY_IN)
     void signOut(Caller caller) {
         signIns.signOut(caller);
+    }
+
+    @DeleteMapping("/tokens/others")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Sign your other devices out", security = @SecurityRequirement(name = TokenDocs.SCHEME))
+    void signOthersOut(Caller caller) {
+        signIns.signOthersOut(caller);
     }
 
     @PostMapping("/players/me/token")

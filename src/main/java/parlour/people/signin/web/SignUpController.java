@@ -38,7 +38,8 @@ class SignUpController {
 
             @Schema(description = "Adds a hyphen and six digits that make the name a free one.") @Nullable Boolean numbered,
 
-            @Schema(description = "8 to 200 characters, with which to sign in on any device.") @Nullable String password) {
+            @Schema(description = "8 to 200 characters and no common one, with which to sign in on any device.")
+            @Nullable String password) {
         /** Keeps the password out of debug logs. */
         @Override
         public String toString() {
@@ -55,8 +56,10 @@ class SignUpController {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     @CountsAs(Quota.SIGN_UPS)
-    @Operation(summary = "Sign up and get a token")
-    @Fails(Problem.NAME_TAKEN)
+    @Operation(
+            summary = "Sign up and get a token",
+            description = "Where `parlour.sign-up` is `operator`, it needs the operator's token.")
+    @Fails({Problem.NAME_TAKEN, Problem.FORBIDDEN})
     @SecurityRequirements
     ResponseEntity<Credentials> signUp(
             @RequestBody(required = false) @Nullable SignUp body,

@@ -135,6 +135,9 @@ final class HangmanDealer implements Dealer<HangmanPuzzle> {
             }
             return saved.entries();
         }
+        if (options.practised() != null) {
+            throw Problem.INVALID_REQUEST.because("practice.no-list").field("listId");
+        }
         if (words == null) {
             return options.word() == null ? List.of() : List.of(new SecretEntry(options.word(), options.clue()));
         }

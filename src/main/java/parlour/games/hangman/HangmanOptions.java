@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import parlour.platform.web.docs.Examples;
 import parlour.rules.kind.CommonOptions;
 import parlour.rules.kind.GameOptions;
+import parlour.words.lists.PracticeOptions;
+import parlour.words.lists.PractisedWord;
 
 @Examples({
     @ExampleObject(name = "A word from the catalogue", value = "{\"difficulty\": \"medium\"}"),
@@ -29,12 +31,28 @@ public record HangmanOptions(
 
         @Schema(description = "1 to 10,000 words or phrases, of which one is picked.") @Nullable List<String> words,
 
-        @Schema(description = "The id of a saved list, of which one entry is picked.") @Nullable String listId,
+        @Schema(description = "The id of a saved list, of which a player gets an entry that they have yet to win.")
+        @Nullable String listId,
+
+        @Schema(
+                description =
+                        "To practise `listId` with no token: the words met so far, the one met longest ago first.")
+        @Nullable List<PractisedWord> practised,
 
         @JsonUnwrapped CommonOptions common)
-        implements GameOptions {
+        implements GameOptions, PracticeOptions {
     static final HangmanOptions DEFAULTS =
             new HangmanOptions(HangmanSettings.DEFAULTS, null, null, null, null, CommonOptions.NONE);
+
+    HangmanOptions(
+            HangmanSettings settings,
+            @Nullable String word,
+            @Nullable String clue,
+            @Nullable List<String> words,
+            @Nullable String listId,
+            CommonOptions common) {
+        this(settings, word, clue, words, listId, null, common);
+    }
 
     static HangmanOptions defaultsIn(String language) {
         return new HangmanOptions(HangmanSettings.defaultsIn(language), null, null, null, null, CommonOptions.NONE);

@@ -22,6 +22,7 @@ import parlour.people.account.Player;
 import parlour.platform.storage.Ids;
 import parlour.platform.storage.StoredJson;
 import parlour.platform.storage.write.Row;
+import parlour.platform.storage.write.Transaction;
 import parlour.rules.Difficulty;
 import parlour.rules.Move;
 import parlour.rules.Puzzle;
@@ -30,6 +31,7 @@ import parlour.rules.kind.GameFacts;
 import parlour.rules.kind.GameKind;
 import parlour.rules.kind.Level;
 import parlour.rules.kind.Snapshot;
+import parlour.words.lists.Practices;
 
 /** A game of any kind as one row: its puzzle and its moves in order. The board follows by replaying them. */
 @Entity
@@ -93,6 +95,9 @@ class Game extends Row {
 
     private Instant movedAt;
 
+    /** A {@link Practices.Place} as JSON, for a game in which a saved list is practised. */
+    private @Nullable String practice;
+
     /** Read from their columns once, for a game that is remembered between moves. */
     @Transient
     private @Nullable Puzzle parsedPuzzle;
@@ -119,6 +124,7 @@ class Game extends Row {
         this.beganRanked = owner != null && origin.ranked();
         this.timeLimit = origin.options().timeLimit();
         this.secretGiven = sharedWith != null && origin.secretChosen();
+        this.practice = origin.practice() == null ? null : StoredJson.write(origin.practice());
         this.createdAt = now.truncatedTo(ChronoUnit.MILLIS);
         this.movedAt = createdAt;
     }
@@ -232,6 +238,15 @@ class Game extends Row {
         return beganRanked && advisedAfter == null ? points : null;
     }
 
+    /** Counts its word as learnt, if it is practice and has just been won. */
+    void countPractice(Transaction tx, GameKind<?, ?, ?> itsKind, Practices practices) {
+        if (practice != null && status == Status.WON) {
+            Practices.Place dealt = StoredJson.read(practice, Practices.Place.class);
+            practice = StoredJson.write(
+                    practices.win(tx, dealt, playerId, puzzle(itsKind).secret()));
+        }
+    }
+
     void earnNothing() {
         points = 0;
     }
@@ -276,6 +291,9 @@ class Game extends Row {
                 daily,
                 challengeId,
                 round,
+                practice == null
+                        ? null
+                        : StoredJson.read(practice, Practices.Place.class).shown(then == Status.WON),
                 createdAt,
                 timeLimit,
                 expiresAt(),

@@ -25,6 +25,7 @@ import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameView;
 import parlour.rules.kind.MoveView;
 import parlour.rules.kind.Snapshot;
+import parlour.words.lists.Practices;
 
 /** Makes moves. Those on one game apply one at a time, and each is durable when it is answered. */
 @Service
@@ -35,12 +36,14 @@ public class Moves {
     private final Writer writer;
     private final Access access;
     private final Announcer announcer;
+    private final Practices practices;
     private final Clock clock;
 
-    Moves(Writer writer, Access access, Announcer announcer, Clock clock) {
+    Moves(Writer writer, Access access, Announcer announcer, Practices practices, Clock clock) {
         this.writer = writer;
         this.access = access;
         this.announcer = announcer;
+        this.practices = practices;
         this.clock = clock;
     }
 
@@ -66,11 +69,6 @@ public class Moves {
                         .map(sent -> tx.attempt(() -> guess(tx, kind, sent.get(), caller.player())))
                         .toList());
         return outcomes.stream().map(outcome -> outcome.map(kind::viewOfMove)).toList();
-    }
-
-    // TRANSITION: give maxCost.
-    public <P extends Puzzle> MoveView hint(GameKind<?, P, ?> kind, String id, @Nullable String key, Caller caller) {
-        return hint(kind, id, null, key, caller);
     }
 
     /** It is refused if it would cost more tries than {@code maxCost}. */
@@ -134,6 +132,7 @@ public class Moves {
         }
 
         game.add(kind, move, key, player, now);
+        game.countPractice(tx, kind, practices);
         ShownOwner owner = access.shownOwner(game, player);
         if (!repeat) {
             return announcer.store(tx, kind, game, owner, player);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ import parlour.rules.kind.GameKind;
 import parlour.rules.kind.GameOptions;
 import parlour.rules.kind.GameView;
 import parlour.rules.kind.Snapshot;
+import parlour.words.lists.PracticeOptions;
+import parlour.words.lists.Practices;
 
 /** Starts games. */
 @Service
@@ -51,6 +54,7 @@ public class NewGames {
     private final Access access;
     private final Receipts receipts;
     private final SecretHistory history;
+    private final Practices practices;
     private final TimeLimits timeLimits;
     private final ApplicationEventPublisher events;
     private final Clock clock;
@@ -60,6 +64,7 @@ public class NewGames {
             Access access,
             Receipts receipts,
             SecretHistory history,
+            Practices practices,
             TimeLimits timeLimits,
             ApplicationEventPublisher events,
             Clock clock) {
@@ -67,6 +72,7 @@ public class NewGames {
         this.access = access;
         this.receipts = receipts;
         this.history = history;
+        this.practices = practices;
         this.timeLimits = timeLimits;
         this.events = events;
         this.clock = clock;
@@ -96,9 +102,15 @@ public class NewGames {
         var origin = Origin.ofOptions(common, dealer, puzzles.getFirst(), access.sharing(common, player));
         boolean avoidRecent = kind.avoidsRecentSecrets() && common.seed() == null && dealer.choices() > 1;
 
-        Command<DealtGames<Snapshot<P>>> startAll = tx -> DealtGames.begun(puzzles.stream()
-                .map(puzzle -> avoidRecent && player != null ? notRecent(tx, kind, dealer, puzzle, player) : puzzle)
-                .map(puzzle -> start(tx, kind, puzzle, origin, player))
+        Command<DealtGames<Snapshot<P>>> startAll = tx -> DealtGames.begun(practice(
+                        tx, options, origin, dealer, count, player)
+                .map(deal -> deal.entries().stream()
+                        .map(entry -> dealer.deal(entry, Chance.from(null)))
+                        .map(puzzle -> start(tx, kind, puzzle, origin.at(deal.place()), player)))
+                .orElseGet(() -> puzzles.stream()
+                        .map(puzzle ->
+                                avoidRecent && player != null ? notRecent(tx, kind, dealer, puzzle, player) : puzzle)
+                        .map(puzzle -> start(tx, kind, puzzle, origin, player)))
                 .toList());
         return handOut(count, retry, kind, caller, startAll).games();
     }
@@ -144,6 +156,16 @@ public class NewGames {
                             return new DealtGames<>(resume(tx, kind, earlier.ids(), caller.player()), earlier.isNew());
                         }))
                 .map(kind::view);
+    }
+
+    /** A seed settles its own word, and what others help to win is not learnt. */
+    private Optional<Practices.Deal> practice(
+            Transaction tx, GameOptions options, Origin origin, Dealer<?> dealer, int count, @Nullable Player player) {
+        return options instanceof PracticeOptions practice
+                        && origin.options().seed() == null
+                        && origin.sharing() == null
+                ? practices.deal(tx, practice, player, dealer.ownEntries(), count)
+                : Optional.empty();
     }
 
     private <P extends Puzzle> P notRecent(

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.rules.Dealer;
 import parlour.rules.Puzzle;
 import parlour.rules.kind.CommonOptions;
+import parlour.words.lists.Practices;
 
 /**
  * Where a game's puzzle came from, and on what terms it is played.
@@ -19,28 +20,28 @@ public record Origin(
         CommonOptions options,
         @Nullable Round round,
         @Nullable LocalDate daily,
-        @Nullable Sharing sharing) {
+        @Nullable Sharing sharing,
+        Practices.@Nullable Place practice) {
 
     /** One round of a challenge, counted from 1. */
     public record Round(UUID challenge, int number) {}
 
     static Origin ofOptions(CommonOptions options, Dealer<?> dealer, Puzzle puzzle, @Nullable Sharing sharing) {
         boolean chosen = options.seed() != null || dealer.hasOwnSecrets();
-        return new Origin(!chosen && puzzle.difficulty() != null, chosen, options, null, null, sharing);
-    }
-
-    // TRANSITION: give the time limit.
-    public static Origin ofRound(UUID challenge, int number) {
-        return ofRound(challenge, number, null, false);
+        return new Origin(!chosen && puzzle.difficulty() != null, chosen, options, null, null, sharing, null);
     }
 
     /** A round is ranked if it is work that a group's host has set, and a member plays it. */
     public static Origin ofRound(UUID challenge, int number, @Nullable Integer timeLimit, boolean ranked) {
         var options = new CommonOptions(null, null, null, null, timeLimit);
-        return new Origin(ranked, false, options, new Round(challenge, number), null, null);
+        return new Origin(ranked, false, options, new Round(challenge, number), null, null, null);
     }
 
     public static Origin ofDaily(LocalDate date) {
-        return new Origin(false, false, CommonOptions.NONE, null, date, null);
+        return new Origin(false, false, CommonOptions.NONE, null, date, null, null);
+    }
+
+    Origin at(Practices.Place place) {
+        return new Origin(ranked, secretChosen, options, round, daily, sharing, place);
     }
 }

@@ -50,6 +50,8 @@ public record GameFacts(
 
         @Schema(description = "The round of that challenge, from 1.") @Nullable Integer round,
 
+        @Nullable Practice practice,
+
         Instant createdAt,
 
         @Schema(description = "The seconds that the game allows, if it has a limit.") @Nullable Integer timeLimit,
@@ -76,6 +78,7 @@ public record GameFacts(
                 null,
                 null,
                 null,
+                null,
                 createdAt,
                 timeLimit,
                 expiresAt,
@@ -86,7 +89,8 @@ public record GameFacts(
     /** A game as text: a heading with the path to play it at, its own board, and what there is to say. */
     public String board(Phrasebook book, String game, String board, Sentence message, @Nullable Sentence share) {
         return book.say(heading().with("title", Sentence.of("title." + game)).with("difficulty", difficulty.label()))
-                + "  /" + (watched ? "watch" : game) + "/" + id + "\n\n" + board + "\n\n" + book.say(message)
+                + "  /" + (watched ? "watch" : game) + "/" + id + "\n\n" + board + "\n\n"
+                + book.say(practice == null ? message : message.then(practice.sentence()))
                 + (timeLimit == null || status.isOver()
                         ? ""
                         : "\n"

@@ -5,11 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
-import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
 import parlour.platform.storage.StoredJson;
-import parlour.platform.view.Lines;
-import parlour.platform.work.LargeWork;
 import parlour.rules.kind.SecretList;
 import parlour.words.letters.Alphabet;
 import parlour.words.paste.PastedList;
@@ -24,25 +21,11 @@ record Draft(
         List<PastedList.Skipped> skipped) {
     private static final int MAX_TITLE = 100;
 
-    static Draft of(ListOptions options, LargeWork largeWork) {
-        Lines text = options.list();
-        List<ListEntry> literal = options.entries();
-        if (text != null && literal == null) {
-            return largeWork.run(PastedList.size(text), () -> of(options, "list", PastedList.read(text)));
-        }
-        if (literal != null && text == null) {
-            PastedList read =
-                    PastedList.literal(literal.stream().map(ListEntry::toSecret).toList());
-            return largeWork.run(literal.size(), () -> of(options, "entries", read));
-        }
-        throw Problem.INVALID_REQUEST.because("list.one-source").field("list");
-    }
-
     static Alphabet alphabet(@Nullable String language) {
         return Alphabet.of(requireNonNullElse(language, Alphabet.ENGLISH), false);
     }
 
-    private static Draft of(ListOptions options, String field, PastedList read) {
+    static Draft of(ListOptions options, String field, PastedList read) {
         String title = StringUtils.hasText(options.title()) ? Require.atMost("title", options.title(), MAX_TITLE) : "";
         Alphabet alphabet = alphabet(options.language());
         SecretList.checkSize(field, read.items().size());

@@ -9,10 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 import parlour.platform.problem.Refusal;
 import parlour.platform.text.Phrasebook;
-import parlour.platform.view.Lines;
 import parlour.platform.view.Printable;
 import parlour.platform.view.TextTable;
 import parlour.words.letters.Alphabet;
+import parlour.words.paste.Layout;
 import parlour.words.paste.PastedList;
 
 @Schema(name = "ListPreview")
@@ -23,11 +23,16 @@ public record Preview(
         List<PastedList.Skipped> skipped,
 
         @Schema(description = "What was done to the other lines.")
-        List<PastedList.Change> changes)
+        List<PastedList.Change> changes,
+
+        @Schema(description = "The one that was used. Change a part and send it, to have the list read otherwise.")
+        Layout layout,
+
+        @Schema(description = "How many columns the rows have.")
+        int columns)
         implements Printable {
 
-    static Preview of(Lines text, Alphabet alphabet) {
-        PastedList read = PastedList.read(text);
+    static Preview of(PastedList read, Alphabet alphabet) {
         List<ListEntry> entries = new ArrayList<>();
         List<PastedList.Skipped> skipped = new ArrayList<>(read.skipped());
         for (PastedList.Item item : read.items()) {
@@ -38,7 +43,7 @@ public record Preview(
             }
         }
         skipped.sort(Comparator.comparingInt(PastedList.Skipped::line));
-        return new Preview(entries, skipped, read.changes());
+        return new Preview(entries, skipped, read.changes(), read.layout(), read.columns());
     }
 
     static String toText(List<ListEntry> entries, Phrasebook book) {
@@ -51,6 +56,6 @@ public record Preview(
     public String toText(Phrasebook book) {
         return toText(entries, book)
                 + PastedList.Skipped.toText(skipped, book)
-                + changes.stream().map(change -> "\n" + change.toText(book)).collect(joining("", "\n", ""));
+                + changes.stream().map(change -> "\n" + book.say(change.what())).collect(joining("", "\n", ""));
     }
 }

@@ -1,7 +1,5 @@
 package parlour.words.lists;
 
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -45,13 +43,7 @@ class SavedList {
 
     /** The options, with its own settings for those that they leave out. */
     ListOptions completing(ListOptions options) {
-        return new ListOptions(
-                requireNonNullElse(options.title(), title),
-                requireNonNullElse(options.language(), language),
-                requireNonNullElse(options.strictAccents(), strictAccents),
-                options.list(),
-                options.entries(),
-                options.version());
+        return options.orElse(title, language, strictAccents);
     }
 
     boolean isOwnedBy(Player player) {

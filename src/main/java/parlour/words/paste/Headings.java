@@ -1,49 +1,60 @@
 package parlour.words.paste;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Knows the lines that name a list or its columns, in the languages that have a catalogue. */
+/** Knows the rows that name a list or its columns, in the languages that have a catalogue, or only lay it out. */
 final class Headings {
-    static final String WHY = "skipped.heading";
+    static final Pattern DATED = pattern("\\b(week|unit|lesson|chapter|list|term|year|grade|semana|unidad|lección|tema"
+            + "|semaine|unité|leçon|woche|lektion|kapitel) #?\\d");
 
-    private static final String LISTS = "spellings?|words|vocabulary|vocab|list|codes|homework|vocabulario|palabras"
-            + "|lista|vocabulaire|mots|liste|dictée|vokabeln|wörter|lernwörter|wortliste";
-    private static final String PARTS = "week|unit|lesson|chapter|list|term|year|grade|semana|unidad|lección|semaine"
-            + "|unité|leçon|woche|lektion|kapitel";
+    private static final Pattern NAMES_A_LIST = pattern("\\b(spellings?|words|vocabulary|vocab|list|codes|homework"
+            + "|vocabulario|palabras|lista|vocabulaire|mots|liste|dictée|vokabeln|wörter|lernwörter|wortliste)\\b");
+    private static final Pattern WORD_COLUMN = pattern(
+            "(spelling |key ?)?words?|terms?|spellings?|vocabulary|answers?|front"
+                    + "|secrets?|codes?|palabras?|términos?|mots?|termes?|recto|wort|wörter|begriff|vokabel|vorderseite");
+    private static final Pattern CLUE_COLUMN = pattern(
+            "(clue|definition|meaning|hint|translation|description|question|back"
+                    + "|(example )?sentence|example|pista|definición|significado|traducción|frase|ejemplo|indice|définition"
+                    + "|traduction|phrase|exemple|verso|hinweis|bedeutung|übersetzung|(beispiel)?satz|beispiel|rückseite)s?");
+    private static final Pattern LANGUAGE = pattern("english|spanish|french|german|italian|latin|español|inglés|francés"
+            + "|alemán|français|anglais|espagnol|allemand|deutsch|englisch|spanisch|französisch|latein");
 
-    private static final Pattern DATED = pattern("\\b(" + PARTS + ") #?\\d");
-    private static final Pattern NAMES_A_LIST = pattern("\\b(" + LISTS + ")\\b");
-    private static final Pattern COLUMN_ALONE = Pattern.compile("Words?|WORDS?|Spellings|Vocabulary|Codes?");
-    private static final Pattern WORD_COLUMN = pattern("(spelling |key ?)?words?|terms?|spellings?|vocabulary|answers?"
-            + "|secrets?|codes?|palabras?|mots?|wort|wörter|begriff");
-    private static final Pattern CLUE_COLUMN =
-            pattern("clues?|definitions?|meanings?|hints?|translations?|descriptions?"
-                    + "|questions?|pistas?|definición|significado|traducción|indices?|définitions?|traduction|hinweis|bedeutung"
-                    + "|übersetzung");
-    private static final Pattern LANGUAGE =
-            pattern("english|spanish|french|german|español|inglés|français|anglais|deutsch|englisch");
-
-    /** Which cells of a table's rows hold the word and the clue. The clue's is -1 if there is none. */
-    record Layout(int word, int clue) {}
+    private static final Pattern NAME = Pattern.compile("[^\\p{Ll}\\s]\\S*+( \\S++){0,2}|");
+    private static final Pattern RULE = Pattern.compile("[\\s\\p{P}=|~`+\\u2500-\\u257F]++|```\\w*");
+    private static final Pattern UNDERLINE = Pattern.compile("={3,}|-{3,}");
+    private static final Pattern MARKED = Pattern.compile("(?s) *+#++(?!\\d| *+[|\\t,;]).+|sep=.?|.+:");
+    private static final Pattern LABEL = Pattern.compile("([^:,;\\t]++:) (?=[^:,;]++[,;])");
+    private static final Pattern LIGATURE = Pattern.compile("[\\uFB00-\\uFB06]");
+    private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200}+)]\\([^()\\s]{1,500}+\\)");
+    private static final Pattern EMPHASIS = Pattern.compile(
+            "(?<![\\p{L}\\p{N}*_])(\\*{1,3}+|_{1,2}+|`)(?=\\S)([^*_`]{1,200}+)(?<=\\S)\\1(?![\\p{L}\\p{N}])");
 
     private Headings() {}
 
-    /** Drops the titles at the top, and the lines anywhere that end with a colon. */
-    static List<Line> drop(List<Line> lines, ReadingNotes notes) {
-        List<Line> kept = new ArrayList<>();
-        for (int i = 0; i < lines.size(); i++) {
-            Line line = lines.get(i);
-            boolean heads = i + 1 < lines.size()
-                    && !Markers.has(line)
-                    && (line.text().endsWith(":") || (kept.isEmpty() && isTitle(line, lines.get(i + 1))));
-            if (heads) {
-                notes.skip(line, WHY);
+    /** The other rows, without their Markdown, which may reach across cells. */
+    static List<Row> drop(List<Row> rows, ReadingNotes notes) {
+        List<Row> kept = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            String text = withoutMarkdown(row.text());
+            boolean last = i + 1 == rows.size();
+            Matcher label = LABEL.matcher(text);
+            if (RULE.matcher(text).matches()) {
+                notes.skip(row, "skipped.no-word");
+            } else if (last && kept.isEmpty() && label.lookingAt() && namesAList(label.group(1))) {
+                notes.skip(row, label.group(1), "skipped.heading");
+                kept.add(row.with(text.substring(label.end())));
+            } else if (!last && !Markers.has(text) && isHeading(text, rows.get(i + 1), kept.isEmpty())) {
+                notes.skip(row, "skipped.heading");
             } else {
-                kept.add(line);
+                kept.add(notes.change(row, text, "change.markup"));
             }
         }
         return kept;
@@ -53,36 +64,57 @@ final class Headings {
         return DATED.matcher(text).find() || NAMES_A_LIST.matcher(text).find();
     }
 
-    /** Empty unless these cells are the names of columns. */
-    static Optional<Layout> ofHeader(List<String> cells) {
-        int word = indexOf(WORD_COLUMN, cells, 0);
-        int clue = indexOf(CLUE_COLUMN, cells, 0);
-        if (word >= 0 && clue >= 0) {
-            return Optional.of(new Layout(word, clue));
+    /**
+     * Empty unless these cells are the names of columns: two known ones, or one among others that look like names.
+     * Then it has the word's column and the clue's, counted from 1, as far as the names tell them.
+     */
+    static Optional<List<Integer>> ofHeader(List<String> cells) {
+        List<String> names = cells.stream().map(Cell::plain).toList();
+        List<Integer> words = named(WORD_COLUMN, names);
+        List<Integer> clues = named(CLUE_COLUMN, names);
+        List<Integer> languages = named(LANGUAGE, names);
+        boolean lookLikeNames = names.stream().filter(name -> !name.isEmpty()).count() > 1
+                && names.stream().allMatch(NAME.asMatchPredicate());
+        List<Integer> known = Stream.of(words.stream().limit(1).toList(), languages, clues)
+                .flatMap(List::stream)
+                .toList();
+        if (known.size() < (lookLikeNames ? 1 : 2) || (!lookLikeNames && known.equals(clues))) {
+            return Optional.empty();
         }
-        int language = indexOf(LANGUAGE, cells, 0);
-        int other = indexOf(LANGUAGE, cells, language + 1);
-        return other > 0 && cells.size() == 2 ? Optional.of(new Layout(language, other)) : Optional.empty();
+        return Optional.of(known.equals(clues) ? List.of() : known);
     }
 
     /** "word" and "shopping list" may well be entries, so a title needs more to show for it than its words. */
-    private static boolean isTitle(Line line, Line next) {
-        String text = line.text().strip();
-        if (COLUMN_ALONE.matcher(text).matches()) {
-            return !Character.isUpperCase(next.text().strip().codePointAt(0));
+    private static boolean isHeading(String text, Row next, boolean atTop) {
+        String title = text.strip();
+        Optional<Separator> separator = Separator.firstIn(title);
+        boolean capital = Character.isUpperCase(title.codePointAt(0));
+        if (MARKED.matcher(text).matches()
+                || (DATED.matcher(title).lookingAt()
+                        && separator.map(sign -> atTop && sign.inSentence()).orElse(true))) {
+            return true;
         }
-        boolean standsApart = next.afterGap() && text.contains(" ") && Character.isUpperCase(text.codePointAt(0));
-        return DATED.matcher(text).lookingAt()
-                || (namesAList(text)
-                        && !Columns.isRow(text)
-                        && (standsApart || DATED.matcher(text).find()));
+        boolean namesColumn = WORD_COLUMN.matcher(title).matches()
+                && !Character.isUpperCase(next.text().strip().codePointAt(0));
+        boolean namesList = namesAList(title)
+                && separator.isEmpty()
+                && ((next.afterGap() && title.contains(" "))
+                        || DATED.matcher(title).find());
+        boolean underlined = !next.afterGap() && UNDERLINE.matcher(next.text()).matches() && separator.isEmpty();
+        return atTop && (underlined || (capital && (namesColumn || namesList)));
     }
 
-    private static int indexOf(Pattern name, List<String> cells, int from) {
-        return IntStream.range(from, cells.size())
-                .filter(i -> name.matcher(cells.get(i)).matches())
-                .findFirst()
-                .orElse(-1);
+    private static String withoutMarkdown(String text) {
+        String spelled = LIGATURE.matcher(text)
+                .replaceAll(ligature -> Normalizer.normalize(ligature.group(), Normalizer.Form.NFKC));
+        return EMPHASIS.matcher(LINK.matcher(spelled).replaceAll("$1")).replaceAll("$2");
+    }
+
+    private static List<Integer> named(Pattern name, List<String> cells) {
+        return IntStream.rangeClosed(1, cells.size())
+                .filter(column -> name.matcher(cells.get(column - 1)).matches())
+                .boxed()
+                .toList();
     }
 
     private static Pattern pattern(String regex) {

@@ -1,17 +1,22 @@
 package parlour.words.paste;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Quote;
 import parlour.platform.text.Sentence;
 import parlour.platform.view.Lines;
-import parlour.platform.view.Printable;
 import parlour.rules.SecretEntry;
 import parlour.rules.kind.SecretList;
 
@@ -19,17 +24,21 @@ import parlour.rules.kind.SecretList;
  * What a pasted text comes to. Every line that is not blank is among the entries or the skipped lines, and whatever was
  * done to a line is among the changes.
  */
-public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> changes) {
+public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> changes, Layout layout, int columns) {
+    /** XML, a web page, JSON or rich text. A flashcard may begin with a tag too, but with one for a part of a line. */
+    private static final Pattern DOCUMENT = Pattern.compile(
+            "(?i)\\s*+(?:<(?!(?:[abiup]|em|strong|span|font|div|br|img|su[bp]|ruby)\\b)[?!a-z]|\\{\\\\rtf|[\\[{]\\s*+[\"{])");
+
+    /** The lines with which Anki and Excel say how their files are laid out. */
+    private static final Pattern OWN_SEPARATOR = Pattern.compile("(?m)^(?:#separator:|sep=)(.{1,10})$");
+
+    private static final Pattern OWN_COLUMN = Pattern.compile("(?m)^#\\w++ column:(\\d{1,2})$");
+
     /** An entry, and the line that it stands on. */
     public record Item(int line, SecretEntry entry) {
         /** Names the line if the reader cannot play its entry. */
         public <T> T read(String field, Function<SecretEntry, T> reader) {
             return SecretList.read(field, line, entry.secret(), () -> reader.apply(entry));
-        }
-
-        // TRANSITION: name the field.
-        public <T> T read(Function<SecretEntry, T> reader) {
-            return read("list", reader);
         }
     }
 
@@ -41,15 +50,6 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
 
             @Schema(description = "It is an entry that cannot be played, so a list is refused until it is mended.")
             boolean fault) {
-        // TRANSITION: give a sentence.
-        public Skipped(int line, String text, String why, boolean fault) {
-            this(line, text, Sentence.of(why), fault);
-        }
-
-        // TRANSITION: give the book.
-        public static String toText(List<Skipped> lines) {
-            return toText(lines, Phrasebook.english());
-        }
 
         /** A paragraph to follow other text, or nothing. */
         public static String toText(List<Skipped> lines, Phrasebook book) {
@@ -67,24 +67,43 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
     }
 
     @Schema(name = "ListChange")
-    public record Change(String what, List<Integer> lines) implements Printable {
+    public record Change(Sentence what, List<Integer> lines) {}
 
-        @Override
-        public String toText(Phrasebook book) {
-            return what;
+    /** Reads the shape first, as far as the layout leaves it open, and then each cell. Throws {@link Refusal}. */
+    public static PastedList read(Lines lines, @Nullable Layout layout) {
+        Layout given = requireNonNullElse(layout, Layout.UNKNOWN).checked();
+        String text =
+                lines.entries().stream().map(line -> line.isBlank() ? "" : line).collect(joining("\n"));
+        if (DOCUMENT.matcher(text).lookingAt()) {
+            throw Problem.INVALID_REQUEST.because("paste.not-a-list").field("list");
         }
+        String separator = given.separator() != null
+                ? given.separator()
+                : declared(OWN_SEPARATOR, text)
+                        .map(Separator::spelled)
+                        .findFirst()
+                        .orElse(null);
+        String between = given.rowSeparator();
+
+        var notes = new ReadingNotes();
+        List<Row> rows = Row.of(1, text, false).cut(between != null && between.contains("\n") ? between : "\n");
+        rows.stream().filter(row -> row.text().contains("\n")).forEach(row -> notes.note(row, "change.joined"));
+        rows = Markers.strip(Headings.drop(rows, notes), notes);
+        if (between == null) {
+            between = RunOn.separatorOf(rows, separator).orElse("\n");
+        }
+        var table = new Table(
+                between.contains("\n") ? rows : RunOn.split(rows, between, notes),
+                new Layout(separator, between, given.wordColumn(), given.clueColumn()),
+                declared(OWN_COLUMN, text).map(Integer::valueOf).collect(toSet()),
+                notes);
+        List<Item> items = table.items();
+        return new PastedList(items, notes.skipped(), notes.changes(), table.layout(between), table.columns());
     }
 
-    /** Throws {@link Refusal} if it has too many entries. */
-    public static PastedList read(Lines text) {
-        var notes = new ReadingNotes();
-        List<Line> lines = Markup.strip(Line.allOf(text, notes), notes);
-        lines = Markers.strip(Headings.drop(lines, notes), notes);
-        List<Item> items = Columns.read(RunOn.split(lines, notes), notes);
-        if (!items.isEmpty()) {
-            SecretList.checkSize("list", items.size());
-        }
-        return new PastedList(items, notes.skipped(), notes.changes());
+    // TRANSITION: give the layout.
+    public static PastedList read(Lines lines) {
+        return read(lines, null);
     }
 
     /** About how many entries a text has, before it is read. */
@@ -92,12 +111,21 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
         return text.entries().stream().mapToInt(line -> 1 + line.length() / 20).sum();
     }
 
-    /** Entries that are to be taken as they stand. */
+    /** Entries that are to be taken as they stand, except that no clue gives its word away. */
     public static PastedList literal(List<SecretEntry> entries) {
         List<Item> items = IntStream.range(0, entries.size())
-                .mapToObj(i -> new Item(i + 1, entries.get(i)))
+                .mapToObj(i -> new Item(i + 1, blanked(entries.get(i))))
                 .filter(item -> !item.entry().secret().isEmpty() || item.entry().clue() != null)
                 .toList();
-        return new PastedList(items, List.of(), List.of());
+        return new PastedList(items, List.of(), List.of(), Layout.UNKNOWN, 2);
+    }
+
+    private static SecretEntry blanked(SecretEntry entry) {
+        String clue = entry.clue();
+        return clue == null ? entry : new SecretEntry(entry.secret(), Cell.blanked(clue, entry.secret()));
+    }
+
+    private static Stream<String> declared(Pattern setting, String text) {
+        return setting.matcher(text).results().map(found -> found.group(1));
     }
 }

@@ -7,35 +7,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import parlour.platform.text.Sentence;
 
-/** Collects what was left out of a list and what was changed in it. */
+/** Collects what was left out of a list and what was changed in it, each with the key of its sentence. */
 final class ReadingNotes {
     private final List<PastedList.Skipped> skipped = new ArrayList<>();
     private final Map<String, Set<Integer>> changes = new LinkedHashMap<>();
 
-    void skip(Line line, String whyKey) {
-        skip(line, line.pasted(), whyKey);
+    void skip(Row row, String why) {
+        skip(row, row.pasted(), why);
     }
 
-    void skip(Line line, String part, String whyKey) {
-        skipped.add(new PastedList.Skipped(line.number(), part.strip(), Sentence.of(whyKey), false));
+    void skip(Row row, String part, String why) {
+        skipped.add(new PastedList.Skipped(row.line(), part.strip(), Sentence.of(why), false));
     }
 
-    void note(Line line, String what) {
-        note(line.number(), what);
+    void note(Row row, String what) {
+        IntStream.range(row.line(), row.line() + (int) row.pasted().lines().count())
+                .forEach(changes.computeIfAbsent(what, _ -> new TreeSet<>())::add);
     }
 
-    void note(int line, String what) {
-        changes.computeIfAbsent(what, first -> new TreeSet<>()).add(line);
+    /** The row with its new text, noted if that differs. */
+    Row change(Row row, String text, String what) {
+        return row.with(clean(row, row.text(), _ -> text, what));
     }
 
-    /** The line with its new text, noted if that differs. */
-    Line change(Line line, String text, String what) {
-        if (!text.equals(line.text())) {
-            note(line, what);
+    String clean(Row row, String cell, UnaryOperator<String> cleaning, String what) {
+        String cleaned = cleaning.apply(cell);
+        if (!cleaned.equals(cell)) {
+            note(row, what);
         }
-        return line.with(text);
+        return cleaned;
     }
 
     List<PastedList.Skipped> skipped() {
@@ -46,7 +50,7 @@ final class ReadingNotes {
 
     List<PastedList.Change> changes() {
         return changes.entrySet().stream()
-                .map(change -> new PastedList.Change(change.getKey(), List.copyOf(change.getValue())))
+                .map(change -> new PastedList.Change(Sentence.of(change.getKey()), List.copyOf(change.getValue())))
                 .toList();
     }
 }

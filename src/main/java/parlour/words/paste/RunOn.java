@@ -2,87 +2,78 @@ package parlour.words.paste;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.springframework.util.StringUtils;
-import parlour.rules.kind.SecretList;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Splits a list that runs on, such as "facts, digest, attract". Among other lines, "salt, pepper" is one entry. */
+/** Entries that share a line, as in "facts, digest, attract". Among other lines, "salt, pepper" is one entry. */
 final class RunOn {
-    private static final Pattern BETWEEN = Pattern.compile("[,;、，،•]");
-    private static final Pattern TAB = Pattern.compile("\t");
-    private static final Pattern LAST = Pattern.compile("^and |\\.$");
+    private static final List<String> SIGNS = List.of(";", ",", "、", "，", "،", "•", "|", "\t");
+    private static final Pattern FEW_WORDS = Pattern.compile("[^\\s,;]++(?: ++[^\\s,;]++){0,2}");
+    private static final Pattern LAST = Pattern.compile("^ *+and |\\.$");
+
+    /** Quizlet ends its last row too with whatever its user chose. */
+    private static final Pattern CLOSING = Pattern.compile("[\\p{P}\\p{S}&&[^.)\"]]{1,5}$");
 
     private RunOn() {}
 
-    static List<Line> split(List<Line> lines, ReadingNotes notes) {
-        if (lines.isEmpty() || lines.stream().anyMatch(Line::single)) {
-            return lines;
+    static Optional<String> separatorOf(List<Row> rows, @Nullable String betweenColumns) {
+        if (rows.isEmpty() || rows.stream().anyMatch(row -> Markers.has(row.pasted()))) {
+            return Optional.empty();
         }
-        if (lines.size() == 1) {
-            Line line = withoutLabel(lines.getFirst(), notes);
-            List<String> cells = pieces(TAB, line);
-            List<String> pieces = cells.size() > 2 ? cells : pieces(BETWEEN, line);
-            boolean isList =
-                    pieces.size() > 1 && (areWords(pieces, 3) || pieces.stream().allMatch(Columns::hasClue));
-            return isList && !isHeader(pieces) ? entries(line, pieces, notes) : List.of(line);
-        }
-        return wraps(lines)
-                ? lines.stream()
-                        .flatMap(line -> entries(line, pieces(BETWEEN, line), notes).stream())
-                        .toList()
-                : lines;
+        Row first = rows.getFirst();
+        Stream<String> closing = CLOSING.matcher(first.text()).results().map(MatchResult::group);
+        return Stream.concat(closing, SIGNS.stream())
+                .filter(sign -> !sign.equals(betweenColumns))
+                .filter(sign -> rows.size() == 1 ? isList(first.cut(sign), sign, betweenColumns) : wraps(rows, sign))
+                .findFirst();
     }
 
-    /** Every line but the last has three words or more, and the last is more than a phrase on its own. */
-    private static boolean wraps(List<Line> lines) {
-        int last = lines.size() - 1;
-        for (int i = 0; i <= last; i++) {
-            List<String> pieces = pieces(BETWEEN, lines.get(i));
-            int fewest = i < last ? 3 : lines.get(i - 1).text().endsWith(",") ? 1 : 2;
-            if (pieces.size() < fewest || !areWords(pieces, 2) || isHeader(pieces)) {
+    static List<Row> split(List<Row> rows, String separator, ReadingNotes notes) {
+        List<Row> pieces = new ArrayList<>();
+        for (Row row : rows) {
+            notes.note(row, "change.split");
+            pieces.addAll(row.cut(separator));
+            Row.checkCount(pieces);
+        }
+        if (!pieces.isEmpty() && isWord(pieces.getLast())) {
+            Row last = pieces.removeLast();
+            pieces.add(last.with(LAST.matcher(last.text()).replaceAll("")));
+        }
+        return pieces;
+    }
+
+    private static boolean isList(List<Row> pieces, String sign, @Nullable String betweenColumns) {
+        long withClue = pieces.stream()
+                .filter(piece -> betweenColumns == null
+                        ? Separator.firstIn(piece.text()).isPresent()
+                        : Separator.of(betweenColumns).cells(piece.text(), 2).size() > 1)
+                .count();
+        boolean areWords = SIGNS.contains(sign) && pieces.stream().allMatch(RunOn::isWord);
+        // Two cells of a spreadsheet are a word and its clue.
+        return pieces.size() > (sign.equals("\t") ? 2 : 1) && (areWords || 2 * withClue > pieces.size());
+    }
+
+    /** Every row but the last has three words or more, with the spaces of a sentence that a table does not have. */
+    private static boolean wraps(List<Row> rows, String sign) {
+        for (int i = 0; i < rows.size(); i++) {
+            List<Row> pieces = rows.get(i).cut(sign);
+            int fewest = i < rows.size() - 1 ? 3 : rows.get(i - 1).text().endsWith(sign) ? 1 : 2;
+            if (pieces.size() < fewest
+                    || !pieces.stream().allMatch(RunOn::isWord)
+                    || Separator.firstIn(rows.get(i).text()).isPresent()
+                    || Headings.ofHeader(pieces.stream().map(Row::text).toList())
+                            .isPresent()) {
                 return false;
             }
         }
         return true;
     }
 
-    private static Line withoutLabel(Line line, ReadingNotes notes) {
-        int colon = line.text().indexOf(": ");
-        if (colon < 0) {
-            return line;
-        }
-        String label = line.text().substring(0, colon + 1);
-        Line rest = line.with(line.text().substring(colon + 1));
-        if (!Headings.namesAList(label) || pieces(BETWEEN, rest).size() < 2) {
-            return line;
-        }
-        notes.skip(line, label, Headings.WHY);
-        return rest;
-    }
-
-    private static List<Line> entries(Line line, List<String> pieces, ReadingNotes notes) {
-        notes.note(line, "A line of several words was split into them.");
-        List<String> words = new ArrayList<>(pieces);
-        words.add(LAST.matcher(words.removeLast()).replaceAll(""));
-        return words.stream().map(word -> line.with(word).asSingle()).toList();
-    }
-
-    private static List<String> pieces(Pattern between, Line line) {
-        return between.splitAsStream(line.text())
-                .map(String::strip)
-                .filter(piece -> !piece.isEmpty())
-                .limit(SecretList.MAX_ENTRIES + 1)
-                .toList();
-    }
-
-    private static boolean areWords(List<String> pieces, int mostInOne) {
-        return pieces.stream()
-                .allMatch(piece -> piece.split(" +", -1).length <= mostInOne
-                        && StringUtils.countOccurrencesOf(piece, "\"") % 2 == 0
-                        && !Columns.hasClue(piece));
-    }
-
-    private static boolean isHeader(List<String> pieces) {
-        return pieces.size() <= 4 && Headings.ofHeader(pieces).isPresent();
+    private static boolean isWord(Row piece) {
+        return FEW_WORDS.matcher(piece.text().strip()).matches()
+                && Separator.firstIn(piece.text()).isEmpty();
     }
 }

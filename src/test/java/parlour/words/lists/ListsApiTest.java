@@ -2,13 +2,16 @@ package parlour.words.lists;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.people.account.Play.begun;
+import static parlour.people.account.Play.giveUp;
 import static parlour.people.account.Play.id;
 import static parlour.people.account.Play.json;
 import static parlour.people.account.Play.ok;
+import static parlour.people.account.Play.playerOf;
 import static parlour.people.account.Play.row;
 import static parlour.people.account.Play.rows;
 import static parlour.people.account.Play.secret;
 import static parlour.testing.Api.assertProblem;
+import static parlour.testing.RunningParlour.parlour;
 
 import io.restassured.response.Response;
 import java.util.Collections;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import parlour.people.account.PlayerLeaving;
 import parlour.testing.Api;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
@@ -41,6 +45,78 @@ class ListsApiTest {
                 .extracting(made -> made.get("skipped"))
                 .containsOnly(preview.get("skipped"));
         assertThat(rounds(challenge)).containsExactly("finish to end", "café a place");
+    }
+
+    @Test
+    void aPreviewTellsItsLayoutAndAListIsSavedByAnother() {
+        String list = "dog\tperro\tUnit 1\ncat\tgato\tUnit 1";
+        JsonNode preview = ok(owner.post("/hangman/lists/preview", Map.of("list", list)));
+
+        assertThat(row(preview, "columns")).isEqualTo("3");
+        assertThat(preview.get("layout"))
+                .hasToString("{\"separator\":\"\\t\",\"rowSeparator\":\"\\n\",\"wordColumn\":1,\"clueColumn\":2}");
+        Map<String, ?> swapped = Map.of("separator", "\t", "rowSeparator", "\n", "wordColumn", 2, "clueColumn", 1);
+        assertThat(rows(
+                        ok(owner.get(save(Map.of("list", list, "layout", swapped))))
+                                .get("entries"),
+                        "word",
+                        "clue"))
+                .containsExactly("perro dog", "gato cat");
+    }
+
+    @Test
+    void aChallengesOwnCsvIsReadBack() {
+        List<?> entries = List.of(
+                Map.of("word", "true", "clue", "-not \"false\", then"),
+                Map.of("word", "May 1"),
+                Map.of("word", "cat", "clue", "A cat purrs"));
+        Response challenge = owner.post("/hangman/challenges", Map.of("entries", entries));
+        String csv = owner.request()
+                .accept("text/csv")
+                .get(begun(challenge) + "/rounds")
+                .asString();
+
+        assertThat(rounds(owner.post("/hangman/challenges", Map.of("list", csv))))
+                .isEqualTo(rounds(challenge))
+                .containsExactly("true -not \"false\", then", "May 1 null", "cat A ____ purrs");
+    }
+
+    @Test
+    void theNextListHasWhatAnyoneMissedHardestFirst() {
+        String challenge = begun(owner.post(
+                "/hangman/challenges",
+                Map.of("list", "oca: goose\ngato: cat\nñu: gnu", "language", "es", "strictAccents", true)));
+        Map<String, ?> next = Map.of("title", "Again", "challenge", id(challenge));
+        assertProblem(owner.post("/hangman/lists", next), 400, "invalid-request");
+        for (List<String> known : List.of(List.of("oca", "gato"), List.of("oca"))) {
+            Api pupil = Api.newPlayer();
+            for (int round = 0; round < 3; round++) {
+                String game = begun(pupil.post(challenge + "/games"));
+                if (round < known.size()) {
+                    ok(pupil.guess(game, known.get(round)));
+                } else {
+                    giveUp(pupil, game);
+                }
+            }
+            assertProblem(pupil.post("/hangman/lists", next), 403, "not-your-game");
+        }
+
+        JsonNode list = json(owner.post("/hangman/lists", next), 201);
+
+        assertThat(rows(list.get("entries"), "word", "clue")).containsExactly("ñu gnu", "gato cat");
+        assertThat(row(list, "title", "language", "strictAccents")).isEqualTo("Again es true");
+    }
+
+    @Test
+    void aLeavingPlayersListsGoBeforeTheLastCommand() {
+        String list = save(Map.of("list", "cat"));
+
+        parlour()
+                .context()
+                .publishEvent(
+                        new PlayerLeaving(List.of(playerOf(owner, parlour()).id())));
+
+        assertProblem(owner.get(list), 404, "not-found");
     }
 
     @Test

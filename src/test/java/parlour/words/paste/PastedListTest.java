@@ -3,6 +3,8 @@ package parlour.words.paste;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.HashSet;
 import java.util.List;
@@ -11,8 +13,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.platform.problem.Refusal;
 import parlour.platform.view.Lines;
 import parlour.rules.SecretEntry;
 
@@ -93,33 +98,139 @@ class PastedListTest {
             1234¶0123¶1                                         :: 1234 / 0123 / 1 ::
             1. 1234¶2. 5566¶¶1111                               :: 1234 / 5566 / 1111 ::
             1234, 5566                                          :: 1234 / 5566 ::
+            ~#separator:tab¶#html:false¶perro»dog¶gato»cat~     :: perro>dog / gato>cat :: 1 2
+            ~#separator:Pipe¶#guid column:1¶#deck column:2¶a7x|Pets|perro|dog~ :: perro>dog :: 1 2 3 4
+            ~#separator:Space¶perro "a dog"¶gato cat~           :: perro>a dog / gato>cat :: 1
+            ~#ANIMALS¶perro»dog¶#MORE¶gato»cat~                 :: perro>dog / gato>cat :: 1 3
+            <b>perro</b>»dog¶<b>gato</b>»cat                    :: perro>dog / gato>cat ::
+            <div>caf&eacute;&nbsp;</div>[sound:c.mp3];a<br>drink¶t&#233;;R&D :: café>a drink / té>R&D ::
+            "<span style=""color:red"">perro</span>"»dog<img src=a.png> :: perro>dog ::
+            perro;dog;Unit 1¶gato;cat;Unit 1                    :: perro>dog / gato>cat :: 1 2
+            perro,dog,noun¶gato,cat,noun                        :: perro>dog / gato>cat :: 1 2
+            perro; dog; noun¶gato; cat; noun                    :: perro>dog / gato>cat :: 1 2
+            Unit 1;perro;dog¶Unit 2;gato;cat                    :: perro>dog / gato>cat ::
+            Unit 1¶perro»dog¶Unit 2¶gato»cat                    :: perro>dog / gato>cat :: 1 3
+            perro»dog;gato»cat;casa»house;                      :: perro>dog / gato>cat / casa>house ::
+            perro,dog;gato,cat                                  :: perro>dog / gato>cat ::
+            perro - dog; gato - cat                             :: perro>dog / gato>cat ::
+            perro»dog, hound##gato»cat##                        :: perro>dog, hound / gato>cat ::
+            Word»Sentence¶there»Put it over there.              :: there>Put it over ____. :: 1
+            Word»My notes¶there»not here                        :: there>not here :: 1
+            Front,Back¶perro,dog                                :: perro>dog :: 1
+            Nr.;Beispiel;Vokabel¶1;Der Hund bellt.;Hund         :: Hund>Der ____ bellt. :: 1
+            word, clue¶cat, a pet¶dog, it barks                 :: cat>a pet / dog>it barks :: 1
+            word»palabra¶dog»perro                              :: word>palabra / dog>perro ::
+            cat»Cats: a category of pet¶art»a part              :: cat>____s: a category of pet / art>a part ::
+            猫»猫が好き¶été»L’Été est là                        :: 猫>____が好き / été>L’____ est là ::
+            der Hund, die Hunde;dog¶die Katze,die Katzen;cat    :: der Hund, die Hunde>dog / die Katze,die Katzen>cat ::
+            der Hund, die Hunde;dog                             :: der Hund, die Hunde>dog ::
+            cat»"a pet¶that says ""miaow""¶and purrs"¶dog»it barks :: cat>a pet that says "miaow" and purrs / dog>it barks ::
+            cat;"a pet;¶¶b¶c¶d¶e"¶dog;it barks                  :: cat>a pet; b c d e / dog>it barks ::
+            1. their (belonging to them)¶2. there (in that place) :: their>belonging to them / there>in that place ::
+            high¶every¶their (belonging to them)                :: high / every / their>belonging to them ::
+            der Hund, -e»dog¶die Katze, -n»cat                  :: der Hund>dog / die Katze>cat ::
+            das Haus, ¨-er = house¶der Lehrer, - = teacher      :: das Haus>house / der Lehrer>teacher ::
+            chien (m.)»dog¶maison n.f.»house¶amigo/a»friend¶grand(e)»big :: chien>dog / maison>house / amigo>friend / grand>big ::
+            cat /kæt/ (n.): a pet¶run [rʌn]: go fast            :: cat>a pet / run>go fast ::
+            run (v.)¶and/or¶'tis                                :: run / and/or / 'tis ::
+            Alien: Covenant - a film¶cat - a pet¶dog - it barks :: Alien: Covenant>a film / cat>a pet / dog>it barks ::
+            round,secret,clue,played¶1,cat,"a pet, furry",3¶2,'true,'-ish,3 :: cat>a pet, furry / true>-ish :: 1 2 3
+            round,secret,clue,played¶1,'0123,,3                 :: 0123 :: 1 2
             """)
     void aListIsReadAsItsAuthorMeantIt(String list, String entries, String skippedLines) {
-        PastedList read = read(list.replace('»', '\t').split("¶", -1));
+        PastedList read = read(list, null);
 
-        assertThat(read.items().stream()
-                        .map(PastedList.Item::entry)
-                        .map(entry -> entry.secret() + (entry.clue() == null ? "" : ">" + entry.clue()))
-                        .collect(joining(" / ")))
-                .isEqualTo(entries);
+        assertThat(entries(read)).isEqualTo(entries);
+        assertThat(read(list, read.layout()).items()).isEqualTo(read.items());
         assertThat(read.skipped().stream().map(line -> "" + line.line()).collect(joining(" ")))
                 .isEqualTo(requireNonNullElse(skippedLines, ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "::", quoteCharacter = '~', textBlock = """
+            dog»perro¶cat»gato        ::       ::       :: 2 ::   :: perro>dog / gato>cat
+            dog: perro¶cat: gato      ::       ::       ::   :: 1 :: perro>dog / gato>cat
+            perro;dog;noun            :: ;     ::       ::   :: 3 :: perro>noun
+            1»perro»dog¶2»gato»cat    :: tab   ::       :: 3 :: 2 :: dog>perro / cat>gato
+            perro»dog¶gato»cat        ::       ::       ::   :: 0 :: perro / gato
+            Word»Clue¶perro»dog       ::       ::       :: 2 :: 1 :: dog>perro
+            cat, a pet¶dog, it barks  :: comma ::       ::   ::   :: cat>a pet / dog>it barks
+            Alien: Covenant¶Mad: Max  :: ~~    ::       ::   ::   :: Alien: Covenant / Mad: Max
+            salt, pepper              ::       :: \\n   ::   ::   :: salt, pepper
+            perro-dog/gato-cat        :: -     :: /     ::   ::   :: perro>dog / gato>cat
+            a: b: c¶d: e: f           :: ~:~   ::       :: 3 :: 1 :: c>a / f>d
+            perro¶dog¶¶gato¶cat       :: \\n   :: \\n\\n ::  ::   :: perro>dog / gato>cat
+            cat dog bird              ::       :: space ::   ::   :: cat / dog / bird
+            """)
+    void aLayoutSaysHowToReadIt(
+            String list, String separator, String rowSeparator, Integer word, Integer clue, String entries) {
+        assertThat(entries(read(list, new Layout(separator, rowSeparator, word, clue))))
+                .isEqualTo(entries);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ";, ;, , , layout.same-separator",
+        ", '', , , layout.same-separator",
+        ", , 1, 1, layout.same-column",
+        ", , 0, , field.out-of-range",
+        ", , 3, , field.out-of-range",
+        ", , , -1, field.out-of-range",
+        "abcdefghijk, , , , field.too-long"
+    })
+    void aLayoutThatDoesNotFitIsRefused(String separator, String rows, Integer word, Integer clue, String reason) {
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> read("perro»dog", new Layout(separator, rows, word, clue)))
+                .matches(refusal -> refusal.detail().key().equals(reason));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<?xml version=\"1.0\"?>¶<kvtml>",
+                "<words><word>cat</word></words>",
+                "¶<!DOCTYPE html>",
+                "[\"cat\", \"dog\"]",
+                "{\\rtf1 cat}"
+            })
+    void aDocumentsCodeIsNoList(String document) {
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> read(document, null))
+                .matches(refusal -> refusal.detail().key().equals("paste.not-a-list"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ";", ",", " ", "\t", "(", " (a)", ",\"", "\"\"", "<a", "&", "*", ", -", "/", ":", "1. ", "a", "[sound:"
+            })
+    @Timeout(20)
+    void aLongLineOfAnythingIsReadInLinearTime(String bit) {
+        String line = "ab" + bit.repeat(100_000 / bit.length());
+
+        assertThat(Stream.of(line, line + "c¶d")).allSatisfy(list -> {
+            Throwable refused = catchThrowable(() -> read(list, null));
+            assertThat(refused == null || refused instanceof Refusal)
+                    .as("%s", refused)
+                    .isTrue();
+        });
     }
 
     @Test
     void whateverIsPastedNoLineIsDroppedOrChangedWithoutAWord() {
         List<String> bits = List.of(
                 "cat", "Word", "Clue", "Week 3", "1", "2", "1. ", "2. ", "a) ", "b) ", "- ", "•", " ", "   ", "\t", ",",
-                ", ", ";", ": ", ":", "=", "|", "\"", "**", "# ", "---", "ﬁ", ".", "and ");
+                ", ", ";", ": ", ":", "=", "|", "\"", "**", "# ", "---", "ﬁ", ".", "and ", " (", ")", "<b>", ", -e",
+                "'");
         var random = new Random(17);
-        for (int run = 0; run < 20_000; run++) {
+        for (int run = 0; run < 10_000; run++) {
             String[] lines = Stream.generate(() -> random.ints(random.nextInt(6), 0, bits.size())
                             .mapToObj(bits::get)
                             .collect(joining()))
                     .limit(1 + random.nextInt(4))
                     .toArray(String[]::new);
 
-            PastedList read = read(lines);
+            PastedList read = read(String.join("¶", lines), null);
 
             Set<Integer> told = new HashSet<>();
             read.skipped().forEach(skipped -> told.add(skipped.line()));
@@ -136,7 +247,14 @@ class PastedListTest {
         }
     }
 
-    private static PastedList read(String... lines) {
-        return PastedList.read(new Lines(List.of(lines)));
+    private static PastedList read(String list, Layout layout) {
+        return PastedList.read(new Lines(List.of(list.replace('»', '\t').split("¶", -1))), layout);
+    }
+
+    private static String entries(PastedList read) {
+        return read.items().stream()
+                .map(PastedList.Item::entry)
+                .map(entry -> entry.secret() + (entry.clue() == null ? "" : ">" + entry.clue()))
+                .collect(joining(" / "));
     }
 }

@@ -42,6 +42,7 @@ import parlour.words.lists.ListSummary;
 import parlour.words.lists.ListView;
 import parlour.words.lists.Preview;
 import parlour.words.lists.WordLists;
+import parlour.words.paste.Layout;
 
 @ApiController("/hangman/lists")
 @Tag(name = "Word lists", description = "Paste a list, save it and practise it")
@@ -50,11 +51,16 @@ record ListController(WordLists lists) {
 
     @Examples({
         @ExampleObject(name = "From a document", value = "{\"list\": \"Week 3 spellings\\n\\n1. high\\n2. every\"}"),
-        @ExampleObject(name = "With clues", value = "{\"list\": \"perro = dog\\ngato = cat\", \"language\": \"es\"}")
+        @ExampleObject(name = "With clues", value = "{\"list\": \"perro = dog\\ngato = cat\", \"language\": \"es\"}"),
+        @ExampleObject(
+                name = "The clues come first",
+                value = "{\"list\": \"dog/perro\\ncat/gato\", \"layout\": {\"separator\": \"/\", \"wordColumn\": 2}}")
     })
     record Pasted(
             @Schema(requiredMode = REQUIRED, description = "The text as it was copied.", implementation = String.class)
             @Nullable Lines list,
+
+            @Nullable Layout layout,
 
             @Schema(description = ListOptions.LANGUAGE) @Nullable String language) {}
 
@@ -65,14 +71,15 @@ record ListController(WordLists lists) {
     @PostMapping("/preview")
     @Operation(summary = "See how a pasted list is read", description = "It stores nothing, and needs no token.")
     Preview preview(@RequestBody(required = false) @Nullable Pasted body) {
-        Pasted pasted = requireNonNullElse(body, new Pasted(null, null));
-        return lists.preview(Require.given("list", pasted.list()), pasted.language());
+        Pasted pasted = requireNonNullElse(body, new Pasted(null, null, null));
+        return lists.preview(Require.given("list", pasted.list()), pasted.layout(), pasted.language());
     }
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     @CountsAs(Quota.CHALLENGES)
     @Operation(summary = "Save a list")
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     ResponseEntity<ListView> create(
             @SignedIn Caller caller,
             @RequestBody(required = false) @Nullable ListOptions body,
@@ -128,6 +135,6 @@ record ListController(WordLists lists) {
     }
 
     private static ListOptions required(@Nullable ListOptions body) {
-        return requireNonNullElse(body, new ListOptions(null, null, null, null, null, null));
+        return requireNonNullElse(body, ListOptions.NONE);
     }
 }

@@ -1,6 +1,6 @@
 -- A wrk script that plays whole games: each answer decides the next request.
--- Arguments: the game, the type to accept, and optionally a file with a name and a token on each line and then
--- the id of a challenge.
+-- Arguments: the game, the type to accept (a language may follow, after a space), and optionally a file with a name and a
+-- token on each line and then the id of a challenge.
 
 local letters = "eariotnslcudpmhgbfywkvxzjq"
 local codes = { "1122", "1344", "3526", "1462", "2615", "4533", "5241", "6354", "3163", "2456", "6512", "4235" }
@@ -15,10 +15,11 @@ end
 function init(args)
   game = args[1]
   start = "/" .. game .. (args[4] and "/challenges/" .. args[4] .. "/games" or "")
-  anonymous = { ["Content-Type"] = "application/json", ["Accept"] = args[2] }
+  local accept, language = args[2]:match("(%S+) ?(.*)")
+  anonymous = { ["Content-Type"] = "application/json", ["Accept"] = accept, ["Accept-Language"] = language ~= "" and language or nil }
   for line in args[3] and io.lines(args[3]) or function() end do
     local name, token = line:match("(%S+) (%S+)")
-    headersOf[name] = { ["Content-Type"] = "application/json", ["Accept"] = args[2], ["Authorization"] = "Bearer " .. token }
+    headersOf[name] = { ["Content-Type"] = "application/json", ["Accept"] = accept, ["Authorization"] = "Bearer " .. token }
     players[#players + 1] = headersOf[name]
   end
 end

@@ -16,6 +16,7 @@ public final class Bench {
 
     public static void main(String[] args) throws Exception {
         Map<String, Part> parts = new LinkedHashMap<>();
+        parts.put("quick", QuickCheck::report);
         parts.put("cold", ColdStart::report);
         parts.put("load", Throughput::report);
         parts.put("set-ups", Throughput::reportOtherSetUps);

@@ -15,9 +15,14 @@ final class ColdStart {
     private ColdStart() {}
 
     static void report() throws IOException, InterruptedException {
+        report(List.of(Contender.BASELINE, Contender.PARLOUR, Contender.FAST_START));
+    }
+
+    /** The ratios are to the first. */
+    static void report(List<Contender> contenders) throws IOException, InterruptedException {
         Map<Contender, Timings> launches = new LinkedHashMap<>();
         Map<Contender, Wrk> firstLoad = new HashMap<>();
-        List<Contender> contenders = List.of(Contender.BASELINE, Contender.PARLOUR, Contender.FAST_START);
+
         for (int round = 1; round <= LAUNCHES; round++) {
             for (Contender contender : contenders) {
                 long start = System.nanoTime();
@@ -31,8 +36,8 @@ final class ColdStart {
                 }
             }
         }
-        double baselineStart = launches.get(Contender.BASELINE).median();
-        double baselineLoad = firstLoad.get(Contender.BASELINE).perSecond();
+        double baselineStart = launches.get(contenders.getFirst()).median();
+        double baselineLoad = firstLoad.get(contenders.getFirst()).perSecond();
         System.out.println("\n| Cold | To first game | Ratio | First 10 s, a second | Ratio |\n|---|--:|--:|--:|--:|");
         launches.forEach((contender, timings) -> {
             double load = firstLoad.get(contender).perSecond();

@@ -29,6 +29,11 @@ final class Throughput {
                     RESETTLE,
                     Wrk.single(service, CONNECTIONS, "hangman", Client.JSON, field.tokens()),
                     yardstick);
+            row(
+                    "in German, against English",
+                    RESETTLE,
+                    Wrk.single(service, CONNECTIONS, "hangman", Client.JSON + " de"),
+                    Wrk.single(service, CONNECTIONS));
             row("as text", RESETTLE, Wrk.single(service, CONNECTIONS, "hangman", Client.TEXT), yardstick);
             row("Mastermind", RESETTLE, Wrk.single(service, CONNECTIONS, "mastermind", Client.JSON), yardstick);
             row("One connection each", 1, Wrk.single(service, 1), Wrk.single(baseline, 1));

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.games.hangman.HangmanKind;
+import parlour.people.account.Play;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
 import parlour.testing.RunningParlour;
@@ -98,7 +99,7 @@ class RetryApiTest {
         var hangman = RunningParlour.parlour().bean(HangmanKind.class);
         var moves = RunningParlour.parlour().bean(Moves.class);
         for (int i = 0; i < 256; i++) {
-            moves.guess(hangman, word.substring("/hangman/".length()), "z", "key " + i, null);
+            moves.guess(hangman, word.substring("/hangman/".length()), "z", "key " + i, Play.STRANGER);
         }
 
         assertProblem(guess(word, "z", "one more"), 409, "too-many-moves");

@@ -9,12 +9,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
+import parlour.people.account.Caller;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
+import parlour.platform.problem.Refusal;
 import parlour.platform.storage.Ids;
 import parlour.platform.storage.StoredJson;
 import parlour.platform.text.Sentence;
@@ -71,6 +74,9 @@ public class Challenge {
 
     private @Nullable String joinCode;
 
+    /** The hidden group whose members are its guests. Null until the first asks to come in. */
+    private @Nullable UUID guestGroupId;
+
     /** The race that its players have gone on to. */
     private @Nullable UUID nextId;
 
@@ -119,6 +125,7 @@ public class Challenge {
         next.timeLimit = timeLimit;
         next.options = options;
         next.joinCode = joinCode;
+        next.guestGroupId = guestGroupId;
         closeAt(now, now);
         nextId = next.id;
         return next;
@@ -150,6 +157,18 @@ public class Challenge {
 
     public @Nullable String joinCode() {
         return joinCode;
+    }
+
+    public @Nullable UUID guestGroupId() {
+        return guestGroupId;
+    }
+
+    public void setGuestGroup(UUID group) {
+        guestGroupId = group;
+    }
+
+    public long creatorId() {
+        return creatorId;
     }
 
     public Instant activeAt() {
@@ -198,6 +217,7 @@ public class Challenge {
 
     /** Refuses a player whom it is not for. */
     public void checkIsFor(Player player) {
+        checkIsNotOthersGuest(player);
         if (race && isCreatedBy(player)) {
             if (!chosenByService) {
                 throw Problem.FORBIDDEN.because("race.own-secrets");
@@ -207,18 +227,25 @@ public class Challenge {
         }
     }
 
-    public void checkNotClosed(Instant now) {
-        if (isClosed(now)) {
-            throw Problem.CHALLENGE_CLOSED
-                    .because("challenge.closed")
-                    .with("closesAt", requireNonNull(closesAt).toString());
+    /** A guest has nothing to do with any challenge but their own. */
+    void checkIsNotOthersGuest(@Nullable Player player) {
+        if (player != null && player.isGuest() && !Objects.equals(guestGroupId, player.groupId())) {
+            throw Caller.notForGuests();
         }
     }
 
-    public void checkTakesNewPlayers() {
-        if (!open) {
-            throw Problem.CHALLENGE_CLOSED.because("challenge.locked");
-        }
+    /** Its creator can let someone in at any time, except to a race that is final. */
+    public boolean takesNewPlayers(boolean letInByCreator, Instant now) {
+        return letInByCreator ? !isFinal(now) : open && !isClosed(now);
+    }
+
+    /** Why someone cannot come in or go on. */
+    public Refusal closed(Instant now) {
+        return isClosed(now)
+                ? Problem.CHALLENGE_CLOSED
+                        .because("challenge.closed")
+                        .with("closesAt", requireNonNull(closesAt).toString())
+                : Problem.CHALLENGE_CLOSED.because("challenge.locked");
     }
 
     public void checkIsRace() {
@@ -318,7 +345,7 @@ public class Challenge {
                 : Sentence.of("challenge.title").with("title", title);
     }
 
-    private boolean isClosed(Instant now) {
+    public boolean isClosed(Instant now) {
         return closesAt != null && !now.isBefore(closesAt);
     }
 }

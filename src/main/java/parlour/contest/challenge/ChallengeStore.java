@@ -93,6 +93,7 @@ public class ChallengeStore {
     }
 
     public void checkVisible(Challenge challenge, @Nullable Player player) {
+        challenge.checkIsNotOthersGuest(player);
         UUID group = challenge.groupId();
         if (group != null) {
             groups.checkAdmits(group, player);
@@ -147,7 +148,7 @@ public class ChallengeStore {
         return IntStream.rangeClosed(1, challenge.rounds()).mapToObj(round -> puzzle(kind, challenge, round));
     }
 
-    private static Refusal notFound() {
+    public static Refusal notFound() {
         return Problem.NOT_FOUND.because("challenge.not-found");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static parlour.people.account.Play.begun;
 import static parlour.people.account.Play.giveUp;
+import static parlour.people.account.Play.json;
 import static parlour.people.account.Play.ok;
 import static parlour.people.account.Play.row;
 import static parlour.people.account.Play.win;
@@ -48,6 +49,8 @@ class ComparingAgentsApiTest {
                         agent.get(path),
                         Api.anonymous().get(challenge)))
                 .noneMatch(answer -> answer.asString().contains("pepper"));
+        assertThat(row(json(judge.post(path, Map.of("rounds", 1, "seed", "s".repeat(10_001))), 400), "field"))
+                .isEqualTo("seed");
     }
 
     @Test

@@ -2,9 +2,11 @@ package parlour.contest.challenge.playing;
 
 import java.text.Normalizer;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
@@ -12,8 +14,11 @@ import parlour.contest.challenge.Challenge;
 import parlour.contest.challenge.ChallengeChanged;
 import parlour.contest.challenge.ChallengeStore;
 import parlour.people.account.Caller;
+import parlour.people.account.MemberAccounts;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
+import parlour.people.signin.Credentials;
+import parlour.people.signin.JoinRequest;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Refusal;
 import parlour.platform.storage.write.Payer;
@@ -31,13 +36,21 @@ public class Entrants {
 
     private final ChallengeStore store;
     private final Entries entries;
+    private final ChallengeGuests guests;
     private final Players players;
     private final Writer writer;
     private final Clock clock;
 
-    Entrants(ChallengeStore store, @Lazy Entries entries, Players players, Writer writer, Clock clock) {
+    Entrants(
+            ChallengeStore store,
+            @Lazy Entries entries,
+            ChallengeGuests guests,
+            Players players,
+            Writer writer,
+            Clock clock) {
         this.store = store;
         this.entries = entries;
+        this.guests = guests;
         this.players = players;
         this.writer = writer;
         this.clock = clock;
@@ -50,6 +63,11 @@ public class Entrants {
             tx.save(enter(tx, challenge, caller.signedIn()));
             tx.publish(new ChallengeChanged(challenge.id()));
         });
+    }
+
+    public MemberAccounts.Found<Credentials> joinAsGuest(
+            GameKind<?, ?, ?> kind, String id, JoinRequest request, @Nullable String key, Caller caller) {
+        return guests.join(store.load(kind, id), request, key, caller);
     }
 
     public void remove(GameKind<?, ?, ?> kind, String id, String nameOrHandle, Player creator) {
@@ -81,13 +99,16 @@ public class Entrants {
     /** The entry of a player who may play now. If it is new, the caller must save it. */
     Entry enter(Transaction tx, Challenge challenge, Player player) {
         challenge.checkIsFor(player);
-        challenge.checkNotClosed(clock.instant());
+        Instant now = clock.instant();
+        if (challenge.isClosed(now)) {
+            throw challenge.closed(now);
+        }
         Entry entry = tx.lock(Entry.class, new Entry.Key(challenge.id(), player.id()))
                 .orElseGet(() -> {
-                    if (!challenge.isCreatedBy(player)) {
-                        challenge.checkTakesNewPlayers();
+                    if (!challenge.takesNewPlayers(challenge.isCreatedBy(player), now)) {
+                        throw challenge.closed(now);
                     }
-                    return new Entry(challenge, player.id(), clock.instant());
+                    return new Entry(challenge, player.id(), now);
                 });
         if (entry.isRemoved()) {
             throw Problem.FORBIDDEN.because("challenge.removed");

@@ -106,7 +106,8 @@ public class Overviews {
     private Page<Entries.Marked> marks(Challenge challenge, int limit, @Nullable String cursor) {
         int size = Math.min(Page.checkLimit(limit, MAX_PAGE), MAX_MARKS_IN_PAGE / challenge.rounds());
         long after = cursor == null ? 0 : Handle.playerOf("~" + cursor).orElseThrow(Page::badCursor);
-        List<Entries.Marked> found = largeWork.upTo(size + 1, count -> marksAfter(challenge, after, Limit.of(count)));
+        List<Entries.Marked> found =
+                largeWork.upTo(challenge.id(), size + 1, count -> marksAfter(challenge, after, Limit.of(count)));
         return Page.of(found, size, entry -> entry, last -> Long.toString(last.playerId()));
     }
 

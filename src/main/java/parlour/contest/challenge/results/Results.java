@@ -14,8 +14,8 @@ import org.springframework.stereotype.Service;
 import parlour.contest.challenge.Challenge;
 import parlour.contest.challenge.playing.Attempt;
 import parlour.contest.challenge.playing.Attempts;
-import parlour.contest.challenge.playing.Marking;
 import parlour.contest.challenge.playing.Result;
+import parlour.contest.challenge.playing.RoundReviewer;
 import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.platform.view.Page;
@@ -29,14 +29,19 @@ public class Results {
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,18})-(\\d{1,9})");
 
     private final SecretAccess secrets;
-    private final Marking marking;
+    private final RoundReviewer reviewer;
     private final Attempts attempts;
     private final Players players;
     private final LargeWork largeWork;
 
-    Results(SecretAccess secrets, Marking marking, @Lazy Attempts attempts, Players players, LargeWork largeWork) {
+    Results(
+            SecretAccess secrets,
+            RoundReviewer reviewer,
+            @Lazy Attempts attempts,
+            Players players,
+            LargeWork largeWork) {
         this.secrets = secrets;
-        this.marking = marking;
+        this.reviewer = reviewer;
         this.attempts = attempts;
         this.players = players;
         this.largeWork = largeWork;
@@ -45,7 +50,7 @@ public class Results {
     public ResultPage page(GameKind<?, ?, ?> kind, String id, Player creator, int limit, @Nullable String cursor) {
         Challenge challenge = secrets.revealedTo(creator, kind, id);
         Page<Attempt> page = attempts(challenge, limit, cursor);
-        boolean unmarked = marking.begin(kind, challenge.id(), creator)
+        boolean unmarked = reviewer.begin(kind, challenge.id(), creator)
                 || page.items().stream().anyMatch(Attempt::awaitsReview);
         return new ResultPage(named(page, creator).items(), page.nextCursor(), unmarked);
     }
@@ -63,7 +68,7 @@ public class Results {
         if (unmarked.isEmpty()) {
             return page;
         }
-        marking.await(kind, unmarked);
+        reviewer.await(kind, unmarked);
         return attempts(challenge, MAX_PAGE, cursor);
     }
 
@@ -80,7 +85,8 @@ public class Results {
             throw Page.badCursor();
         }
         var last = new Attempt.Key(challenge.id(), Long.parseLong(after.group(1)), Integer.parseInt(after.group(2)));
-        List<Attempt> found = largeWork.upTo(Page.checkLimit(limit, MAX_PAGE) + 1, count -> after(last, count));
+        List<Attempt> found =
+                largeWork.upTo(challenge.id(), Page.checkLimit(limit, MAX_PAGE) + 1, count -> after(last, count));
 
         return Page.of(
                 found,

@@ -2,11 +2,13 @@ package parlour.contest.challenge.setting;
 
 import jakarta.persistence.EntityManager;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import parlour.contest.challenge.Challenge;
 import parlour.contest.challenge.ChallengeChanged;
+import parlour.contest.challenge.playing.ChallengeGuests;
 import parlour.people.account.PlayerLeaving;
 import parlour.people.group.GroupDeleting;
 import parlour.platform.storage.write.Deletion;
@@ -20,12 +22,14 @@ import parlour.platform.storage.write.Writer;
 @Component
 class ChallengeDeletion implements Deletion<UUID> {
     private final EntityManager entities;
+    private final ChallengeGuests guests;
     private final Deletions deletions;
     private final Writer writer;
     private final Purge purge;
 
-    ChallengeDeletion(EntityManager entities, Deletions deletions, Writer writer, Purge purge) {
+    ChallengeDeletion(EntityManager entities, ChallengeGuests guests, Deletions deletions, Writer writer, Purge purge) {
         this.entities = entities;
+        this.guests = guests;
         this.deletions = deletions;
         this.writer = writer;
         this.purge = purge;
@@ -54,6 +58,7 @@ class ChallengeDeletion implements Deletion<UUID> {
     @Override
     public void clearAway(UUID challenge) {
         deletePlay("challenge_id = ?1", challenge);
+        Optional.ofNullable(entities.find(Challenge.class, challenge)).ifPresent(guests::deleteWith);
         writer.run(Payer.NOBODY, Scope.BULK, tx -> tx.execute("delete from Challenge where id = ?1", challenge));
     }
 

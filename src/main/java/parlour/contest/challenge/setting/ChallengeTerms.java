@@ -23,7 +23,10 @@ public record ChallengeTerms(
 
         @Schema(description = "1 to 10,000 secrets for the service to choose.") @Nullable Integer rounds,
 
-        @Schema(description = "Any text. The same seed and options give the same secrets and hints.") @Nullable String seed,
+        @Schema(
+                description =
+                        "Any text of up to 10,000 characters. The same seed and options give the same secrets and hints.")
+        @Nullable String seed,
 
         @Schema(description = "The id of a group of yours. Only its members play, and only they and its host see it.")
         @Nullable String group,
@@ -42,11 +45,19 @@ public record ChallengeTerms(
             "A time with its zone, such as `2027-01-08T15:00:00Z`, or `now`. From then on no round can begin, and a race is final.";
 
     private static final int MAX_TITLE = 100;
+
+    /** The seed is stored in the row that is read whenever a round begins. */
+    private static final int MAX_SEED = 10_000;
+
     private static final int MAX_YEAR = 9999;
 
     /** Empty for none. */
     static String checkTitle(@Nullable String typed) {
         return StringUtils.hasText(typed) ? Require.atMost("title", typed, MAX_TITLE) : "";
+    }
+
+    static @Nullable String checkSeed(@Nullable String typed) {
+        return typed == null ? null : Require.atMost("seed", typed, MAX_SEED);
     }
 
     /** Null for none. */

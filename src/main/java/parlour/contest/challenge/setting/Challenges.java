@@ -87,7 +87,7 @@ public class Challenges {
                 requireNonNullElse(terms.race(), false),
                 requireNonNullElse(terms.open(), true),
                 TimeLimits.check(terms.timeLimit()),
-                terms.seed(),
+                ChallengeTerms.checkSeed(terms.seed()),
                 StoredJson.write(options.gameOptions(null)));
         Deck deck = decks.deal(kind, options);
         String joinCode = setup.race() ? joinCodes.unused() : null;

@@ -15,6 +15,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.contest.challenge.playing.Rounds;
 import parlour.people.account.Caller;
+import parlour.people.account.GuestsMay;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
 import parlour.platform.retry.RetryKey;
@@ -48,6 +49,7 @@ public interface BatchRoutes<O extends GameOptions, V extends GameView> {
     Rounds rounds();
 
     @PostMapping("/batch")
+    @GuestsMay
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(
             summary = "Start up to 256 games at once",
@@ -68,6 +70,9 @@ public interface BatchRoutes<O extends GameOptions, V extends GameView> {
         int count = NewGames.checkCount(Require.given("count", batch.count()));
         allowance.countAsRequests(count);
         if (batch.challenge() == null) {
+            if (caller.isGuest()) {
+                throw Caller.notForGuests();
+            }
             return new Items<>(newGames()
                     .create(kind(), requireNonNullElse(batch.options(), kind().defaults()), count, key, caller));
         }

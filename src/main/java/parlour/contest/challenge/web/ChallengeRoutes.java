@@ -15,6 +15,7 @@ import parlour.contest.challenge.results.ChallengeView;
 import parlour.contest.challenge.setting.ChallengeOptions;
 import parlour.contest.challenge.setting.Challenges;
 import parlour.people.account.Caller;
+import parlour.people.account.GuestsMay;
 import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -56,6 +57,7 @@ public interface ChallengeRoutes<O extends GameOptions, C extends ChallengeOptio
     }
 
     @PostMapping("/challenges/{id}/games")
+    @GuestsMay
     @Operation(summary = "Play your next round of a challenge")
     @ApiResponse(responseCode = "201", description = "The next round", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "Your unfinished round", useReturnTypeSchema = true)

@@ -10,6 +10,8 @@ import parlour.contest.challenge.setting.JoinCodes;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.docs.Fails;
+import parlour.platform.web.limits.CountsAs;
+import parlour.platform.web.limits.Quota;
 
 @ApiController("/join")
 @Tag(name = "Challenges")
@@ -21,6 +23,7 @@ class JoinController {
     }
 
     @GetMapping("/{code}")
+    @CountsAs(Quota.WRONG_CODES)
     @Operation(
             summary = "Find a race by its join code",
             description = "A code works until a day after its race's last activity. Wrong codes are limited.")

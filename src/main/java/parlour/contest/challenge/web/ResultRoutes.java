@@ -19,6 +19,7 @@ import parlour.contest.challenge.results.ChallengeStandings;
 import parlour.contest.challenge.results.ChallengeView;
 import parlour.contest.challenge.results.ResultPage;
 import parlour.contest.challenge.results.Results;
+import parlour.people.account.GuestsMay;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.docs.Fails;
@@ -35,6 +36,7 @@ public interface ResultRoutes {
     Results results();
 
     @GetMapping("/challenges/{id}")
+    @GuestsMay
     @Operation(summary = "See a challenge and its standings")
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
     default ChallengeView findChallenge(

@@ -41,8 +41,8 @@ import parlour.rules.kind.GameKind;
  * does it a few rounds at a time, so challenges take turns and all of them together hold one place in the coach's queue.
  */
 @Component
-public class Marking implements DisposableBean {
-    private static final Logger log = LoggerFactory.getLogger(Marking.class);
+public class RoundReviewer implements DisposableBean {
+    private static final Logger log = LoggerFactory.getLogger(RoundReviewer.class);
     private static final int ROUNDS_IN_TURN = 20;
     private static final int MAX_READERS = 64;
     private static final int MAX_WAITING_DOWNLOADS = 32;
@@ -62,7 +62,7 @@ public class Marking implements DisposableBean {
     private final Players players;
     private final Writer writer;
 
-    Marking(@Lazy Entries entries, @Lazy Attempts attempts, Coaching coaching, Players players, Writer writer) {
+    RoundReviewer(@Lazy Entries entries, @Lazy Attempts attempts, Coaching coaching, Players players, Writer writer) {
         this.entries = entries;
         this.attempts = attempts;
         this.coaching = coaching;
@@ -121,7 +121,8 @@ public class Marking implements DisposableBean {
                                 owners.player(round.id().playerId()).map(owner -> skill(kind, round.gameId(), owner))));
         writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
             tx.lockAll(RowId.allOf(
-                    Entry.class, skills.keySet().stream().map(Marking::entryOf).collect(toSet())));
+                    Entry.class,
+                    skills.keySet().stream().map(RoundReviewer::entryOf).collect(toSet())));
             tx.lockAll(RowId.allOf(Attempt.class, skills.keySet()));
             skills.forEach((key, skill) -> tx.lock(Attempt.class, key)
                     .filter(Attempt::awaitsReview)

@@ -101,11 +101,6 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
         return new PastedList(items, notes.skipped(), notes.changes(), table.layout(between), table.columns());
     }
 
-    // TRANSITION: give the layout.
-    public static PastedList read(Lines lines) {
-        return read(lines, null);
-    }
-
     /** About how many entries a text has, before it is read. */
     public static int size(Lines text) {
         return text.entries().stream().mapToInt(line -> 1 + line.length() / 20).sum();

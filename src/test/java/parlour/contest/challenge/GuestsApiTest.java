@@ -184,6 +184,28 @@ class GuestsApiTest {
         }
     }
 
+    @Test
+    void aRestartInMidRaceLosesNothing(@TempDir Path data) {
+        String running;
+        Api emma;
+        JsonNode before;
+        try (Parlour first = Parlour.start(data)) {
+            Api teacher = Api.at(first).signUp();
+            running = newRace(teacher);
+            emma = teacher.signedInBy(Api.at(first).post(running + "/guests", Map.of("name", "Emma")));
+            ok(teacher.post(running + "/start"));
+            ok(emma.guess(begun(emma.post(running + "/games")), "q"));
+            before = ok(emma.get(running));
+        }
+
+        try (Parlour second = Parlour.start(data)) {
+            assertThat(ok(new Api(second.url(), emma.name(), emma.token()).get(running)))
+                    .isEqualTo(before);
+            assertThat(row(ok(Api.at(second).get("/join/" + row(before, "joinCode"))), "id"))
+                    .isEqualTo(id(running));
+        }
+    }
+
     private static String newRace(Api creator) {
         return begun(creator.post("/hangman/challenges", Map.of("list", "quiz\nfox", "race", true)));
     }

@@ -6,6 +6,7 @@ import static parlour.people.account.Play.id;
 import static parlour.people.account.Play.json;
 import static parlour.people.account.Play.ok;
 import static parlour.people.account.Play.row;
+import static parlour.people.account.Play.rows;
 import static parlour.testing.RunningParlour.parlour;
 
 import io.restassured.response.Response;
@@ -65,6 +66,16 @@ class NewChallengesApiTest {
                         teacher.post("/hangman", Map.of("listId", list, "strictAccents", false))))
                 .extracting(game -> row(ok(teacher.guess(begun(game), "e")), "progress"))
                 .containsExactly("_ _ _", "_ _ _", "é _ é");
+    }
+
+    @Test
+    void aLayoutSaysHowToReadTheList() {
+        String challenge = begun(teacher.post(
+                "/hangman/challenges",
+                Map.of("list", "dog;perro\ncat;gato", "layout", Map.of("wordColumn", 2, "clueColumn", 1))));
+
+        assertThat(rows(ok(teacher.get(challenge + "/rounds")).get("items"), "secret", "clue"))
+                .containsExactly("perro dog", "gato cat");
     }
 
     private Response create(String key, Instant closesAt) {

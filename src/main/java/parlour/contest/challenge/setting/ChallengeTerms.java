@@ -11,6 +11,7 @@ import org.springframework.util.StringUtils;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
 import parlour.platform.view.Lines;
+import parlour.words.paste.Layout;
 
 /** The options that a challenge of any game takes. */
 public record ChallengeTerms(
@@ -20,6 +21,8 @@ public record ChallengeTerms(
                 description = "The secrets as pasted text, read as `POST /hangman/lists/preview` reads it.",
                 implementation = String.class)
         @Nullable Lines list,
+
+        @Nullable Layout layout,
 
         @Schema(description = "1 to 10,000 secrets for the service to choose.") @Nullable Integer rounds,
 

@@ -46,7 +46,7 @@ class Decks {
         Lines list = terms.list();
         if (list != null) {
             return largeWork.run(PastedList.size(list), () -> {
-                PastedList read = PastedList.read(list);
+                PastedList read = PastedList.read(list, terms.layout());
                 return Deck.of(
                         deal(kind, options, "list", read, random), read.items().size(), false, read.skipped());
             });

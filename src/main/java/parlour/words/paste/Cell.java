@@ -31,8 +31,9 @@ final class Cell {
     private static final Pattern WRAPPING = Pattern.compile("^[\"“]([^\"“”]*+)[\"”][,;]*+$|(?<![,; ]) ?[,;]++$");
 
     /** What a dictionary puts after a word: {@code , -e}, {@code (m)}, {@code n.f.}, {@code /kæt/} or {@code /a}. */
-    private static final Pattern ASIDE = Pattern.compile("(?<=\\S)(?:, ?" + GRAMMAR + "| (?=\\p{Ll}++\\.)" + GRAMMAR
-            + "| ?[(\\[{][^()\\[\\]{}]*+[)\\]}]| /[^/]++/|(?<=\\p{L}{3})/-?(?:as?|e|in)){1,4}$");
+    private static final Pattern ASIDE =
+            Pattern.compile("(?<=\\S)(?:, (?:der|die|das|e?[nrs]|e)|, ?" + GRAMMAR + "| (?=\\p{Ll}++\\.)" + GRAMMAR
+                    + "| ?[(\\[{][^()\\[\\]{}]*+[)\\]}]| /[^/]++/|(?<=\\p{L}{3})/-?(?:as?|e|in)){1,4}$");
 
     /** Chinese, Japanese and Thai put no space between words. */
     private static final String LETTER = "[\\p{L}\\p{M}\\p{N}&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]]";

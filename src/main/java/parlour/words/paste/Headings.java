@@ -17,19 +17,19 @@ final class Headings {
     private static final Pattern NAMES_A_LIST = pattern("\\b(spellings?|words|vocabulary|vocab|list|codes|homework"
             + "|vocabulario|palabras|lista|vocabulaire|mots|liste|dictée|vokabeln|wörter|lernwörter|wortliste)\\b");
     private static final Pattern WORD_COLUMN = pattern(
-            "(spelling |key ?)?words?|terms?|spellings?|vocabulary|answers?|front"
+            "(spelling |key ?|head)?words?|terms?|spellings?|vocab(ulary)?|answers?|front"
                     + "|secrets?|codes?|palabras?|términos?|mots?|termes?|recto|wort|wörter|begriff|vokabel|vorderseite");
     private static final Pattern CLUE_COLUMN = pattern(
-            "(clue|definition|meaning|hint|translation|description|question|back"
+            "(clue|definition|meaning|hint|translation|description|question|back|gloss"
                     + "|(example )?sentence|example|pista|definición|significado|traducción|frase|ejemplo|indice|définition"
                     + "|traduction|phrase|exemple|verso|hinweis|bedeutung|übersetzung|(beispiel)?satz|beispiel|rückseite)s?");
     private static final Pattern LANGUAGE = pattern("english|spanish|french|german|italian|latin|español|inglés|francés"
             + "|alemán|français|anglais|espagnol|allemand|deutsch|englisch|spanisch|französisch|latein");
 
-    private static final Pattern NAME = Pattern.compile("[^\\p{Ll}\\s]\\S*+( \\S++){0,2}|");
+    private static final Pattern NAME = Pattern.compile("[^\\p{Ll}\\s]\\S*+( \\S++){0,3}(?<!\\.)|\\p{L}{1,3}\\.|");
     private static final Pattern RULE = Pattern.compile("[\\s\\p{P}=|~`+\\u2500-\\u257F]++|```\\w*");
     private static final Pattern UNDERLINE = Pattern.compile("={3,}|-{3,}");
-    private static final Pattern MARKED = Pattern.compile("(?s) *+#++(?!\\d| *+[|\\t,;]).+|sep=.?|.+:");
+    private static final Pattern COMMENT = Pattern.compile("(?s) *+(?:#++|//)(?!\\d| *+[|\\t,;]).+|sep=.?");
     private static final Pattern LABEL = Pattern.compile("([^:,;\\t]++:) (?=[^:,;]++[,;])");
     private static final Pattern LIGATURE = Pattern.compile("[\\uFB00-\\uFB06]");
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200}+)]\\([^()\\s]{1,500}+\\)");
@@ -51,7 +51,8 @@ final class Headings {
             } else if (last && kept.isEmpty() && label.lookingAt() && namesAList(label.group(1))) {
                 notes.skip(row, label.group(1), "skipped.heading");
                 kept.add(row.with(text.substring(label.end())));
-            } else if (!last && !Markers.has(text) && isHeading(text, rows.get(i + 1), kept.isEmpty())) {
+            } else if (COMMENT.matcher(text).matches()
+                    || (!last && !Markers.has(text) && isHeading(text, rows.get(i + 1), kept.isEmpty()))) {
                 notes.skip(row, "skipped.heading");
             } else {
                 kept.add(notes.change(row, text, "change.markup"));
@@ -89,7 +90,7 @@ final class Headings {
         String title = text.strip();
         Optional<Separator> separator = Separator.firstIn(title);
         boolean capital = Character.isUpperCase(title.codePointAt(0));
-        if (MARKED.matcher(text).matches()
+        if (text.endsWith(":")
                 || (DATED.matcher(title).lookingAt()
                         && separator.map(sign -> atTop && sign.inSentence()).orElse(true))) {
             return true;

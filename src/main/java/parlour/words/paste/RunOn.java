@@ -51,7 +51,7 @@ final class RunOn {
                         ? Separator.firstIn(piece.text()).isPresent()
                         : Separator.of(betweenColumns).cells(piece.text(), 2).size() > 1)
                 .count();
-        boolean areWords = SIGNS.contains(sign) && pieces.stream().allMatch(RunOn::isWord);
+        boolean areWords = SIGNS.contains(sign) && areWords(pieces);
         // Two cells of a spreadsheet are a word and its clue.
         return pieces.size() > (sign.equals("\t") ? 2 : 1) && (areWords || 2 * withClue > pieces.size());
     }
@@ -62,14 +62,20 @@ final class RunOn {
             List<Row> pieces = rows.get(i).cut(sign);
             int fewest = i < rows.size() - 1 ? 3 : rows.get(i - 1).text().endsWith(sign) ? 1 : 2;
             if (pieces.size() < fewest
-                    || !pieces.stream().allMatch(RunOn::isWord)
-                    || Separator.firstIn(rows.get(i).text()).isPresent()
-                    || Headings.ofHeader(pieces.stream().map(Row::text).toList())
-                            .isPresent()) {
+                    || !areWords(pieces)
+                    || Separator.firstIn(rows.get(i).text()).isPresent()) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static boolean areWords(List<Row> pieces) {
+        boolean isHeader = pieces.size() <= 4
+                && Headings.ofHeader(pieces.stream().map(Row::text).toList())
+                        .filter(named -> named.size() > 1)
+                        .isPresent();
+        return !isHeader && pieces.stream().allMatch(RunOn::isWord);
     }
 
     private static boolean isWord(Row piece) {

@@ -29,7 +29,11 @@ record Separator(String sign, Pattern usual, boolean inSentence) {
     private static final Separator NONE = of("", "(?!)", false);
     private static final Separator TAB = of("\t", "\t", false);
     private static final Separator SEMICOLON = of(";", ";(?= ?[^\\s;])", false);
-    private static final Separator BRACKET = of("(", " \\((?!" + Cell.GRAMMAR + "\\))(?=[^()]++\\)$)", true);
+
+    /** Square ones around a single word hold its sound. */
+    private static final Separator BRACKET =
+            of("(", " (?:\\((?!" + Cell.GRAMMAR + "\\))|\\[(?=[^\\[\\] ]++ ))(?=[^()\\[\\]]++[)\\]][.,;]?$)", true);
+
     private static final List<Separator> KNOWN = List.of(
             TAB,
             of("|", "\\|", false),
@@ -114,7 +118,8 @@ record Separator(String sign, Pattern usual, boolean inSentence) {
             cut.append(row, from, found.start()).append(CUT);
             from = found.end();
         }
-        cut.append(row, from, row.length() - (own.equals(BRACKET) && from > 0 ? 1 : 0));
+        String rest = row.substring(from);
+        cut.append(own.equals(BRACKET) && from > 0 ? rest.replaceFirst("[)\\]][.,;]?$", "") : rest);
         return from > 0 && row.contains("\"") ? unquoted(cut.toString()) : split(cut.toString());
     }
 

@@ -18,7 +18,11 @@ import parlour.rules.kind.SecretList;
 
 /** A list's rows, cut into columns, of which one has the words and another may have the clues. */
 final class Table {
-    private static final Pattern INDEX = Pattern.compile("\\d{1,5}\\.?");
+    /** What only numbers a row, or says which unit it belongs to. */
+    private static final Pattern COUNTER =
+            Pattern.compile("\\d{1,5}\\.?|" + Headings.DATED + ".*", Headings.DATED.flags());
+
+    private static final Pattern GRAMMAR = Pattern.compile(Cell.GRAMMAR + "|noun|verb|adjective|adverb");
 
     /** A header may have this many rows of title above it. */
     private static final int MAX_TITLES = 3;
@@ -61,10 +65,12 @@ final class Table {
                 .sorted()
                 .boxed()
                 .toList();
-        counters = filled.stream().allMatch(this::counts)
-                ? List.of()
-                : filled.stream().takeWhile(this::counts).toList();
-        List<Integer> likely = Stream.concat(named.stream(), filled.stream().skip(counters.size()))
+        List<Integer> leading =
+                filled.stream().takeWhile(column -> holdsOnly(COUNTER, column)).toList();
+        counters = leading.equals(filled) ? List.of() : leading;
+        List<Integer> likely = Stream.concat(
+                        named.stream(),
+                        filled.stream().skip(counters.size()).filter(column -> !holdsOnly(GRAMMAR, column)))
                 .filter(column -> !unwanted.contains(column))
                 .toList();
         word = Require.between("wordColumn", choose(given.wordColumn(), likely, given.clueColumn(), 1), 1, columns);
@@ -145,14 +151,14 @@ final class Table {
         return named.orElse(List.of());
     }
 
-    /** Whether a column only numbers the rows, or says which unit they belong to. */
-    private boolean counts(int column) {
-        return body.stream()
-                .filter(cells -> cells.filled().count() > 1)
-                .map(cells -> cells.in(column))
-                .allMatch(cell -> cell.isEmpty()
-                        || INDEX.matcher(cell).matches()
-                        || Headings.DATED.matcher(cell).lookingAt());
+    /** A row of one cell may be a heading, and so does not count. */
+    private boolean holdsOnly(Pattern kind, int column) {
+        List<String> cells = body.stream()
+                .filter(row -> row.filled().count() > 1)
+                .map(row -> row.in(column))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+        return !cells.isEmpty() && cells.stream().allMatch(kind.asMatchPredicate());
     }
 
     private static int choose(@Nullable Integer given, List<Integer> likely, @Nullable Integer taken, int otherwise) {

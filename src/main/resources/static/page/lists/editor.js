@@ -1,6 +1,6 @@
 import { request } from "../core/api.js";
 import { onLanguageChange } from "../core/language.js";
-import { Refusal, reasonOf } from "../core/refusals.js";
+import { fieldOf, Refusal, reasonOf } from "../core/refusals.js";
 import { refresh } from "../core/router.js";
 import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
@@ -8,8 +8,11 @@ import { fill, h } from "../ui/dom.js";
 import { draftHere } from "./draft.js";
 import { entryTable } from "./entries.js";
 import { pasteArea } from "./paste.js";
+import { shapeControls } from "./shape.js";
 
 const TYPING_PAUSE_MS = 300;
+/** An edit leaves this many characters alone, at one end of the text or the other. */
+const ALIKE = 5;
 
 /**
  * Pasted text, and under it what the service makes of it. After the first mend the entries count, and the text is locked.
@@ -20,13 +23,20 @@ export function listEditor(kind, rules, saved, signal) {
   const { draft, update, follow, forget } = kept;
   const shown = h("div");
   const paste = pasteArea(kind, draft.text, rules.lists ? t("paste.with-clues") : t("paste.plain"), pasted);
+  const shape = shapeControls((change) => read({ layout: { ...draft.layout, ...change } }));
   const undo = button("", () => pasted(paste.input.value), "link");
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let pause;
 
-  /** @param {string} text */
+  /** A corrected shape holds while its text is edited, and not for another text. @param {string} text */
   function pasted(text) {
-    update({ text, entries: null, skipped: [] });
+    const isEdit = text.startsWith(draft.text.slice(0, ALIKE)) || text.endsWith(draft.text.slice(-ALIKE));
+    read({ text, layout: isEdit && draft.text ? draft.layout : undefined });
+  }
+
+  /** @param {Partial<Draft>} change */
+  function read(change) {
+    update({ ...change, entries: null, skipped: [] });
     lock();
     clearTimeout(pause);
     // The old rows are for another text, so they must not be mended meanwhile.
@@ -35,22 +45,27 @@ export function listEditor(kind, rules, saved, signal) {
   }
 
   async function preview() {
-    const { text } = draft;
-    /** @type {Child} */
-    let content = null;
+    const { text, layout } = draft;
+    const isCurrent = () => draft.text === text && draft.layout === layout && !draft.entries;
     try {
-      if (rules.lists && text.trim()) {
-        content = table(await request("POST", `/${kind.name}/lists/preview`, { body: { list: text }, token: null }));
-      }
+      const body = { list: text, layout };
+      /** @type {ListPreview | null} */
+      const list =
+        rules.lists && text.trim() ? await request("POST", `/${kind.name}/lists/preview`, { body, token: null }) : null;
+      if (!isCurrent()) return;
+      if (list) shape.show(list);
+      shape.element.hidden = !list;
+      fill(shown, list && table(list));
     } catch (error) {
-      content = h("p", { class: "unread" }, reasonOf(error), " ", button(t("paste.read-again"), preview, "link"));
+      if (!isCurrent()) return;
+      // The text has lost a column that was chosen, or one sign was chosen for both cuts.
+      if (layout && (fieldOf(error) ?? "") in layout) return read({ layout: undefined });
+      fill(shown, h("p", { class: "unread" }, reasonOf(error), " ", button(t("paste.read-again"), preview, "link")));
     }
-    if (draft.text !== text || draft.entries) return;
-    fill(shown, content);
     shown.inert = false;
   }
 
-  /** @param {ListPreview} list */
+  /** @param {Pick<ListPreview, "entries" | "skipped" | "changes">} list */
   function table(list) {
     return entryTable(list, () => {
       update({ entries: list.entries, skipped: list.skipped });
@@ -64,12 +79,13 @@ export function listEditor(kind, rules, saved, signal) {
     paste.input.required = !mended;
     paste.element.hidden = mended && !draft.text;
     undo.hidden = !mended;
+    if (mended) shape.element.hidden = true;
     fill(undo, draft.text ? t("paste.undo") : t("paste.another"));
   }
 
   /** The fields that send the list. The service refuses a text with a faulty line, but mended entries lack that line. */
   function body() {
-    if (!draft.entries) return { list: draft.text };
+    if (!draft.entries) return { list: draft.text, layout: draft.layout };
     const fault = draft.skipped?.find((line) => line.fault);
     if (fault) throw new Refusal(t("entries.unplayable", { line: fault.line, text: h("bdi", {}, fault.text) }));
     return { entries: draft.entries };
@@ -82,7 +98,7 @@ export function listEditor(kind, rules, saved, signal) {
   onLanguageChange(() => draft.entries || preview(), signal);
 
   return {
-    content: [saved && draftNotice(kept), paste.element, shown, undo],
+    content: [saved && draftNotice(kept), paste.element, shape.element, shown, undo],
     follow,
     forget,
     body,

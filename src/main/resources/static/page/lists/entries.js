@@ -7,7 +7,8 @@ const ROWS_AT_ONCE = 100;
 
 /**
  * A list's entries as they will be played, to be mended in place, and the lines that were left out.
- * @param {ListPreview} list it is changed as the entries are @param {() => void} mended
+ * @param {Pick<ListPreview, "entries" | "skipped" | "changes">} list it is changed as the entries are
+ * @param {() => void} mended
  */
 export function entryTable({ entries, skipped, changes }, mended) {
   const element = h("div", { class: "entries stack" });

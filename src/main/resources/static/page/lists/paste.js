@@ -34,7 +34,9 @@ export function pasteArea({ name, fields }, text, note, changed) {
     } else if (file.size > MOST_BYTES) {
       showTrouble(new Refusal(t("paste.large-file")));
     } else {
-      input.value = await file.text();
+      const text = utf8(await file.arrayBuffer());
+      if (text === null) return showTrouble(new Refusal(t("paste.not-utf8")));
+      input.value = text;
       changed(input.value);
     }
   }
@@ -53,4 +55,13 @@ export function pasteArea({ name, fields }, text, note, changed) {
     take(file);
   });
   return { element, input };
+}
+
+/** Null for bytes in another encoding, such as Excel's plain "CSV". @param {ArrayBuffer} bytes */
+function utf8(bytes) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
 }

@@ -1,5 +1,6 @@
 import { get } from "../core/api.js";
 import { t } from "../core/text.js";
+import { hasNextWord, practiceEnding } from "../lists/practice.js";
 import { button } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
 import { h, link } from "../ui/dom.js";
@@ -29,6 +30,7 @@ export function ending(kind, game, challenge, signal) {
   const card = outcomeCard(kind, game, game.shared, [
     game.points > 0 && h("p", { class: "points" }, points),
     game.daily !== null && afterTheDaily(kind, game, signal),
+    practiceEnding(game),
     game.share !== null && copyable(t("ending.copy"), grid),
     h("div", { class: "actions" }, onwards(kind, game, challenge), kind.coached(game) && ask),
     game.shared && h("small", {}, t("ending.again-together")),
@@ -53,7 +55,7 @@ export function outcomeCard(kind, game, byOthers, rest) {
 function onwards(kind, game, challenge) {
   if (!challenge) {
     return [
-      button(t("ending.again"), () => playAgain(kind, game), "button primary"),
+      button(hasNextWord(game) ? t("practice.next") : t("ending.again"), () => playAgain(kind, game), "button primary"),
       link(`/${kind.name}`, t("ending.options"), "button"),
     ];
   }

@@ -2,7 +2,7 @@ import { create, get, request } from "../core/api.js";
 import { bringGuest } from "../core/guests.js";
 import { refusedAs } from "../core/http.js";
 import { go } from "../core/router.js";
-import { rememberPractice } from "../lists/practice.js";
+import { practised, rememberPractice } from "../lists/practice.js";
 import { readersCatalogue } from "./choices.js";
 
 /** @param {Kind} kind @param {Options} options */
@@ -10,8 +10,8 @@ export async function startGame(kind, options) {
   // A list has its own language.
   const language = options.language ?? (options.listId ? undefined : await readersCatalogue(kind));
   /** @type {Game} */
-  const game = await create(`/${kind.name}`, { ...options, language });
-  if (options.listId) rememberPractice(game.id, String(options.listId));
+  const game = await create(`/${kind.name}`, { ...options, language, practised: practised(options) });
+  if (options.listId) rememberPractice(game, String(options.listId));
   go(`/${kind.name}/${game.id}`);
 }
 

@@ -174,6 +174,7 @@ function occasionOf(game, challenge) {
   const name = h("bdi", { class: "player" }, game.player);
   if (challenge) return t("game.round", { name, round: game.round, rounds: challenge.rounds });
   if (game.shared) return game.player === null ? t("game.shared") : t("game.shared-by", { name });
+  if (game.practice) return t("practice.progress", game.practice);
   if (game.daily) return t("game.daily", { date: longDate(game.daily) });
   const difficulty = t("difficulty", { difficulty: game.difficulty });
   return game.ranked ? t("game.ranked", { difficulty }) : difficulty;

@@ -127,6 +127,10 @@ class PastedListTest {
             cat»"a pet¶that says ""miaow""¶and purrs"¶dog»it barks :: cat>a pet that says "miaow" and purrs / dog>it barks ::
             cat;"a pet;¶¶b¶c¶d¶e"¶dog;it barks                  :: cat>a pet; b c d e / dog>it barks ::
             1. their (belonging to them)¶2. there (in that place) :: their>belonging to them / there>in that place ::
+            • their [belonging to them],¶• there (in that place). :: their>belonging to them / there>in that place ::
+            cat»n.»a pet¶run»v.»go fast                         :: cat>a pet / run>go fast :: 1 2
+            Hund, der»dog¶das Auto, s»car¶#END                  :: Hund>dog / das Auto>car :: 3
+            Spelling»Used in a sentence¶there»Put it there      :: there>Put it ____ :: 1
             high¶every¶their (belonging to them)                :: high / every / their>belonging to them ::
             der Hund, -e»dog¶die Katze, -n»cat                  :: der Hund>dog / die Katze>cat ::
             das Haus, ¨-er = house¶der Lehrer, - = teacher      :: das Haus>house / der Lehrer>teacher ::

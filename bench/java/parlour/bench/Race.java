@@ -41,10 +41,12 @@ record Race(Client host, String path) {
     }
 
     static void report(int... fields) throws IOException {
-        System.out.println("\n| Guests | Let in | The last after | Moves | From sending a move to the projector, median | p99 |");
+        System.out.println(
+                "\n| Guests | Let in | The last after | Moves | From sending a move to the projector, median | p99 |");
         System.out.println("|--:|--:|--:|--:|--:|--:|");
         for (int guests : fields) {
-            try (var service = PackagedJar.launch(List.of("-Xmx256m"), "--parlour.data-dir=" + Contender.scratch()).awaitReady()) {
+            try (var service = PackagedJar.launch(List.of("-Xmx256m"), "--parlour.data-dir=" + Contender.scratch())
+                    .awaitReady()) {
                 Client host = new Client(service, null, Client.JSON).signUp(Client.newName());
                 String race = host.post("/hangman/challenges", "{\"race\":true,\"words\":[\"" + WORD + "\"]}");
                 new Race(host, "/hangman/challenges/" + Client.idIn(race)).run(guests);
@@ -56,16 +58,23 @@ record Race(Client host, String path) {
         var joining = new Timings();
         List<Client> guests = joining.time(() -> AtOnce.times(count, this::join));
         Map<Move, CompletableFuture<Long>> shownAt = new ConcurrentHashMap<>();
-        HttpClient screens = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-        Stream<String> projector = screens.sendAsync(following(host, 500), BodyHandlers.ofLines()).join().body();
+        HttpClient screens =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        Stream<String> projector = screens.sendAsync(following(host, 500), BodyHandlers.ofLines())
+                .join()
+                .body();
         Thread.startVirtualThread(() -> watch(projector, shownAt));
-        guests.stream().filter(Objects::nonNull).forEach(guest -> screens.sendAsync(following(guest, 10), BodyHandlers.discarding()));
+        guests.stream()
+                .filter(Objects::nonNull)
+                .forEach(guest -> screens.sendAsync(following(guest, 10), BodyHandlers.discarding()));
         host.post(path + "/start", "{}");
         long start = System.nanoTime() + BETWEEN_MOVES.plusSeconds(1).toNanos();
 
-        List<Double> delays = AtOnce.times(count, i -> guests.get(i) == null
-                        ? List.<Double>of()
-                        : play(guests.get(i), name(i), start + BETWEEN_MOVES.toNanos() * i / count, shownAt))
+        List<Double> delays = AtOnce.times(
+                        count,
+                        i -> guests.get(i) == null
+                                ? List.<Double>of()
+                                : play(guests.get(i), name(i), start + BETWEEN_MOVES.toNanos() * i / count, shownAt))
                 .stream()
                 .flatMap(List::stream)
                 .sorted()
@@ -85,7 +94,8 @@ record Race(Client host, String path) {
     private Client join(int guest) {
         var stranger = new Client(host.service(), null, Client.JSON);
         try {
-            return stranger.withTokenFrom(stranger.post(path + "/guests", "{\"name\":\"" + name(guest) + "\",\"pin\":\"2580\"}"));
+            return stranger.withTokenFrom(
+                    stranger.post(path + "/guests", "{\"name\":\"" + name(guest) + "\",\"pin\":\"2580\"}"));
         } catch (UncheckedIOException _) {
             return null;
         }
@@ -100,7 +110,9 @@ record Race(Client host, String path) {
             waitUntil(start + BETWEEN_MOVES.toNanos() * number);
             long sent = System.nanoTime();
             guest.post(game + "/guesses", "{\"guess\":\"" + WORD.charAt(number - 1) + "\"}");
-            long shown = shownAt.computeIfAbsent(new Move(name, number), _ -> new CompletableFuture<>()).orTimeout(30, TimeUnit.SECONDS).join();
+            long shown = shownAt.computeIfAbsent(new Move(name, number), _ -> new CompletableFuture<>())
+                    .orTimeout(30, TimeUnit.SECONDS)
+                    .join();
             if (number > WARM_UP_MOVES) {
                 delays.add((shown - sent) / 1e6);
             }
@@ -112,9 +124,14 @@ record Race(Client host, String path) {
         try {
             lines.filter(line -> line.startsWith("data:")).forEach(line -> {
                 long now = System.nanoTime();
-                for (JsonNode row : JsonMapper.shared().readTree(line.substring("data:".length())).get("standings")) {
-                    var move = new Move(row.get("name").asString(), row.at("/progress/percent").asInt(0) / PERCENT_A_MOVE);
-                    shownAt.computeIfAbsent(move, _ -> new CompletableFuture<>()).complete(now);
+                for (JsonNode row : JsonMapper.shared()
+                        .readTree(line.substring("data:".length()))
+                        .get("standings")) {
+                    var move = new Move(
+                            row.get("name").asString(),
+                            row.at("/progress/percent").asInt(0) / PERCENT_A_MOVE);
+                    shownAt.computeIfAbsent(move, _ -> new CompletableFuture<>())
+                            .complete(now);
                 }
             });
         } catch (UncheckedIOException _) {

@@ -78,6 +78,18 @@ final class ApiClient {
         return parse(send(request(path, JSON)));
     }
 
+    /** The token is tried first, so that a bad one shows at once. A guest's is taken only in their challenge. */
+    JsonNode getPublic(String path) {
+        try {
+            return get(path);
+        } catch (Failure failure) {
+            if (!failure.is("forbidden")) {
+                throw failure;
+            }
+            return parse(send(anonymous(path, JSON)));
+        }
+    }
+
     JsonNode post(String path, Map<String, ?> body) {
         return parse(send(posting(path, body)));
     }
@@ -103,11 +115,15 @@ final class ApiClient {
     }
 
     private HttpRequest.Builder request(String path, String accept) {
-        var request = HttpRequest.newBuilder(URI.create(url + path))
+        var request = anonymous(path, accept);
+        return hasToken() ? request.header("Authorization", "Bearer " + token) : request;
+    }
+
+    private HttpRequest.Builder anonymous(String path, String accept) {
+        return HttpRequest.newBuilder(URI.create(url + path))
                 .timeout(PATIENCE)
                 .header("Accept", accept)
                 .header("Accept-Language", language.toLanguageTag());
-        return hasToken() ? request.header("Authorization", "Bearer " + token) : request;
     }
 
     private String send(HttpRequest.Builder request) {

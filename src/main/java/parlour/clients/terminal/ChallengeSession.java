@@ -11,11 +11,14 @@ record ChallengeSession(ApiClient api, Screen screen, OfferedGame kind, String p
     void play() {
         JsonNode challenge = api.get(path);
         screen.paragraph(challenge.path("title").asString());
-        if (!api.hasToken() && !signUp()) {
+        if (!api.hasToken() && !joinAsGuest()) {
             return;
         }
+        // A guest has a row from the start, and no account to ask.
+        JsonNode you = api.get(path + "?limit=1").path("you");
+        JsonNode player = you.isObject() ? you : api.get("/players/me");
         screen.say(Sentence.of("terminal.playing-as")
-                .with("name", api.get("/players/me").path("name").asString()));
+                .with("name", player.path("name").asString()));
         try {
             playRounds(challenge.path("rounds").asInt());
         } catch (Failure failure) {
@@ -38,12 +41,12 @@ record ChallengeSession(ApiClient api, Screen screen, OfferedGame kind, String p
     }
 
     /** False if the player leaves first. */
-    private boolean signUp() {
+    private boolean joinAsGuest() {
         screen.say(Sentence.of("terminal.choose-name"));
         Sentence prompt = Sentence.of("terminal.name");
         for (Optional<String> name = screen.ask(prompt); name.isPresent(); name = screen.ask(prompt)) {
             try {
-                String token = api.create("/players", Map.of("name", name.get()))
+                String token = api.create(path + "/guests", Map.of("name", name.get()))
                         .path("token")
                         .asString();
                 api.use(token);

@@ -9,7 +9,7 @@ record OfferedGame(String name, String title, boolean hints, boolean coach) {
     static List<OfferedGame> allOf(ApiClient api) {
         JsonNode items;
         try {
-            items = api.get("/games").path("items");
+            items = api.getPublic("/games").path("items");
         } catch (Failure failure) {
             throw failure.is("not-found") ? api.stranger() : failure;
         }

@@ -267,6 +267,39 @@ class McpToolsApiTest {
         }
     }
 
+    @Test
+    void aGuestIsShownAndAllowedOnlyTheToolsThatPlayItsChallenge() {
+        Api creator = Api.newPlayer();
+        Map<String, Object> terms = Map.of("words", List.of("cat"), "maxHints", 1, "timeLimit", 600, "open", false);
+        String challenge = creator.post("/hangman/challenges", terms).path("id");
+        String another =
+                creator.post("/hangman/challenges", Map.of("rounds", 1)).path("id");
+        String token = creator.post("/hangman/challenges/" + challenge + "/guests", Map.of("name", "model-a"))
+                .path("token");
+        Map<String, Object> own = Map.of("game", "hangman", "challenge", challenge);
+
+        try (Agent guest = Agent.holding(token)) {
+            String round = id(guest.call("next_round", own));
+            guest.call("hint", Map.of("id", round));
+            guest.call("guess", guess("hangman", round, "cat"));
+            guest.call("review_game", of("hangman", round));
+
+            assertThat(guest.call("get_standings", own).at("/you/won").asInt()).isOne();
+            assertThat(guest.client().listTools().tools())
+                    .extracting(McpSchema.Tool::name)
+                    .containsExactlyInAnyOrder(
+                            "guess", "hint", "give_up", "get_game", "review_game", "next_round", "get_standings");
+            assertThat(List.of(
+                            guest.refusal("start_hangman", Map.of()),
+                            guest.refusal("solve_hangman", Map.of("progress", "c__")),
+                            guest.refusal("get_game", of("hangman", id(agent.call("start_hangman", Map.of())))),
+                            guest.refusal("next_round", Map.of("game", "hangman", "challenge", another)),
+                            guest.refusal("get_standings", Map.of("game", "hangman", "challenge", another))))
+                    .map(problem -> problem.get("status").asInt())
+                    .containsOnly(403);
+        }
+    }
+
     private static Map<String, Object> of(String game, String id) {
         return Map.of("game", game, "id", id);
     }

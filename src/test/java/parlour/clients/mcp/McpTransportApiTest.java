@@ -16,6 +16,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.Collections;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -216,7 +217,8 @@ class McpTransportApiTest {
 
     @Test
     void discoveryListsEveryRevision() throws Exception {
-        assertThat(inTheCurrentRevision("server/discover", "", "en").at("/result/supportedVersions"))
+        assertThat(inTheCurrentRevision("server/discover", "", "Accept-Language", "en")
+                        .at("/result/supportedVersions"))
                 .map(JsonNode::asString)
                 .containsExactly("2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26");
     }
@@ -226,7 +228,7 @@ class McpTransportApiTest {
         HttpResponse<String> refused = post(BodyPublishers.ofString("""
                 {"jsonrpc": "2.0", "id": 1, "method": "tools/call",
                  "params": {"name": "get_game", "arguments": {"game": "hangman", "id": "x"}}}"""), "Accept-Language", "es-MX");
-        JsonNode started = inTheCurrentRevision("tools/call", "\"name\": \"start_hangman\",", "de")
+        JsonNode started = inTheCurrentRevision("tools/call", "\"name\": \"start_hangman\",", "Accept-Language", "de")
                 .get("result");
         String overHttp =
                 given().header("Accept-Language", "de").post("/hangman").path("message");
@@ -238,10 +240,28 @@ class McpTransportApiTest {
         assertThat(started.at("/content/0/text").asString()).contains("Galgenmännchen");
         assertThat(started.at("/structuredContent/message").asString().replaceAll("\\d", ""))
                 .isEqualTo(overHttp.replaceAll("\\d", ""));
-        assertThat(inTheCurrentRevision("tools/list", "", "fr").toString()).contains("Fais un essai.");
+        assertThat(inTheCurrentRevision("tools/list", "", "Accept-Language", "fr")
+                        .toString())
+                .contains("Fais un essai.");
     }
 
-    private static JsonNode inTheCurrentRevision(String method, String params, String language) throws Exception {
+    @Test
+    void theCurrentRevisionTooListsOnlyAGuestsToolsToAGuest() throws Exception {
+        Api creator = Api.newPlayer();
+        String challenge =
+                creator.post("/hangman/challenges", Map.of("rounds", 1)).path("id");
+        String token = creator.post("/hangman/challenges/" + challenge + "/guests", Map.of("name", "model-a"))
+                .path("token");
+
+        assertThat(inTheCurrentRevision("tools/list", "", "Authorization", "Bearer " + token)
+                        .at("/result/tools"))
+                .map(tool -> tool.get("name").asString())
+                .contains("next_round", "guess")
+                .doesNotContain("start_hangman", "get_advice", "solve_hangman");
+    }
+
+    private static JsonNode inTheCurrentRevision(String method, String params, String header, String value)
+            throws Exception {
         return json(post(
                 BodyPublishers.ofString("""
                 {"jsonrpc": "2.0", "id": 1, "method": "%s", "params": {%s
@@ -255,8 +275,8 @@ class McpTransportApiTest {
                 method,
                 "Mcp-Name",
                 "start_hangman",
-                "Accept-Language",
-                language));
+                header,
+                value));
     }
 
     private static HttpResponse<String> post(BodyPublisher body, String... headers) throws Exception {

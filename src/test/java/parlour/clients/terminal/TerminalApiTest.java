@@ -289,11 +289,12 @@ class TerminalApiTest {
         String id = teacher.post("/hangman/challenges", Map.of("title", "Week 3", "words", List.of("ox", "cat")))
                 .path("id");
         String link = service() + "/#/hangman/challenges/" + id;
+        teacher.post("/hangman/challenges/" + id + "/guests", Map.of("name", "Emma"));
 
-        String first =
-                play(link, null, teacher.name(), "at-a-prompt", "ox", "no").screen();
+        String first = play(link, null, "Emma", "at-a-prompt", "ox", "no").screen();
         assertThat(first)
-                .containsSubsequence("Week 3", "is taken", "playing as at-a-prompt", "round 1", "Next round?")
+                .containsSubsequence(
+                        "Week 3", "is called 'Emma' already", "playing as at-a-prompt", "round 1", "Next round?")
                 .contains("Type a guess, or /give-up or /quit.");
 
         String token = first.replaceFirst("(?s).*PARLOUR_TOKEN=(\\S+).*", "$1");

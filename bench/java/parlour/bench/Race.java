@@ -64,9 +64,10 @@ record Race(Client host, String path) {
                 .join()
                 .body();
         Thread.startVirtualThread(() -> watch(projector, shownAt));
-        guests.stream()
+        var phones = guests.stream()
                 .filter(Objects::nonNull)
-                .forEach(guest -> screens.sendAsync(following(guest, 10), BodyHandlers.discarding()));
+                .map(guest -> screens.sendAsync(following(guest, 10), BodyHandlers.discarding()))
+                .toList();
         host.post(path + "/start", "{}");
         long start = System.nanoTime() + BETWEEN_MOVES.plusSeconds(1).toNanos();
 
@@ -79,11 +80,14 @@ record Race(Client host, String path) {
                 .flatMap(List::stream)
                 .sorted()
                 .toList();
+        if (phones.stream().anyMatch(CompletableFuture::isDone)) {
+            throw new IllegalStateException("A guest's stream was refused, or ended");
+        }
         screens.shutdownNow();
         System.out.printf(
                 "| %d | %d | %.1f s | %,d | %.0f ms | %.0f ms |%n",
                 count,
-                guests.stream().filter(Objects::nonNull).count(),
+                phones.size(),
                 joining.median() / 1000,
                 delays.size(),
                 Timings.median(delays),

@@ -6,6 +6,7 @@ import static parlour.testing.Api.assertProblem;
 import io.restassured.response.Response;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -79,6 +80,22 @@ class LostRightsApiTest {
 
             assertProblem(host.get(round), 403, "not-your-game");
             assertThat(events.rest()).isEmpty();
+        }
+    }
+
+    @Test
+    void aHostWhoHandsTheGroupOverLosesItsStreams() {
+        String game = mary.newGame("hangman", Map.of("word", "cat", "group", club.id()));
+        try (var standings = Events.of(host, challenge);
+                var moves = Events.of(host, game)) {
+            standings.next();
+            moves.next();
+
+            host.patch(club.path(), Map.of("host", Api.newPlayer().name()));
+
+            assertProblem(host.get(challenge), 403, "forbidden");
+            assertThat(standings.rest()).isEmpty();
+            assertThat(moves.rest()).isEmpty();
         }
     }
 }

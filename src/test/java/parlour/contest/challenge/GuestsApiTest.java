@@ -12,6 +12,7 @@ import static parlour.testing.Api.assertProblem;
 import io.restassured.response.Response;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -57,7 +58,10 @@ class GuestsApiTest {
         assertThat(row(ok(join(race, " EMMA ", "1234")), "name")).isEqualTo("Emma");
         json(join(newRace(host), "Emma", "4321"), 201);
         json(join(race, host.name(), "4321"), 201);
-        assertThat(row(ok(host.get(race)), "players")).isEqualTo("2");
+        Api player = Api.newPlayer();
+        ok(player.post(race + "/players"));
+        assertProblem(join(race, player.name().toUpperCase(Locale.ROOT), "4321"), 409, "name-taken");
+        assertThat(row(ok(host.get(race)), "players")).isEqualTo("3");
     }
 
     @Test

@@ -6,6 +6,7 @@ import jakarta.persistence.EntityManager;
 import java.time.Clock;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import parlour.contest.challenge.Challenge;
 import parlour.contest.challenge.ChallengeChanged;
@@ -17,6 +18,7 @@ import parlour.people.account.MemberAccounts;
 import parlour.people.account.Player;
 import parlour.people.group.GroupAccess;
 import parlour.people.group.Guests;
+import parlour.people.names.Name;
 import parlour.people.signin.Credentials;
 import parlour.people.signin.Entrance;
 import parlour.people.signin.JoinRequest;
@@ -31,6 +33,7 @@ import parlour.platform.storage.write.Writer;
 @Component
 public class ChallengeGuests {
     private final ChallengeStore store;
+    private final Entries entries;
     private final Guests guests;
     private final MemberSignIns signIns;
     private final GroupAccess groups;
@@ -41,6 +44,7 @@ public class ChallengeGuests {
 
     ChallengeGuests(
             ChallengeStore store,
+            @Lazy Entries entries,
             Guests guests,
             MemberSignIns signIns,
             GroupAccess groups,
@@ -49,6 +53,7 @@ public class ChallengeGuests {
             Writer writer,
             Clock clock) {
         this.store = store;
+        this.entries = entries;
         this.guests = guests;
         this.signIns = signIns;
         this.groups = groups;
@@ -140,6 +145,11 @@ public class ChallengeGuests {
         @Override
         public void admit(Transaction tx, Player guest, boolean isNew) {
             if (isNew) {
+                // The hidden group knows only the names of other guests.
+                var name = new Name(guest.name());
+                if (entries.hasPublicName(challenge.id(), name.key())) {
+                    throw name.taken();
+                }
                 tx.insert(new Entry(challenge, guest.id(), clock.instant()));
                 tx.publish(new ChallengeChanged(challenge.id()));
             }

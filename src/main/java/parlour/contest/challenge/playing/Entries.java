@@ -42,6 +42,10 @@ public interface Entries extends Repository<Entry, Entry.Key> {
     @Query("select count(*)" + IN_CHALLENGE)
     int countIn(UUID challengeId);
 
+    @Query("select count(*) > 0" + IN_CHALLENGE
+            + " and e.key.playerId = (select a.id from Account a where a.nameKey = :nameKey)")
+    boolean hasPublicName(UUID challengeId, String nameKey);
+
     @Query("select count(*)" + IN_CHALLENGE
             + " and (e.totals.won > :won or (e.totals.won = :won and e.totals.cost < :cost))")
     int countBetter(UUID challengeId, int won, int cost);

@@ -81,9 +81,10 @@ public class RoundReviewer implements DisposableBean {
 
     /** Returns once these are marked. */
     public void await(GameKind<?, ?, ?> kind, List<Attempt> rounds) {
-        rounds.stream()
-                .gather(Gatherers.windowFixed(ROUNDS_IN_TURN))
-                .forEach(some -> downloads.run(() -> markInTurn(kind, some)));
+        downloads.run(() -> {
+            rounds.stream().gather(Gatherers.windowFixed(ROUNDS_IN_TURN)).forEach(some -> markInTurn(kind, some));
+            return true;
+        });
     }
 
     @Override
@@ -158,11 +159,9 @@ public class RoundReviewer implements DisposableBean {
         return new Entry.Key(attempt.challengeId(), attempt.playerId());
     }
 
-    private boolean markInTurn(GameKind<?, ?, ?> kind, List<Attempt> rounds) {
+    private void markInTurn(GameKind<?, ?, ?> kind, List<Attempt> rounds) {
         try {
-            return CompletableFuture.runAsync(() -> mark(kind, rounds), marker)
-                    .thenApply(_ -> true)
-                    .join();
+            CompletableFuture.runAsync(() -> mark(kind, rounds), marker).join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof Refusal refusal ? refusal : e;
         }

@@ -113,6 +113,23 @@ class FifthLanguagePageTest {
     }
 
     @Test
+    void theScreensWhereParlourGuesses() {
+        visitor.opens("/mastermind/advice");
+        visitor.clicks("That is the clue");
+        visitor.finds(".fits");
+        check("solve-code");
+        visitor.opens("/hangman/solve");
+        visitor.fills("length", "12" + Keys.ENTER);
+        visitor.clicks("No, it is not there");
+        visitor.finds(".answers");
+        check("solve-word");
+        visitor.opens("/hangman/advice");
+        visitor.fills("progress", "____" + Keys.ENTER);
+        visitor.finds(".fits");
+        check("solve-advice");
+    }
+
+    @Test
     void theScreensOfASchool() {
         visitor.opens("/me");
         check("sign-up");

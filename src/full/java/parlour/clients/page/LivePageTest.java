@@ -95,6 +95,12 @@ class LivePageTest {
         host.sees(".tally", "Spanish", "8 LIVES LEFT");
         String first = host.path();
         friend.follows(host.reads(".company pre"));
+        host.types("e");
+        friend.sees(".guessers", "Player 1 e");
+        friend.types("a");
+        host.sees(".guessers", "Player 2 a");
+        host.types("o");
+        friend.sees(".guessers", "Player 1 o Player 2 a Player 1 e");
         host.givesUp();
 
         friend.clicks("Play again");

@@ -24,6 +24,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import parlour.testing.Api;
 
 /** Someone at the browser. Every step waits until the page allows it, so no test sleeps. */
 record Visitor(Browser browser, String origin, Path downloads) {
@@ -101,6 +102,12 @@ record Visitor(Browser browser, String origin, Path downloads) {
         fills("name", name + Keys.ENTER);
         sees("h1", name);
         return token();
+    }
+
+    /** As on a device where this player has signed in before. */
+    void isSignedInAs(Api player) {
+        driver().get(origin + "/page/style/icon.svg");
+        driver().executeScript("localStorage.setItem('parlour.player', JSON.stringify({ name: arguments[0], token: arguments[1] }))", player.name(), player.token());
     }
 
     /** The token that the account page holds. */

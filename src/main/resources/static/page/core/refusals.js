@@ -2,19 +2,7 @@ import { Failure } from "./http.js";
 import { ifWorded, listOf, t } from "./text.js";
 
 /** The service words the reasons that begin like this for a player. Its other sentences may speak to a programmer. */
-const FOR_PLAYERS = [
-  "coach.",
-  "guess.",
-  "hint.",
-  "limit.",
-  "member.",
-  "name.",
-  "password.",
-  "pin.",
-  "secrets.unplayable",
-  "sign-in.",
-  "word.",
-];
+const FOR_PLAYERS = ["challenge.creator-only", "challenge.locked", "challenge.no-such-player", "challenge.not-found", "coach.", "group.blank-title", "group.host-only", "group.members-only", "group.not-found", "guess.", "hint.", "layout.", "limit.", "list.changed", "list.none-missed", "list.not-found", "member.", "name.", "password.", "paste.not-a-list", "pin.", "player.no-such-name", "race.creator-racing", "race.options-not-kept", "race.own-secrets", "race.too-large-to-repeat", "race.wrong-code", "secrets.unplayable", "sign-in.", "token.not-for-guests", "word."];
 
 /** What the page itself refuses. */
 export class Refusal extends Error {
@@ -33,8 +21,6 @@ export function reasonOf(error) {
   const { status, code, reason, args, message } = error;
   if (status === 0) return t("trouble.no-answer");
   if (!reason) return ifWorded(`code.${code}`) ?? message;
-  // Until every refusal of the service has a reason.
-  if (reason.includes(" ") && /^(invalid|name|group|forb|rate|last|chall|no-adv)/.test(code ?? "")) return message;
   const values = Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? listOf(value) : value]);
   const suitable = FOR_PLAYERS.some((family) => reason.startsWith(family)) ? message : undefined;
   return ifWorded(`reason.${reason}`, Object.fromEntries(values)) ?? suitable ?? ifWorded(`code.${code}`) ?? message;

@@ -53,11 +53,12 @@ export function company(kind, path) {
   }
 
   /** @param {PastMove} move */
-  function entry({ type, value, by }) {
+  function entry({ type, value, by, anonymous }) {
     const guess = value !== null && kind.guess(value);
     if (type === "time-out") return h("li", {}, t("ending.time-up"));
     const what = type === "hint" ? t("together.hint", { letter: guess }) : guess || t("together.gave-up");
-    return h("li", {}, h("bdi", { class: "by" }, by ?? t("together.guest")), " ", h("span", {}, what));
+    const who = by ?? (anonymous === null ? t("together.guest") : t("together.numbered", { number: anonymous }));
+    return h("li", {}, h("bdi", { class: "by" }, who), " ", h("span", {}, what));
   }
 
   /** @param {Options} values */

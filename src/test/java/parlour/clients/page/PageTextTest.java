@@ -34,6 +34,10 @@ class PageTextTest {
     private static final Pattern PROSE =
             Pattern.compile("(?<![\\w-])[A-Z][a-z]+(?![\\w-])|[a-z] [a-z]+[.,:?!…](?!\\w)");
 
+    /** A request, a header, or the name of a field. */
+    private static final Pattern FOR_PROGRAMMERS =
+            Pattern.compile("(GET|POST|PUT|PATCH|DELETE) /|\\b(header|body|Idempotency)\\b|\\{field}|(?<!\\w)'+\\w+'");
+
     private static final Set<String> NOT_PROSE = Set.of("\"Parlour\"", "\"Enter\"", "\"Backspace\"", "\"Files\"");
 
     static Set<String> languages() {
@@ -107,6 +111,19 @@ class PageTextTest {
                         .as(reason)
                         .isSubsetOf(PageText.partsOf(service.get(reason), ARG_NAME)));
         assertThat(inCode("\\breason [!=]== \"([^\"]+)\"")).isSubsetOf(service.keySet());
+    }
+
+    @Test
+    void noRefusalThatThePageShowsInTheServicesWordsSpeaksToAProgrammer() {
+        List<String> trusted = List.of(inCode("(?s)FOR_PLAYERS = \\[\\s*\"(.*?)\",?\\s*]").getFirst().split("\",\\s*\"", -1));
+        Map<String, String> service = PageText.ofService("en");
+
+        assertThat(trusted).allMatch(start -> service.keySet().stream().anyMatch(key -> key.startsWith(start)));
+        assertThat(service.entrySet())
+                .filteredOn(entry -> trusted.stream().anyMatch(entry.getKey()::startsWith))
+                .filteredOn(entry -> !ENGLISH.containsKey("reason." + entry.getKey()))
+                .filteredOn(entry -> FOR_PROGRAMMERS.matcher(entry.getValue()).find())
+                .isEmpty();
     }
 
     private static Map<String, String> family(String prefix) {

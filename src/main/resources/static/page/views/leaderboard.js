@@ -43,9 +43,9 @@ export async function leaderboardView({ kind, id }) {
 
 /**
  * It keeps itself up to date, since it may be on a projector through a lesson.
- * @param {Kind} kind the game that it shows first @param {string} group @param {AbortSignal} signal
+ * @param {Kind} kind the game that it shows first @param {string} group
  */
-export async function groupBoard({ name }, group, signal) {
+export async function groupBoard({ name }, group) {
   const rows = h("div", { class: "stack" }, await board(name, "week", group));
   const games = KINDS.map((kind) => ({ value: kind.name, label: kind.title }));
   const periods = Object.entries(PERIODS).map(([value, label]) => ({ value, label }));
@@ -65,8 +65,11 @@ export async function groupBoard({ name }, group, signal) {
     else if (next.textContent !== rows.textContent) fill(rows, [...next.childNodes]);
   };
   choices.addEventListener("change", guarded(choices, draw, showTrouble));
-  // One that fails is made up for by the next.
-  const refreshing = setInterval(() => (signal.aborted ? clearInterval(refreshing) : document.hidden || draw().catch(() => {})), REFRESH_MS);
+  const refreshing = setInterval(() => {
+    if (!rows.isConnected) clearInterval(refreshing);
+    // One that fails is made up for by the next.
+    else if (!document.hidden) draw().catch(() => {});
+  }, REFRESH_MS);
   return h("section", { class: "card ranking" }, h("h2", {}, t("leaders.title")), choices, rows);
 }
 

@@ -59,7 +59,7 @@ class FailedRequestPageTest {
         visitor.sees(".refusal", "Your codes cannot be blank.");
         visitor.fills("list", "1234\n12x4");
         visitor.clicks("Get the link");
-        visitor.sees(".refusal", "'12x4'", "The code must be digits only");
+        visitor.sees(".refusal", "'12x4'", "must be digits only: 4 of them, each from 1 to 6");
     }
 
     @Test

@@ -16,6 +16,6 @@ final class Secrets {
                 .param(UUID.fromString(gamePath.substring(gamePath.lastIndexOf('/') + 1)))
                 .query(String.class)
                 .single();
-        return JsonPath.from(puzzle).getString(gamePath.startsWith("/hangman") ? "secret" : "code");
+        return JsonPath.from(puzzle).getString("secret");
     }
 }

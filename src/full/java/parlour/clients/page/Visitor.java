@@ -107,7 +107,10 @@ record Visitor(Browser browser, String origin, Path downloads) {
     /** As on a device where this player has signed in before. */
     void isSignedInAs(Api player) {
         driver().get(origin + "/page/style/icon.svg");
-        driver().executeScript("localStorage.setItem('parlour.player', JSON.stringify({ name: arguments[0], token: arguments[1] }))", player.name(), player.token());
+        driver().executeScript(
+                        "localStorage.setItem('parlour.player', JSON.stringify({ name: arguments[0], token: arguments[1] }))",
+                        player.name(),
+                        player.token());
     }
 
     /** The token that the account page holds. */

@@ -2,7 +2,39 @@ import { Failure } from "./http.js";
 import { ifWorded, listOf, t } from "./text.js";
 
 /** The service words the reasons that begin like this for a player. Its other sentences may speak to a programmer. */
-const FOR_PLAYERS = ["challenge.creator-only", "challenge.locked", "challenge.no-such-player", "challenge.not-found", "coach.", "group.blank-title", "group.host-only", "group.members-only", "group.not-found", "guess.", "hint.", "layout.", "limit.", "list.changed", "list.none-missed", "list.not-found", "member.", "name.", "password.", "paste.not-a-list", "pin.", "player.no-such-name", "race.creator-racing", "race.options-not-kept", "race.own-secrets", "race.too-large-to-repeat", "race.wrong-code", "secrets.unplayable", "sign-in.", "token.not-for-guests", "word."];
+const FOR_PLAYERS = [
+  "challenge.creator-only",
+  "challenge.locked",
+  "challenge.no-such-player",
+  "challenge.not-found",
+  "coach.",
+  "group.blank-title",
+  "group.host-only",
+  "group.members-only",
+  "group.not-found",
+  "guess.",
+  "hint.",
+  "layout.",
+  "limit.",
+  "list.changed",
+  "list.none-missed",
+  "list.not-found",
+  "member.",
+  "name.",
+  "password.",
+  "paste.not-a-list",
+  "pin.",
+  "player.no-such-name",
+  "race.creator-racing",
+  "race.options-not-kept",
+  "race.own-secrets",
+  "race.too-large-to-repeat",
+  "race.wrong-code",
+  "secrets.unplayable",
+  "sign-in.",
+  "token.not-for-guests",
+  "word.",
+];
 
 /** What the page itself refuses. */
 export class Refusal extends Error {

@@ -10,7 +10,12 @@ import { table } from "../ui/table.js";
 import { tabs } from "../ui/tabs.js";
 import { showTrouble } from "../ui/trouble.js";
 
-const PERIODS = { day: t("leaders.day"), week: t("leaders.week"), "last-week": t("leaders.last-week"), all: t("leaders.all") };
+const PERIODS = {
+  day: t("leaders.day"),
+  week: t("leaders.week"),
+  "last-week": t("leaders.last-week"),
+  all: t("leaders.all"),
+};
 const REFRESH_MS = 10_000;
 
 /** A member sees their group's leaders, since they have no place among the public ones. @param {Visit} visit @returns {Promise<View>} */
@@ -93,12 +98,7 @@ async function board(game, period, group) {
       [t("leaders.rank"), t("leaders.name"), t("leaders.won"), t("leaders.points")],
       items.map(({ rank, name, won, points, you }) => ({
         style: you && "you",
-        cells: [
-          number(rank),
-          you ? t("leaders.you", { name: named(name) }) : named(name),
-          number(won),
-          number(points),
-        ],
+        cells: [number(rank), you ? t("leaders.you", { name: named(name) }) : named(name), number(won), number(points)],
       })),
     );
   /** @param {Leaderboard} board */

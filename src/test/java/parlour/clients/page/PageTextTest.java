@@ -115,7 +115,8 @@ class PageTextTest {
 
     @Test
     void noRefusalThatThePageShowsInTheServicesWordsSpeaksToAProgrammer() {
-        List<String> trusted = List.of(inCode("(?s)FOR_PLAYERS = \\[\\s*\"(.*?)\",?\\s*]").getFirst().split("\",\\s*\"", -1));
+        List<String> trusted = List.of(
+                inCode("(?s)FOR_PLAYERS = \\[\\s*\"(.*?)\",?\\s*]").getFirst().split("\",\\s*\"", -1));
         Map<String, String> service = PageText.ofService("en");
 
         assertThat(trusted).allMatch(start -> service.keySet().stream().anyMatch(key -> key.startsWith(start)));

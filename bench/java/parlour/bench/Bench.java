@@ -25,6 +25,7 @@ public final class Bench {
         parts.put("operations", Operations::report);
         parts.put("challenge", LongChallenge::report);
         parts.put("crowd", CrowdedChallenge::report);
+        parts.put("race", Race::report);
         parts.put("streams", Streams::report);
         parts.put("far-streams", Streams::reportAcrossInstances);
         Collection<String> chosen = args.length == 0 ? parts.keySet() : List.of(args);

@@ -65,9 +65,7 @@ public final class Phrasebook {
     }
 
     public String say(Sentence sentence) {
-        if (!entries.containsKey(sentence.key()) && sentence.key().contains(" ")) {
-            return sentence.key(); // TRANSITION: a sentence that is still built in code.
-        }
+
         MessageFormat format =
                 formats.computeIfAbsent(sentence.key(), key -> new MessageFormat(entry(key), conventions));
         Map<String, Object> values = new HashMap<>();

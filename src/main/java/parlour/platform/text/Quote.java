@@ -17,9 +17,4 @@ public record Quote(@JsonValue String text) {
                 : text;
         return new Quote(UNPRINTABLE.matcher(start).replaceAll("?"));
     }
-
-    @Override
-    public String toString() {
-        return "'" + text + "'";
-    }
 }

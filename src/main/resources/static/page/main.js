@@ -5,6 +5,7 @@ import { startRouter } from "./core/router.js";
 import { findPublicOrigin } from "./core/site.js";
 import { KINDS } from "./games/kinds.js";
 import { listView, practiceView } from "./lists/view.js";
+import { newRaceView } from "./race/new.js";
 import { raceView } from "./race/view.js";
 import { elsewhereView, parlourGuessesView } from "./solve/view.js";
 import { h } from "./ui/dom.js";
@@ -44,6 +45,8 @@ startRouter(
     "/challenges": newChallengeView,
     "/challenges/:kind": newChallengeView,
     "/challenges/:kind/:id": newChallengeView,
+    "/race": newRaceView,
+    "/race/:kind": newRaceView,
     "/leaderboards": leaderboardView,
     "/leaderboards/:kind/:id": leaderboardView,
     "/watch/:id": watchView,

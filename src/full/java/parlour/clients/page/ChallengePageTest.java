@@ -29,7 +29,7 @@ class ChallengePageTest {
 
         visitor.changesDevice();
         visitor.follows(link);
-        visitor.fills("name", "page-pupil" + Keys.ENTER);
+        visitor.fills("name", "Emma B" + Keys.ENTER);
         visitor.finds(".keyboard");
         assertThat(visitor.reads(".tools")).doesNotContain("coach", "hint");
         visitor.types("czafe");
@@ -37,7 +37,8 @@ class ChallengePageTest {
         visitor.finds(".keyboard");
         visitor.types("ox");
         visitor.clicks("See the standings");
-        visitor.sees(".you", "1 page-pupil (you) 2/2 2 1 0");
+        visitor.sees(".you", "1 Emma B (you) 2/2 2 1 0");
+        visitor.sees("#account", "Sign up");
         visitor.meetsNoBarrier();
 
         visitor.changesDevice();
@@ -48,7 +49,7 @@ class ChallengePageTest {
         visitor.follows(link);
         visitor.clicks("Results by word and by player");
         visitor.clicks("Download the results (CSV)");
-        assertThat(visitor.receives("_i_Week 3 results.csv")).contains("page-pupil", "café", "ox");
+        assertThat(visitor.receives("_i_Week 3 results.csv")).contains("Emma B", "café", "ox");
     }
 
     @Test

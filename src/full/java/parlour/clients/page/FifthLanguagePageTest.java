@@ -178,6 +178,43 @@ class FifthLanguagePageTest {
         check("lobby", host.name());
     }
 
+    @Test
+    void theScreensOfARace() {
+        visitor.opens("/race");
+        check("new-race");
+
+        visitor.signsUp("starter");
+        var host = new Api(stranger.url(), "starter", visitor.token());
+        Map<String, Object> options =
+                Map.of("title", "Αγώνας", "words", List.of("кот"), "race", true, "timeLimit", 600);
+        String race = "/hangman/challenges/"
+                + host.post("/hangman/challenges", options).path("id");
+        Api pupil = host.signedInBy(stranger.post(race + "/guests", Map.of("name", "Ελένη")));
+        stranger.post(race + "/guests", Map.of("name", "Νίκος"));
+        visitor.opens(race.replace("challenges", "races"));
+        visitor.clicks("Lock");
+        visitor.clicks("Νίκος");
+        visitor.finds(".removals button");
+        check("locked-lobby", host.name());
+
+        host.post(race + "/start");
+        String round = "/hangman/" + pupil.post(race + "/games").path("id");
+        visitor.finds(".lane .clock");
+        check("race", host.name());
+        pupil.guess(round, "кот");
+        visitor.finds(".podium");
+        check("podium", host.name());
+
+        String next = "/hangman/challenges/" + host.post(race + "/again").path("id");
+        host.patch(next, Map.of("open", true));
+        visitor.changesDevice();
+        visitor.opens(next);
+        check("guest", host.name());
+        visitor.fills("name", "Άννα" + Keys.ENTER);
+        visitor.sees(".entrants .mine", "Άννα");
+        check("waiting", host.name());
+    }
+
     /** With {@code -Dscreenshots=FOLDER}, it also saves the screen in every language, for whoever reads them over. */
     private void check(String screen, String... names) {
         visitor.driver().executeScript("for (const each of document.querySelectorAll('details')) each.open = true");

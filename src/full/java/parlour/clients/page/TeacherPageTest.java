@@ -95,6 +95,8 @@ class TeacherPageTest {
         visitor.taps(".grid .remove");
         Owner.proves(visitor, Owner.PASSWORD);
         visitor.sees(".ranking", "Nobody has played yet.");
+        visitor.clicks("Undo");
+        visitor.sees(".ranking", pupil.name() + " 2/2");
 
         visitor.clicks("Rename, close or delete");
         visitor.fills("title", "Last week" + Keys.ENTER);
@@ -109,10 +111,67 @@ class TeacherPageTest {
     }
 
     @Test
+    void workIsSetForTheGroupWhosePageTheTeacherCameFrom(Visitor visitor) {
+        Api host = Owner.signsUp(visitor, "has-two-classes");
+        Club club = Club.hostedBy(host);
+        Club.hostedBy(host);
+
+        visitor.opens("/challenges/hangman/_" + club.id());
+        visitor.taps("main .tabs a:not([aria-current])");
+        visitor.sees("legend", "The codes");
+        visitor.fills("list", "1234");
+        visitor.clicks("Get the link");
+
+        visitor.finds(".ranking");
+        assertThat(host.get("/mastermind/challenges").<List<String>>path("items.group"))
+                .containsExactly(club.id());
+    }
+
+    @Test
+    void theResultsShowWhoHasNotBegunAndMakeTheNextListOfWhatWasMissed(Visitor visitor) {
+        Club club = Club.hostedBy(Owner.signsUp(visitor, "plans-next-week"));
+        Api mary = club.join("Mary");
+        club.join("Sam T");
+        String challenge = Play.begun(club.host()
+                .post("/hangman/challenges", Map.of("title", "Week 3", "list", "ox\nrhythm", "group", club.id())));
+        Play.win(mary, Play.begun(mary.post(challenge + "/games")), 0);
+        Play.giveUp(mary, Play.begun(mary.post(challenge + "/games")));
+        visitor.opens(challenge);
+
+        visitor.clicks("Results by word and by player");
+        visitor.sees(".not-begun", "Has not begun: Sam T.");
+        visitor.clicks("Make a list of the missed words");
+
+        visitor.sees("main header", "1 WORD", "Missed in Week 3");
+        assertThat(visitor.finds("[aria-label='Word 1']").getDomProperty("value"))
+                .isEqualTo("rhythm");
+    }
+
+    @Test
+    void onlyTheirOwnRowIsAMembersThoughANamesakesIsTheSame(Visitor visitor) {
+        Club club = Club.create();
+        club.put("first", "Sam");
+        club.join("Samuel", "2718");
+        String key = club.host().get(club.path() + "/members").path("items.find { it.name == 'Samuel' }.key");
+        club.put(key, "Sam");
+        String challenge =
+                Play.begun(club.host().post("/hangman/challenges", Map.of("list", "ox", "group", club.id())));
+        club.as("first").post(challenge + "/players");
+        club.as(key).post(challenge + "/players");
+
+        visitor.opens(challenge + "_" + club.id());
+        visitor.fills("name", "Sam");
+        visitor.fills("pin", "2718" + Keys.ENTER);
+
+        visitor.sees(".standings", "1 Sam 0/1 0 0 0 1 Sam (you) 0/1");
+    }
+
+    @Test
     void aRoundInPlayOpensAfterItsCreatorHasGone(Visitor visitor) {
         Api creator = Api.newPlayer();
+        visitor.signsUp("left-behind");
         visitor.opens(Play.begun(creator.post("/hangman/challenges", Map.of("words", List.of("ox")))));
-        visitor.fills("name", "left-behind" + Keys.ENTER);
+        visitor.clicks("Play round 1");
         visitor.finds(".keyboard");
 
         creator.delete("/players/me");
@@ -129,7 +188,6 @@ class TeacherPageTest {
         visitor.clicks("Challenges");
         visitor.fills("list", "ox");
         visitor.finds(".entries");
-        visitor.finds("[name=group]").sendKeys("Class");
         visitor.clicks("Get the link");
         String link = visitor.reads("pre");
 

@@ -1,5 +1,4 @@
-import { request } from "../core/api.js";
-import { locale, t } from "../core/text.js";
+import { listOf, locale, t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { h, set } from "../ui/dom.js";
 import { confirmedByOwner } from "../views/account-proof.js";
@@ -16,18 +15,17 @@ const MARKS = {
 
 /**
  * Players by rounds.
- * @param {string} path @param {RoundResult[]} rounds @param {Page<GridRow>} players @param {() => unknown} changed
+ * @param {Challenge} challenge @param {RoundResult[]} rounds @param {Page<GridRow>} players
+ * @param {(player: GridRow) => Promise<unknown>} removePlayer
  */
-export function grid(path, rounds, { items, nextCursor }, changed) {
+export function grid({ group }, rounds, { items, nextCursor }, removePlayer) {
   if (items.length === 0) return h("p", {}, t("standings.empty"));
   const columns = rounds.filter(({ round }) => round <= ROUNDS_SHOWN).sort((one, other) => one.round - other.round);
 
   /** @param {GridRow} player */
-  async function remove({ name, handle }) {
-    const question = t("members.remove-question", { name: h("bdi", {}, name) });
-    if (!(await confirmedByOwner(question, t("grid.remove-warning"), t("grid.remove-yes")))) return;
-    await request("DELETE", `${path}/players/${handle}`);
-    await changed();
+  async function remove(player) {
+    const question = t("members.remove-question", { name: h("bdi", {}, player.name) });
+    if (await confirmedByOwner(question, t("grid.remove-warning"), t("grid.remove-yes"))) await removePlayer(player);
   }
 
   /** @param {GridRow} player */
@@ -41,7 +39,8 @@ export function grid(path, rounds, { items, nextCursor }, changed) {
       h("th", { scope: "row" }, h("bdi", {}, player.name)),
       h("td", {}, player.won),
       columns.map(({ round }) => h("td", {}, mark(player.marks.charAt(round - 1)))),
-      h("td", {}, cross),
+      // A member who has not begun is listed, but is not in the challenge.
+      h("td", {}, (player.marks !== "" || !group) && cross),
     );
   }
 
@@ -57,7 +56,10 @@ export function grid(path, rounds, { items, nextCursor }, changed) {
   const legend = Object.entries(MARKS).map(([letter, [, meaning]]) =>
     h("span", {}, h("span", { "aria-hidden": "true" }, mark(letter)), " ", meaning),
   );
+  const notBegun = byName.filter(({ marks }) => marks === "").map(({ name }) => h("bdi", {}, name));
   return [
+    notBegun.length > 0 &&
+      h("p", { class: "not-begun" }, t("grid.not-begun", { count: notBegun.length, names: listOf(notBegun) })),
     h(
       "div",
       { class: "grid", role: "region", "aria-label": t("grid.label"), tabindex: 0 },

@@ -1,4 +1,3 @@
-import { request } from "../core/api.js";
 import { go, refresh } from "../core/router.js";
 import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
@@ -6,14 +5,16 @@ import { h } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { confirmedByOwner } from "../views/account-proof.js";
+import { asHost } from "./requests.js";
 import { fromField, toField } from "./times.js";
 
-/** Where its creator, or the host of its group, renames, closes or deletes a challenge. @param {string} path @param {Challenge} challenge */
-export function manage(path, { title, closesAt, closed, race }) {
+/** Where its creator, or the host of its group, renames, closes or deletes a challenge. @param {Kind} kind @param {Challenge} challenge */
+export function manage(kind, { id, title, closesAt, closed, race }) {
+  const host = asHost(kind, id);
   const final = race && closed;
   const closing = closesAt && toField(closesAt);
   /** @param {object} body */
-  const change = (body) => request("PATCH", path, { body }).then(() => refresh());
+  const change = (body) => host("PATCH", "", { body }).then(() => refresh());
   /** The field has no seconds, so a time that was not touched is not sent. @param {Options} values */
   const save = (values) =>
     change({
@@ -23,7 +24,7 @@ export function manage(path, { title, closesAt, closed, race }) {
   const remove = async () => {
     const question = t("group.delete-question", { title: h("bdi", {}, title) });
     if (!(await confirmedByOwner(question, t("manage.delete-warning"), t("manage.delete-yes")))) return;
-    await request("DELETE", path);
+    await host("DELETE");
     go("/challenges");
   };
   return h(

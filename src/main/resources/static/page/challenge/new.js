@@ -7,25 +7,28 @@ import { listEditor } from "../lists/editor.js";
 import { fetchList, myLists } from "../lists/mine.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { checkbox, field, menu, radios } from "../ui/fields.js";
+import { checkbox, field, radios } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { tabs } from "../ui/tabs.js";
 import { showTrouble } from "../ui/trouble.js";
 import { authorFields, settleAuthor } from "../views/author.js";
 import { difficultyField } from "../views/difficulty.js";
-import { addressOf } from "./address.js";
+import { timeLimitField } from "../views/time-limit.js";
+import { addressOf, partsOf, raceAddress, setterAddress } from "./address.js";
 import { myChallenges } from "./mine.js";
 import { fromField } from "./times.js";
+import { whoPlays } from "./who-plays.js";
 
 const STEPS = [t("new.step-paste"), t("new.step-share"), t("new.step-play"), t("new.step-see")];
 
-/** The id is that of a saved list to start from. @param {Visit} visit @returns {Promise<View>} */
-export async function newChallengeView({ kind, id, signal }) {
+/** The address may name a saved list to start from, and a group to set it for. @param {Visit} visit @returns {Promise<View>} */
+export async function newChallengeView({ kind, id: last, signal }) {
+  const { id, group } = partsOf(last);
   /** @type {[Rules, Player | null]} */
   const [rules, player] = await Promise.all([get(`/${kind.name}/rules`), freshPlayer()]);
-  const [saved, groups, challenges, lists] = await Promise.all([
+  const [saved, who, challenges, lists] = await Promise.all([
     id ? fetchList(kind, id) : null,
-    player && !player.group ? get("/groups") : { items: [] },
+    whoPlays(player, group),
     myChallenges(),
     rules.lists && myLists(kind),
   ]);
@@ -48,12 +51,12 @@ export async function newChallengeView({ kind, id, signal }) {
         )
       : null;
     editor.sent();
-    go(made.race ? `/${kind.name}/races/${made.id}` : addressOf(kind, made));
+    go(made.race ? raceAddress(kind, made) : addressOf(kind, made));
     if (failure) addEventListener("hashchange", () => showTrouble(failure, save), { once: true });
   }
 
   const games = KINDS.map((other) => ({
-    path: `/challenges/${other.name}`,
+    path: setterAddress(other, { group }),
     label: other.title,
     current: other === kind,
   }));
@@ -63,7 +66,10 @@ export async function newChallengeView({ kind, id, signal }) {
     secretFields(kind, own, kind.fields.drawn?.(rules)),
     difficultyField(kind, rules),
     kind.fields.challenge?.(rules),
-    whoAndWhen(groups.items),
+    timeLimitField(undefined, t("new.time-limit")),
+    who,
+    field(t("new.closes"), h("input", { name: "closesAt", type: "datetime-local" })),
+    checkbox(t("new.race"), "race"),
     authorFields(signal),
   ];
   const steps = STEPS.map((step) => h("li", {}, step));
@@ -115,17 +121,4 @@ function secretFields({ name }, ownFields, drawnFields) {
     drawn.disabled = !own.disabled;
   });
   return [source, own, drawn];
-}
-
-/** @param {Group[]} groups those that the player hosts */
-function whoAndWhen(groups) {
-  const choices = [
-    { value: "", label: t("new.anyone") },
-    ...groups.map(({ id, title }) => ({ value: id, label: title })),
-  ];
-  return [
-    groups.length > 0 && menu(t("new.who"), "group", choices),
-    field(t("new.closes"), h("input", { name: "closesAt", type: "datetime-local" })),
-    checkbox(t("new.race"), "race"),
-  ];
 }

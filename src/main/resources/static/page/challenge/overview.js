@@ -1,13 +1,22 @@
-import { get, request } from "../core/api.js";
+import { create } from "../core/api.js";
+import { go } from "../core/router.js";
+import { currentPlayer } from "../core/session.js";
 import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { saveAs } from "../ui/download.js";
+import { form } from "../ui/form.js";
 import { table } from "../ui/table.js";
+import { authorFields, settleAuthor } from "../views/author.js";
 import { grid } from "./grid.js";
+import { removals } from "./removals.js";
+import { asHost } from "./requests.js";
 
 const HARDEST_SHOWN = 100;
 const PLAYERS_SHOWN = 200;
+
+/** Leaves room for the words that are added to it. */
+const MOST_OF_A_TITLE = 60;
 
 /** However fast the class plays, the results are fetched no more often than this. */
 const PAUSE_MS = 2000;
@@ -17,15 +26,18 @@ const PAUSE_MS = 2000;
  * and their screen may be the projector's.
  * @param {Kind} kind @param {Challenge} challenge @param {AbortSignal} signal
  */
-export function overview(kind, { id, title }, signal) {
-  const path = `/${kind.name}/challenges/${id}`;
+export function overview(kind, challenge, signal) {
+  const { id, title } = challenge;
+  const host = asHost(kind, id);
+  const removed = removals(kind, challenge, load);
+  const nextList = kind.fields.list && nextListForm(kind, id, title, signal);
   const game = kind.name;
   const hardest = h("div");
   const players = h("div");
   const trouble = h("small", { role: "status" });
   /** @param {Wording} label @param {string} view @param {Wording} name */
   const csv = (label, view, name) =>
-    button(label, async () => saveAs(await request("GET", `${path}/${view}`, { csv: true }), `${name}.csv`));
+    button(label, async () => saveAs(await host("GET", `/${view}`, { csv: true }), `${name}.csv`));
   const element = h(
     "details",
     { class: "card overview", ontoggle: update },
@@ -36,8 +48,10 @@ export function overview(kind, { id, title }, signal) {
       trouble,
       h("h2", {}, t("results.hardest", { game })),
       hardest,
+      nextList,
       h("h2", {}, t("results.grid")),
       players,
+      removed.element,
       h(
         "div",
         { class: "actions" },
@@ -69,8 +83,8 @@ export function overview(kind, { id, title }, signal) {
   async function load() {
     /** @type {[{items: RoundResult[]}, Page<GridRow>]} */
     const [rounds, rows] = await Promise.all([
-      get(`${path}/rounds?order=hardest`),
-      get(`${path}/grid?limit=${PLAYERS_SHOWN}`),
+      host("GET", `/rounds?order=hardest`),
+      host("GET", `/grid?limit=${PLAYERS_SHOWN}`),
     ]);
     fill(trouble);
     const latest = JSON.stringify([rounds, rows]);
@@ -78,11 +92,32 @@ export function overview(kind, { id, title }, signal) {
     shown = latest;
     const scrolled = players.querySelector(".grid")?.scrollLeft ?? 0;
     fill(hardest, hardestFirst(kind, rounds.items));
-    fill(players, grid(path, rounds.items, rows, load));
+    fill(players, grid(challenge, rounds.items, rows, removed.remove));
+    if (nextList) nextList.hidden = rounds.items.every(({ won, played }) => won === played);
     players.querySelector(".grid")?.scrollTo(scrolled, 0);
   }
 
   return { element, update };
+}
+
+/**
+ * Saves the words that anyone missed as a list, and opens it.
+ * @param {Kind} kind @param {string} challenge @param {string} title the challenge's @param {AbortSignal} signal
+ */
+function nextListForm({ name }, challenge, title, signal) {
+  /** @param {Options} values */
+  async function save(values) {
+    await settleAuthor(values);
+    const short = [...title].slice(0, MOST_OF_A_TITLE).join("");
+    /** @type {SavedList} */
+    const list = await create(`/${name}/lists`, {
+      title: String(t("results.next-title", { title: short })),
+      challenge,
+    });
+    go(`/${name}/lists/${list.id}`);
+  }
+  const author = !currentPlayer()?.canSignIn && authorFields(signal);
+  return h("div", { class: "next-list", hidden: true }, form(t("results.next-list"), save, author));
 }
 
 /** @param {Kind} kind @param {RoundResult[]} rounds */

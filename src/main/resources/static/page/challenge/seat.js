@@ -1,59 +1,103 @@
-import { currentPlayer } from "../core/session.js";
+import { request } from "../core/api.js";
+import { guestOf } from "../core/guests.js";
+import { refresh } from "../core/router.js";
 import { t } from "../core/text.js";
 import { startRound } from "../play/start.js";
 import { button } from "../ui/controls.js";
 import { fill, h, link } from "../ui/dom.js";
-import { form } from "../ui/form.js";
-import { groupEntrance } from "../views/group-entrance.js";
-import { mayLeave, nameField, signInInstead, signUp, wayBack } from "../views/joining.js";
+import { entrance, seatedAt } from "./entrance.js";
 
-/** The way into a challenge. It says who is playing, since a computer may be shared. @param {Kind} kind @param {Challenge} challenge */
-export function seat(kind, challenge) {
-  const { id, rounds, you, group, closed } = challenge;
-  const card = h("section", { class: "card seat" });
-  const player = currentPlayer();
-  const play = () => startRound(kind, id);
-  const heading = closed ? t("seat.closed") : t("seat.take");
-  // A group's host sees its challenge but does not play it.
-  if (group && challenge.yours && !player?.group) return null;
+/**
+ * Who is playing a challenge here, and what they can do just now. The next pupil at a shared computer can take it over.
+ * @param {Kind} kind
+ */
+export function seat(kind) {
+  const element = h("section", { class: "card seat" });
+  /** @type {Challenge} */
+  let challenge;
+  let waiting = false;
+  let changing = false;
+  let drawn = "";
+
+  /** @param {Challenge} latest @param {boolean} [inLobby] */
+  function show(latest, inLobby = false) {
+    challenge = latest;
+    waiting = inLobby;
+    const { you, closed, rounds } = challenge;
+    const player = seatedAt(challenge);
+    // A host who plays a race is asked for a name, as the one that they host under may be made up.
+    const asking = changing || !player || (challenge.race && challenge.yours && !you && !challenge.group);
+    const done = closed || you?.finished === rounds;
+    const shown = asking ? [closed, challenge.open] : [closed, waiting, you?.finished, done && you?.rank];
+    // Drawing it again for another player's sake would lose a name that is being typed.
+    if (drawn === JSON.stringify([asking, shown])) return;
+    drawn = JSON.stringify([asking, shown]);
+    fill(element, asking ? newcomer(player) : [standing(player), changePlayer(player)]);
+  }
+
+  /** @param {boolean} wanted */
+  function change(wanted) {
+    changing = wanted;
+    show(challenge, waiting);
+    element.querySelector("input")?.focus();
+  }
+
+  async function enter() {
+    const { id, closed } = challenge;
+    if (!waiting && !closed) return startRound(kind, id);
+    if (!closed && !guestOf(id)) await request("POST", `/${kind.name}/challenges/${id}/players`);
+    // A stream belongs to the token that opened it, so a new player needs a new one.
+    await refresh();
+  }
+
+  function heading() {
+    return h("h2", {}, !challenge.closed ? t("seat.take") : challenge.race ? t("race.over") : t("seat.closed"));
+  }
+
+  /** @param {Player | null} player */
+  function newcomer(player) {
+    return [
+      heading(),
+      entrance(kind, challenge, challenge.race ? t("race.join") : t("seat.join"), enter),
+      changing && player && button(t("seat.stay", named(player)), () => change(false), "link"),
+    ];
+  }
 
   /** @param {Player} player */
-  function showPlayer({ name }) {
+  function changePlayer(player) {
+    return button(t("joining.change-player", named(player)), () => change(true), "link");
+  }
+
+  /** @param {Player} player @returns {Child} */
+  function standing(player) {
+    const { id, you, rounds, closed, race } = challenge;
+    // A guest is in the standings from the start.
+    if (!you && guestOf(id)) return h("p", { role: "alert" }, t("reason.challenge.removed"));
     const done = you?.finished === rounds;
-    fill(
-      card,
-      h("h2", {}, done ? t("seat.done") : heading),
-      h("p", {}, t("seat.playing-as", { name: h("strong", {}, h("bdi", {}, name)) })),
-      done || closed
-        ? h("p", {}, you && [t("seat.score", { won: you.won, rounds }), " "], link("/", t("seat.back")))
-        : button(t("seat.play", { round: (you?.finished ?? 0) + 1 }), play, "button primary"),
-      button(t("joining.change-player", { name: h("bdi", {}, name) }), () => {
-        showEntrance();
-        card.querySelector("input")?.focus();
-      }),
-    );
+    const play = button(t("seat.play", { round: (you?.finished ?? 0) + 1 }), enter, "button primary");
+    if (!race) {
+      const score = you && [t("seat.score", { won: you.won, rounds }), " "];
+      return [
+        done ? h("h2", {}, t("seat.done")) : heading(),
+        h("p", {}, t("seat.playing-as", { name: h("strong", {}, named(player).name) })),
+        done || closed ? h("p", {}, score, link("/", t("seat.back"))) : play,
+      ];
+    }
+    if (!you) return [heading(), !closed && button(t("race.join-as", named(player)), enter, "button primary")];
+    if (!done && !closed) {
+      return [h("h2", {}, t("race.in", named(player))), waiting ? h("p", {}, t("race.keep-open")) : play];
+    }
+    return [
+      h("h2", {}, t("race.well-run", named(player))),
+      h("p", { class: "own-place", "aria-hidden": "true" }, you.rank),
+      h("p", {}, t("race.result", { won: you.won, rounds, rank: you.rank })),
+    ];
   }
 
-  function showEntrance() {
-    /** @param {Options} values */
-    const join = async ({ name }) => {
-      // After a failure to start the round, the second try must not sign up again.
-      if (currentPlayer()?.token === player?.token) {
-        if (!(await mayLeave())) return;
-        await signUp(name);
-      }
-      await play();
-    };
-    fill(
-      card,
-      h("h2", {}, heading),
-      player && h("p", {}, t("joining.signs-out", { name: h("bdi", {}, player.name) }), " ", wayBack(player)),
-      group ? groupEntrance(group) : [!closed && form(t("seat.join"), join, nameField()), signInInstead()],
-      player && button(t("seat.stay", { name: h("bdi", {}, player.name) }), () => showPlayer(player), "link"),
-    );
-  }
+  return { element, show };
+}
 
-  if (player) showPlayer(player);
-  else showEntrance();
-  return card;
+/** @param {Player} player */
+function named({ name }) {
+  return { name: h("bdi", {}, name) };
 }

@@ -1,17 +1,11 @@
-import { get } from "../core/api.js";
 import { follow } from "../core/events.js";
 import { t } from "../core/text.js";
 import { fill, h } from "../ui/dom.js";
 import { liveLight } from "../ui/live-light.js";
 import { table } from "../ui/table.js";
+import { fetchChallenge, isYou, standingsPath } from "./requests.js";
 
 const COACH_PAUSE_MS = 3000;
-const ROWS = 200;
-
-/** @param {Kind} kind @param {string} id @returns {Promise<Challenge>} */
-export function fetchChallenge(kind, id) {
-  return get(`/${kind.name}/challenges/${id}?limit=${ROWS}`);
-}
 
 /** @param {Kind} kind @param {Challenge} first @param {() => void} changed @param {AbortSignal} signal */
 export function liveStandings(kind, first, changed, signal) {
@@ -49,7 +43,7 @@ export function liveStandings(kind, first, changed, signal) {
 
   draw();
   awaitCoach();
-  follow(`/${kind.name}/challenges/${first.id}`, { ...light, event }, signal);
+  follow(standingsPath(kind, first.id), { ...light, event }, signal);
   return h(
     "section",
     { class: "card ranking" },
@@ -60,7 +54,8 @@ export function liveStandings(kind, first, changed, signal) {
 }
 
 /** @param {Kind} kind @param {Challenge} challenge */
-function standings(kind, { standings, you, coach, rounds }) {
+function standings(kind, challenge) {
+  const { standings, you, coach, rounds } = challenge;
   if (standings.length === 0) return h("p", {}, t("standings.empty"));
   /** @param {Totals} totals */
   const counts = ({ finished, won, cost, hints }) => [
@@ -69,12 +64,11 @@ function standings(kind, { standings, you, coach, rounds }) {
     cost,
     ...(kind.hints ? [hints] : []),
   ];
-  // Members' names may repeat, but two rows that are alike in everything can stand for each other.
-  const place = standings.findIndex((row) => JSON.stringify(row) === JSON.stringify(you));
+  const place = standings.findIndex((row) => isYou(row, challenge));
   const listed = you && place < 0 ? [...standings, you] : standings;
   /** @type {{cells: Child[], style: string | false}[]} */
-  const rows = listed.map((row, index) => {
-    const mine = index === place || row === you;
+  const rows = listed.map((row) => {
+    const mine = isYou(row, challenge);
     const name = h("bdi", {}, row.name);
     return { style: mine && "you", cells: [row.rank, mine ? t("standings.you", { name }) : name, ...counts(row)] };
   });

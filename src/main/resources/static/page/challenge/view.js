@@ -1,30 +1,25 @@
 import { freshPlayer } from "../core/account.js";
-import { refusedAs } from "../core/http.js";
 import { t } from "../core/text.js";
-import { raceView } from "../race/view.js";
+import { raceScreen } from "../race/view.js";
 import { shareable } from "../ui/copy.js";
 import { h, link } from "../ui/dom.js";
 import { qrCode } from "../ui/qr.js";
 import { secretCard } from "../views/account-settings.js";
-import { groupEntrance } from "../views/group-entrance.js";
-import { signInForm } from "../views/joining.js";
-import { addressOf, partsOf } from "./address.js";
+import { addressOf, partsOf, raceAddress } from "./address.js";
+import { openChallenge, outsiderView } from "./entrance.js";
 import { manage } from "./manage.js";
 import { overview } from "./overview.js";
 import { seat } from "./seat.js";
-import { fetchChallenge, liveStandings } from "./standings.js";
+import { liveStandings } from "./standings.js";
 import { moment } from "./times.js";
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function challengeView({ kind, id: last, signal }) {
-  const { id, group } = partsOf(last);
-  const challenge = await fetchChallenge(kind, id).catch((error) => {
-    if (group && (refusedAs(error, "unauthorized") || refusedAs(error, "forbidden"))) return null;
-    throw error;
-  });
-  if (!challenge) return entranceView(String(group));
-  const { title, rounds, yours, race, closesAt, closed } = challenge;
-  if (race && !yours) return raceView({ kind, id, signal });
+  const challenge = await openChallenge(kind, last);
+  if (!challenge) return outsiderView(String(partsOf(last).group));
+  const { title, rounds, yours, you, group, race, closesAt, closed } = challenge;
+  // The results have the secrets, which a host who is still racing must not see.
+  if (race && (!yours || (you && !closed))) return raceScreen(kind, challenge, signal);
 
   const owner = yours ? await freshPlayer() : null;
   const address = addressOf(kind, challenge);
@@ -35,13 +30,15 @@ export async function challengeView({ kind, id: last, signal }) {
     shareable(address),
     h("details", {}, h("summary", {}, t("challenge.qr")), qrCode(address)),
   );
-  const way = race
-    ? link(`/${kind.name}/races/${id}`, t("challenge.open-race"), "button primary")
-    : seat(kind, challenge);
+  const ownSeat = seat(kind);
+  // A group's host sees its challenge but does not play it.
+  const plays = !race && !(group && yours && !owner?.group);
+  if (plays) ownSeat.show(challenge);
+  const way = plays
+    ? ownSeat.element
+    : race && link(raceAddress(kind, challenge), t("challenge.open-race"), "button primary");
   const results = yours ? overview(kind, challenge, signal) : null;
-  const cards = yours
-    ? [!closed && invitation, way, manage(`/${kind.name}/challenges/${id}`, challenge)]
-    : [way, !closed && !challenge.group && invitation];
+  const cards = yours ? [!closed && invitation, way, manage(kind, challenge)] : [way, !closed && !group && invitation];
   const facts = { game: kind.title, rounds };
   const occasion = race ? t("race.occasion", facts) : t("challenge.occasion", facts);
   return {
@@ -63,20 +60,5 @@ export async function challengeView({ kind, id: last, signal }) {
         liveStandings(kind, challenge, () => results?.update(), signal),
       ),
     ],
-  };
-}
-
-/** @param {string} group @returns {View} */
-function entranceView(group) {
-  return {
-    title: t("challenge.for-group"),
-    holdsInput: true,
-    content: h(
-      "section",
-      { class: "card narrow" },
-      h("h1", {}, t("challenge.for-group")),
-      groupEntrance(group),
-      h("details", {}, h("summary", {}, t("challenge.i-am-host")), signInForm()),
-    ),
   };
 }

@@ -1,42 +1,35 @@
-import { request } from "../core/api.js";
+import { isYou } from "../challenge/requests.js";
 import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
-import { shareable } from "../ui/copy.js";
 import { fill, h } from "../ui/dom.js";
-import { qrCode } from "../ui/qr.js";
 
-const COUNTDOWN_SECONDS = 3;
-
-/** The link to a group's race first lets its player into the group. @param {Kind} kind @param {Challenge} race */
-export function entranceOf({ name }, { id, group }) {
-  return group === null ? `/${name}/races/${id}` : `/${name}/challenges/${id}_${group}`;
-}
-
-/** Who has joined, and for the host the link, its QR code and the start. @param {Kind} kind @param {Challenge} first @param {(race: Challenge) => void} started */
-export function lobby(kind, first, started) {
-  const { id, yours } = first;
+/**
+ * Who has joined, and for the host the start.
+ * @param {NameTag} nameTag @param {(() => Promise<unknown>) | null} start
+ */
+export function lobby(nameTag, start) {
   const count = h("h2", { "aria-live": "polite" });
   const names = h("ul", { class: "entrants" });
-  const route = entranceOf(kind, first);
-  const body = { countdown: COUNTDOWN_SECONDS };
-  const start = async () => started(await request("POST", `/${kind.name}/challenges/${id}/start`, { body }));
-  const invitation = () =>
-    h("section", { class: "card gate" }, h("h2", {}, t("race.scan")), qrCode(route), shareable(route));
-  const room = h(
-    "section",
-    { class: "baize paddock" },
-    count,
-    names,
-    yours ? button(t("race.start"), start, "button primary") : h("p", {}, t("race.waiting")),
-  );
+  const notice = h("p", { role: "alert" });
+  let waiting = 0;
+  let drawn = "";
+
+  const begin = () => (waiting > 0 ? start?.() : fill(notice, t("race.nobody-to-start")));
+  const next = start ? [notice, button(t("race.start"), begin, "button primary")] : h("p", {}, t("race.waiting"));
   return {
-    element: h("div", { class: "lobby" }, yours && invitation(), room),
+    element: h("section", { class: "baize paddock" }, count, names, next),
     /** @param {Challenge} race */
-    show({ players, standings }) {
+    show(race) {
+      const { players, standings } = race;
+      if (drawn === JSON.stringify([players, standings])) return;
+      drawn = JSON.stringify([players, standings]);
+      waiting = players;
+      if (players > 0) fill(notice);
       fill(count, t("race.ready", { players }));
+      names.dataset.size = players > 40 ? "school" : players > 16 ? "class" : "few";
       fill(
         names,
-        standings.map(({ name }) => h("li", {}, h("bdi", {}, name))),
+        standings.map((row) => h("li", { class: isYou(row, race) && "mine" }, nameTag(row))),
       );
     },
   };

@@ -1,60 +1,109 @@
-import { get, request } from "../core/api.js";
+import { partsOf, raceAddress } from "../challenge/address.js";
+import { openChallenge, outsiderView } from "../challenge/entrance.js";
+import { standingsPath } from "../challenge/requests.js";
+import { seat } from "../challenge/seat.js";
+import { get } from "../core/api.js";
 import { follow } from "../core/events.js";
+import { bringGuest, guestOf } from "../core/guests.js";
 import { Refusal } from "../core/refusals.js";
 import { t } from "../core/text.js";
 import { startRound } from "../play/start.js";
-import { button, confirmed } from "../ui/controls.js";
-import { fill, h, link } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { liveLight } from "../ui/live-light.js";
 import { showTrouble } from "../ui/trouble.js";
+import { hostControls } from "./controls.js";
 import { countdown } from "./countdown.js";
 import { lobby } from "./lobby.js";
 import { podium } from "./podium.js";
-import { raceSeat } from "./seat.js";
+import { signpost } from "./signpost.js";
+import { isRun, stopwatch } from "./timekeeper.js";
 import { track } from "./track.js";
 
-/** A race from its lobby to its podium, for its players and for a projector. @param {Visit} visit @returns {Promise<View>} */
-export async function raceView({ kind, id, signal }) {
-  const path = `/${kind.name}/challenges/${id}`;
-  /** @type {Challenge} */
-  let race = await get(`${path}?limit=200`);
+/** The projector has a place for everyone. A pupil's device hears of a class, and always of its own row. */
+const ROWS = { host: 500, others: 40 };
+
+/** @param {Visit} visit @returns {Promise<View>} */
+export async function raceView({ kind, id: last, signal }) {
+  const race = await openChallenge(kind, last);
+  if (!race) return outsiderView(String(partsOf(last).group));
   if (!race.race) throw new Refusal(t("race.missing"));
+  return raceScreen(kind, race, signal);
+}
+
+/**
+ * A race from its lobby to its podium, for its players and for a projector.
+ * @param {Kind} kind @param {Challenge} first @param {AbortSignal} signal @returns {View}
+ */
+export function raceScreen(kind, first, signal) {
+  const { id } = first;
+  const path = standingsPath(kind, id, first.yours ? ROWS.host : ROWS.others);
   const light = liveLight();
   const title = h("h1", { dir: "auto" });
-  const scene = h("div", { class: "scene stack" });
-  const seat = raceSeat(kind, path);
-  const waiting = lobby(kind, race, show);
+  const time = h("div");
+  const scene = h("div", { class: "scene" });
+  const ownSeat = seat(kind);
+  const host = first.yours ? hostControls(kind, first, { reload, offerSeat }, signal) : null;
+  /** @type {NameTag} */
+  const nameTag = host?.nameTag ?? (({ name }) => h("bdi", { class: "runner" }, name));
+  const directions = signpost(kind, first);
   const counting = countdown(begin, signal);
-  const lanes = track(kind);
-  const winners = podium();
-  const finish = button(t("race.end"), confirmEnd);
-  const results = link(path, t("race.results"), "button");
+  const scenes = {
+    lobby: lobby(nameTag, host?.start ?? null),
+    countdown: counting,
+    running: track(kind, nameTag, signal),
+    over: podium(nameTag),
+  };
+  const occasion = t("race.occasion", { game: kind.title, rounds: first.rounds });
+  const content = h(
+    "div",
+    { class: `race ${host ? "hosting" : "visiting"}` },
+    h("header", {}, h("div", {}, h("p", { class: "eyebrow" }, occasion, light.element), title), time, host?.element),
+    host && directions.element,
+    ownSeat.element,
+    scene,
+    host ? host.notices : directions.element,
+  );
+  let race = first;
   let begun = race.countdownMillis === 0;
-  let over = isRun(race);
+  let over = false;
+  let seatWanted = !host;
 
   /** @param {Challenge} next */
   function show(next) {
-    // An event that was on its way must not take a started race back to its lobby.
-    if (signal.aborted || (race.startsAt !== null && next.startsAt === null)) return;
+    if (signal.aborted || isBehind(next, race)) return;
+    if (next.next) return moveOn(next.next);
     race = next;
-    title.textContent = race.title;
     // A podium is for good. The host's screen closes the race with it, so that no latecomer can change it.
-    if (!over && isRun(race)) {
-      over = true;
-      if (race.yours && !race.closed) end().catch((error) => showTrouble(error, end));
-    }
+    over ||= isRun(race);
     if (race.countdownMillis !== null && !begun) counting.start(race.countdownMillis);
-    const parts = over ? [winners, lanes] : begun ? [lanes] : [race.startsAt === null ? waiting : counting];
-    for (const part of parts) part.show(race);
-    if (scene.firstChild !== parts[0]?.element)
-      fill(
-        scene,
-        parts.map(({ element }) => element),
-      );
-    seat.show(race, begun);
-    // They name the secrets, and this may be on a projector.
-    results.hidden = !over;
-    finish.hidden = !race.yours || !begun || race.closed;
+    const stage = over ? "over" : begun ? "running" : race.startsAt === null ? "lobby" : "countdown";
+    if (stage !== content.dataset.stage) {
+      content.dataset.stage = stage;
+      fill(scene, scenes[stage].element);
+      fill(time, stage === "running" && race.startsAt && stopwatch(race.startsAt, signal));
+    }
+    title.textContent = race.title;
+    scenes[stage].show(race);
+    directions.show(race);
+    host?.show(race, stage);
+    ownSeat.element.hidden = !race.you && !(seatWanted && !(host && over));
+    ownSeat.show(race, !begun);
+  }
+
+  async function reload() {
+    show(await get(path));
+  }
+
+  function offerSeat() {
+    seatWanted = true;
+    show(race);
+    ownSeat.element.querySelector("input")?.focus();
+  }
+
+  /** Back must not lead to a race that would only lead here again. @param {string} next */
+  function moveOn(next) {
+    if (!guestOf(next)) bringGuest(id, next);
+    location.replace(`#${raceAddress(kind, { id: next, group: race.group })}`);
   }
 
   /** Whoever sat through the countdown goes straight into their first round. */
@@ -65,46 +114,18 @@ export async function raceView({ kind, id, signal }) {
     show(race);
   }
 
-  async function confirmEnd() {
-    if (await confirmed(t("race.end-question"), t("race.end-warning"), t("race.end-yes"))) await end();
+  /** @param {boolean} isLive */
+  function connected(isLive) {
+    light.connected(isLive);
+    if (!isLive) host?.lostTouch();
   }
 
-  async function end() {
-    show(await request("PATCH", path, { body: { closesAt: "now" } }));
-  }
-
-  const enlarge = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const content = h(
-    "div",
-    { class: "race stack" },
-    h(
-      "header",
-      {},
-      h(
-        "div",
-        {},
-        h("p", { class: "eyebrow" }, t("race.occasion", { game: kind.title, rounds: race.rounds }), light.element),
-        title,
-      ),
-      race.yours &&
-        h(
-          "div",
-          { class: "actions" },
-          finish,
-          results,
-          document.fullscreenEnabled && button(t("race.full-screen"), enlarge),
-        ),
-    ),
-    !race.yours && seat.element,
-    scene,
-  );
-  show(race);
-  follow(path, { ...light, event: show }, signal);
-  return { title: race.title, content };
+  show(first);
+  follow(path, { ...light, connected, event: show }, signal);
+  return { title: race.title, content, holdsInput: true };
 }
 
-/** Whether it has closed, or everyone in it has finished. @param {Challenge} race */
-function isRun({ closed, players, standings, rounds }) {
-  return closed || (players > 0 && standings.filter(({ finished }) => finished === rounds).length === players);
+/** As an event is that was on its way while the host started or ended the race. @param {Challenge} heard @param {Challenge} shown */
+function isBehind(heard, shown) {
+  return (shown.startsAt !== null && heard.startsAt === null) || (shown.closed && !heard.closed);
 }

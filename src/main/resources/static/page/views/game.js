@@ -11,6 +11,7 @@ import { ending } from "../play/ending.js";
 import { moveQueue } from "../play/moves.js";
 import { company, watchInvitation } from "../play/together.js";
 import { keepPlace } from "../play/unfinished.js";
+import { raceCompanion } from "../race/companion.js";
 import { clock } from "../ui/clock.js";
 import { button, closeDialogs, confirmed } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -157,7 +158,7 @@ export async function gameView({ kind, id, signal }) {
   const heading = h("header", {}, h("h1", { dir: "auto" }, title), occasion, guestNote(game));
   const below = others?.element ?? (game.status === "playing" && onlookers);
   const content = h("div", { class: `game ${kind.name}-game` }, heading, board.stage, panel, below);
-  return { title, content: [time, content], personal: true, holdsInput: true };
+  return { title, content: [time, content, raceCompanion(kind, challenge, signal)], personal: true, holdsInput: true };
 }
 
 /** A round outlives its challenge. @param {Kind} kind @param {Game} game @returns {Promise<Challenge | null>} */

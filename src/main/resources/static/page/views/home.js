@@ -5,6 +5,7 @@ import { KINDS } from "../games/kinds.js";
 import { chosenOptions } from "../play/choices.js";
 import { startGame } from "../play/start.js";
 import { inPlay, unfinishedGames } from "../play/unfinished.js";
+import { raceInvitation } from "../race/front.js";
 import { button } from "../ui/controls.js";
 import { h, link } from "../ui/dom.js";
 import { placeList } from "./saved-games.js";
@@ -23,6 +24,7 @@ export async function homeView() {
         h("h1", {}, t("home.title")),
         h("p", {}, t("home.welcome")),
       ),
+      raceInvitation(),
       h("div", { class: "columns" }, tables),
       h(
         "section",

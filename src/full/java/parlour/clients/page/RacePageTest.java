@@ -154,9 +154,9 @@ class RacePageTest {
         try (var proxy = new SchoolProxy(service.port(), SchoolProxy.Streams.PASSED)) {
             Visitor projector = proxy.usedBy(usual);
             Visitor pupil = phoneAt(projector.origin(), projector);
-            projector.opens("/challenges");
+            projector.opens("/race");
+            projector.clicks("race on a list of your own");
             projector.fills("list", "ox");
-            projector.taps("[name=race]");
             Owner.sendsAs(projector, "outlasts-a-restart");
             pupil.opens("/");
             pupil.fills("code", projector.reads(".join-code") + Keys.ENTER);
@@ -265,6 +265,34 @@ class RacePageTest {
     }
 
     @Test
+    void aPlayerWhoSignsInTakesTheSeatFromAGuest(Visitor computer) {
+        Api player = Api.newPlayer();
+        computer.opens(Play.begun(Api.newPlayer().post("/mastermind/challenges", Map.of("rounds", 1, "race", true))));
+        computer.fills("name", "Emma" + Keys.ENTER);
+        computer.clicks("Not Emma? Change player");
+        computer.clicks("Have a name already?");
+        computer.fills("token", player.token() + Keys.ENTER);
+
+        computer.clicks("Join as " + player.name());
+
+        computer.sees(".entrants .mine", player.name());
+        computer.clicks("Not " + player.name() + "? Change player");
+        computer.clicks("Come back as Emma");
+        computer.sees(".entrants .mine", "Emma");
+    }
+
+    @Test
+    void aLobbyThatNoOtherDeviceCanReachSaysSo(Visitor usual) {
+        var host = new Visitor(usual.browser(), RunningParlour.parlour().url(), usual.downloads());
+        host.usesScreen(1280, 720);
+
+        hostsOneRound(host);
+
+        host.sees(".signpost .reach", "127.0.0.1");
+        host.photographs("lobby-only-here");
+    }
+
+    @Test
     void aMemberComesInByTheCodeAsThemselves(Visitor pupil) {
         Club club = Club.create();
         club.join("Mary", "2718");
@@ -299,6 +327,7 @@ class RacePageTest {
         RunningParlour.parlour().clock().set(Instant.now().plusSeconds(61));
 
         projector.sees(".last-call", "Nobody is playing a round.");
+        projector.driver().executeScript("const now = Date.now; Date.now = () => now() + 30_000");
         projector.sees(".podium", "Emma wins!");
     }
 

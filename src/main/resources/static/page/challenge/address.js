@@ -11,18 +11,21 @@ export function raceAddress({ name }, { id, group }) {
   return `/${name}/races/${joined(id, group)}`;
 }
 
-/** Where a challenge is set, from a saved list or for a group. @param {Kind} kind @param {{list?: string, group?: string}} start */
-export function setterAddress({ name }, { list = "", group }) {
-  return `/challenges/${name}/${joined(list, group)}`.replace(/\/$/, "");
+/**
+ * Where a challenge is set: from a saved list, for a group, or as a race.
+ * @param {Kind} kind @param {{list?: string, group?: string, race?: boolean}} start
+ */
+export function setterAddress({ name }, { list, group, race }) {
+  return `/challenges/${name}/${joined(list, group, race ? "race" : null)}`.replace(/\/$/, "");
 }
 
 /** @param {string} last the last part of an address */
 export function partsOf(last) {
-  const [id = "", group] = last.split("_");
-  return { id, group };
+  const [id = "", group, race] = last.split("_");
+  return { id, group: group || undefined, race: Boolean(race) };
 }
 
-/** @param {string} id @param {string | null} [group] */
-function joined(id, group) {
-  return group ? `${id}_${group}` : id;
+/** @param {(string | null | undefined)[]} parts */
+function joined(...parts) {
+  return parts.join("_").replace(/_+$/, "");
 }

@@ -64,9 +64,10 @@ export function entrance(kind, challenge, label, entered) {
     (closed || !(open || yours)) && h("p", {}, t("guest.no-newcomers")),
     form(label, join, field(t("joining.name"), name), optional),
     earlier.map((guest) => button(t("guest.back-as", { name: h("bdi", {}, guest.name) }), () => enter(guest))),
-    player
-      ? (guestOf(id) || yours) && button(t("guest.as-player", { name: h("bdi", {}, player.name) }), () => enter(null))
-      : signInInstead(),
+    player &&
+      (guestOf(id) || yours) &&
+      button(t("guest.as-player", { name: h("bdi", {}, player.name) }), () => enter(null)),
+    !yours && signInInstead(),
   ];
 }
 

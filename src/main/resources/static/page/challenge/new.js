@@ -21,9 +21,9 @@ import { whoPlays } from "./who-plays.js";
 
 const STEPS = [t("new.step-paste"), t("new.step-share"), t("new.step-play"), t("new.step-see")];
 
-/** The address may name a saved list to start from, and a group to set it for. @param {Visit} visit @returns {Promise<View>} */
+/** Its address is a `setterAddress`. @param {Visit} visit @returns {Promise<View>} */
 export async function newChallengeView({ kind, id: last, signal }) {
-  const { id, group } = partsOf(last);
+  const { id, group, race } = partsOf(last);
   /** @type {[Rules, Player | null]} */
   const [rules, player] = await Promise.all([get(`/${kind.name}/rules`), freshPlayer()]);
   const [saved, who, challenges, lists] = await Promise.all([
@@ -56,11 +56,13 @@ export async function newChallengeView({ kind, id: last, signal }) {
   }
 
   const games = KINDS.map((other) => ({
-    path: setterAddress(other, { group }),
+    path: setterAddress(other, { group, race }),
     label: other.title,
     current: other === kind,
   }));
   const own = [editor.content, kind.fields.ownList?.(rules), rules.lists && !saved && checkbox(t("new.keep"), "keep")];
+  const asRace = checkbox(t("new.race"), "race");
+  asRace.querySelector("input")?.toggleAttribute("checked", race);
   const fields = [
     field(t("new.title"), h("input", { name: "title", placeholder: t("new.example"), dir: "auto" })),
     secretFields(kind, own, kind.fields.drawn?.(rules)),
@@ -69,7 +71,7 @@ export async function newChallengeView({ kind, id: last, signal }) {
     timeLimitField(undefined, t("new.time-limit")),
     who,
     field(t("new.closes"), h("input", { name: "closesAt", type: "datetime-local" })),
-    checkbox(t("new.race"), "race"),
+    asRace,
     authorFields(signal),
   ];
   const steps = STEPS.map((step) => h("li", {}, step));

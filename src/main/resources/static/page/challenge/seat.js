@@ -1,6 +1,7 @@
 import { request } from "../core/api.js";
-import { guestOf } from "../core/guests.js";
+import { guestOf, setGuest } from "../core/guests.js";
 import { refresh } from "../core/router.js";
+import { onPlayerChange } from "../core/session.js";
 import { t } from "../core/text.js";
 import { startRound } from "../play/start.js";
 import { button } from "../ui/controls.js";
@@ -9,9 +10,9 @@ import { entrance, seatedAt } from "./entrance.js";
 
 /**
  * Who is playing a challenge here, and what they can do just now. The next pupil at a shared computer can take it over.
- * @param {Kind} kind
+ * @param {Kind} kind @param {AbortSignal} signal
  */
-export function seat(kind) {
+export function seat(kind, signal) {
   const element = h("section", { class: "card seat" });
   /** @type {Challenge} */
   let challenge;
@@ -94,6 +95,8 @@ export function seat(kind) {
     ];
   }
 
+  // Whoever signs in from here means to take the seat.
+  onPlayerChange(({ elsewhere }) => changing && !elsewhere && setGuest(challenge.id, null), signal);
   return { element, show };
 }
 

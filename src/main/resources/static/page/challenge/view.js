@@ -30,7 +30,7 @@ export async function challengeView({ kind, id: last, signal }) {
     shareable(address),
     h("details", {}, h("summary", {}, t("challenge.qr")), qrCode(address)),
   );
-  const ownSeat = seat(kind);
+  const ownSeat = seat(kind, signal);
   // A group's host sees its challenge but does not play it.
   const plays = !race && !(group && yours && !owner?.group);
   if (plays) ownSeat.show(challenge);

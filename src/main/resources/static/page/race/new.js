@@ -49,7 +49,7 @@ export async function newRaceView({ kind }) {
       h("h1", {}, t("races.host")),
       tabs(t("new.game"), games),
       form(t("races.open-lobby"), openLobby, fields),
-      h("small", {}, t("races.own-list", { link: linkTo(setterAddress(kind, {})) })),
+      h("small", {}, t("races.own-list", { link: linkTo(setterAddress(kind, { race: true })) })),
       !player && [h("small", {}, t("races.no-account")), signInInstead()],
     ),
   };

@@ -3,7 +3,7 @@ import { serviceNow } from "../core/time.js";
 import { clock, digitsOf } from "../ui/clock.js";
 import { fill, h } from "../ui/dom.js";
 
-const LAST_CALL_MS = 20_000;
+const LAST_CALL_MS = 30_000;
 
 /** Whether it has closed, or everyone in it has finished. @param {Challenge} race */
 export function isRun({ closed, players, standings, rounds }) {

@@ -41,7 +41,7 @@ export function raceScreen(kind, first, signal) {
   const title = h("h1", { dir: "auto" });
   const time = h("div");
   const scene = h("div", { class: "scene" });
-  const ownSeat = seat(kind);
+  const ownSeat = seat(kind, signal);
   const host = first.yours ? hostControls(kind, first, { reload, offerSeat }, signal) : null;
   /** @type {NameTag} */
   const nameTag = host?.nameTag ?? (({ name }) => h("bdi", { class: "runner" }, name));

@@ -28,7 +28,9 @@ class LivePageTest {
 
     @AfterAll
     static void friendLeaves() {
-        friend.driver().quit();
+        if (friend != null) {
+            friend.driver().quit();
+        }
     }
 
     @Test
@@ -131,6 +133,14 @@ class LivePageTest {
         setter.clicks("Play again");
         setter.finds(".keyboard");
         setter.sees(".tally", "French");
+    }
+
+    @Test
+    void aLinkThatNoOtherDeviceCanOpenSaysSo(Visitor usual) {
+        var visitor = new Visitor(usual.browser(), RunningParlour.parlour().url(), usual.downloads());
+        visitor.opens(Api.anonymous().newGame("hangman", Map.of("shared", true)));
+
+        visitor.sees(".company .reach", "works only on this computer", "in place of 127.0.0.1");
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import parlour.platform.problem.Problem;
 
 /** Tells a page that was opened as {@code localhost} the address at which other devices reach the same service. */
 @Hidden
@@ -37,8 +38,11 @@ class NetworkController {
 
     @GetMapping("/page/network")
     ResponseEntity<Network> network(HttpServletRequest request) throws SocketException {
+        if (!isFromThisComputer(request)) {
+            throw Problem.FORBIDDEN.because("network.local-only");
+        }
         InetAddress bound = server.getAddress();
-        if (!isFromThisComputer(request) || (bound != null && !bound.isAnyLocalAddress())) {
+        if (bound != null && !bound.isAnyLocalAddress()) {
             return ResponseEntity.noContent().build();
         }
         return likeliest(adapters())

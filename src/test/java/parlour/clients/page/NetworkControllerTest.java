@@ -36,6 +36,12 @@ class NetworkControllerTest {
                 .isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Origin, https://example.org", "X-Forwarded-For, 203.0.113.7", "Forwarded, for=203.0.113.7", "Host, example.org"})
+    void aProxysVisitorOrAnotherSiteIsNotTold(String header, String value) {
+        Api.assertProblem(Api.anonymous().request().header(header, value).get("/page/network"), 403, "forbidden");
+    }
+
     @Test
     void aServiceThatListensOnLoopbackAloneHasNone() {
         Api.anonymous().get("/page/network").then().statusCode(204);

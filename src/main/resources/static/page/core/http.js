@@ -16,6 +16,8 @@ export class Failure extends Error {
     this.field = field ?? undefined;
     this.args = args;
     this.game = game;
+    /** That of `message`. */
+    this.language = readerLanguage();
     this.status = status;
     this.retryAfter = retryAfter;
     /** Whether it got no answer, and can be sent again without doing anything twice. */

@@ -1,5 +1,6 @@
 import { Failure } from "./http.js";
-import { ifWorded, listOf, t } from "./text.js";
+import { readerLanguage } from "./language.js";
+import { ifWorded, listOf, Sentence, t } from "./text.js";
 
 /** The service words the reasons that begin like this for a player. Its other sentences may speak to a programmer. */
 const FOR_PLAYERS = [
@@ -50,12 +51,15 @@ export class Refusal extends Error {
 export function reasonOf(error) {
   if (error instanceof Refusal) return error.sentence;
   if (!(error instanceof Failure)) return error instanceof Error ? error.message : String(error);
-  const { status, code, reason, args, message } = error;
+  const { status, code, reason, args, message, language } = error;
   if (status === 0) return t("trouble.no-answer");
-  if (!reason) return ifWorded(`code.${code}`) ?? message;
+  const general = ifWorded(`code.${code}`) ?? message;
+  if (!reason) return general;
   const values = Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? listOf(value) : value]);
-  const suitable = FOR_PLAYERS.some((family) => reason.startsWith(family)) ? message : undefined;
-  return ifWorded(`reason.${reason}`, Object.fromEntries(values)) ?? suitable ?? ifWorded(`code.${code}`) ?? message;
+  const suits = FOR_PLAYERS.some((family) => reason.startsWith(family));
+  // The service's own words cannot follow a switch of language.
+  const served = new Sentence(() => (suits && language === readerLanguage() ? message : general));
+  return ifWorded(`reason.${reason}`, Object.fromEntries(values)) ?? served;
 }
 
 /** The name of the field that a failure is about. @param {unknown} error */

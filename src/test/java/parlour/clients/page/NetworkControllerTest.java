@@ -37,7 +37,12 @@ class NetworkControllerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Origin, https://example.org", "X-Forwarded-For, 203.0.113.7", "Forwarded, for=203.0.113.7", "Host, example.org"})
+    @CsvSource({
+        "Origin, https://example.org",
+        "X-Forwarded-For, 203.0.113.7",
+        "Forwarded, for=203.0.113.7",
+        "Host, example.org"
+    })
     void aProxysVisitorOrAnotherSiteIsNotTold(String header, String value) {
         Api.assertProblem(Api.anonymous().request().header(header, value).get("/page/network"), 403, "forbidden");
     }

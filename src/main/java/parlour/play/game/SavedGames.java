@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -79,6 +80,16 @@ public class SavedGames {
         return ManyKeys.query(ids, games::findByIdIn)
                 .map(game -> game.snapshot(kind, new ShownOwner(null, false)))
                 .toList();
+    }
+
+    /** The group that a game is shared with, whoever asks. */
+    public Optional<UUID> groupOf(UUID id) {
+        return games.findByIdIn(List.of(id)).stream().findAny().map(Game::group);
+    }
+
+    /** The challenge of which a game is a round, whoever asks. */
+    public Optional<UUID> challengeOf(UUID id) {
+        return games.findByIdIn(List.of(id)).stream().findAny().map(Game::challengeId);
     }
 
     public MoveList moves(GameKind<?, ?, ?> kind, String id, @Nullable Player player) {

@@ -185,4 +185,50 @@ class GroupChallengesApiTest {
         assertThat(answers).startsWith(204).isSubsetOf(204, 201, 403, 404);
         assertThat(ok(host.get("/hangman/challenges")).get("items")).isEmpty();
     }
+
+    @Test
+    void theOperatorManagesItsChallengesAndSharedGamesAsItsHostDoes() {
+        Api operator = Api.operator();
+        String round = begun(mary.post(challenge + "/games"));
+        ok(mary.guess(round, "ox"));
+        String hanging = begun(mary.post("/hangman", Map.of("group", club.id())));
+
+        for (String path : List.of(
+                "/hangman/challenges?group=" + club.id(),
+                challenge,
+                challenge + "/grid",
+                challenge + "/rounds",
+                round + "/moves",
+                round + "/review",
+                "/hangman?group=" + club.id())) {
+            assertThat(ok(operator.get(path))).as(path).isEqualTo(ok(host.get(path)));
+        }
+        assertThat(rows(ok(operator.get(challenge + "/results")).get("items"), "name"))
+                .containsExactly("Mary Jane");
+        assertThat(row(ok(operator.post(hanging + "/give-up")), "status")).isEqualTo("lost");
+        assertThat(row(ok(operator.patch(challenge, Map.of("open", false))), "open"))
+                .isEqualTo("false");
+        assertThat(operator.delete(challenge + "/players/Mary Jane").statusCode())
+                .isEqualTo(204);
+        assertThat(row(ok(operator.post(challenge + "/players/Mary Jane/restore")), "players"))
+                .isEqualTo("1");
+        assertThat(operator.delete(challenge).statusCode()).isEqualTo(204);
+    }
+
+    @Test
+    void theOperatorNeitherPlaysNorReachesWhatElseIsTheHosts() {
+        Api operator = Api.operator();
+        String hostsGame = begun(host.post("/hangman"));
+
+        assertThat(List.of(
+                        operator.post(challenge + "/games"),
+                        operator.guess(begun(mary.post("/hangman", Map.of("group", club.id()))), "e"),
+                        operator.get(hostsGame),
+                        operator.get(begun(mary.post("/hangman"))),
+                        operator.get(begun(host.post("/hangman/challenges", Map.of("list", "ox"))) + "/rounds"),
+                        operator.get("/hangman"),
+                        operator.get("/hangman/challenges")))
+                .allSatisfy(answer -> assertProblem(answer, 401, "unauthorized"));
+        assertProblem(operator.get(hostsGame + "?group=" + club.id()), 400, "invalid-request");
+    }
 }

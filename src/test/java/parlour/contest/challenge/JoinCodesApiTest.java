@@ -76,12 +76,14 @@ class JoinCodesApiTest {
     }
 
     @Test
-    void aGroupsRaceNamesItsGroup() {
+    void aGroupsRaceNamesItsGroupUntilItCloses() {
         Club club = Club.hostedBy(host);
         JsonNode ours =
                 json(host.post("/mastermind/challenges", Map.of("rounds", 1, "race", true, "group", club.id())), 201);
 
         assertThat(row(ok(find(row(ours, "joinCode"))), "game", "group")).isEqualTo("mastermind " + club.id());
+        ok(host.patch("/mastermind/challenges/" + row(ours, "id"), Map.of("closesAt", "now")));
+        assertThat(ok(find(row(ours, "joinCode"))).propertyNames()).containsExactly("game", "id", "title");
     }
 
     private static Response find(String typed) {

@@ -30,7 +30,7 @@ public class JoinCodes {
             UUID id,
             Sentence title,
 
-            @Schema(description = "Only for a group's race, which its members join as themselves.")
+            @Schema(description = "Only for a group's race, which its members join as themselves, until it closes.")
             @JsonInclude(JsonInclude.Include.NON_NULL)
             @Nullable UUID group)
             implements Printable {
@@ -54,7 +54,7 @@ public class JoinCodes {
         return JoinCode.read(typed)
                 .flatMap(this::newestWith)
                 .filter(this::isActive)
-                .map(race -> new Race(race.kind(), race.id(), race.title(), race.groupId()))
+                .map(race -> new Race(race.kind(), race.id(), race.title(), groupToJoin(race)))
                 .orElseThrow(() -> Problem.NOT_FOUND.because("race.wrong-code").field("code"));
     }
 
@@ -75,6 +75,11 @@ public class JoinCodes {
                 .getResultList()
                 .stream()
                 .findFirst();
+    }
+
+    /** A group's id lets anyone ask to join it, which only a race that can still be played calls for. */
+    private @Nullable UUID groupToJoin(Challenge race) {
+        return race.isClosed(clock.instant()) ? null : race.groupId();
     }
 
     private boolean isActive(Challenge race) {

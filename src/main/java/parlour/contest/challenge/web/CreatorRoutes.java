@@ -22,6 +22,7 @@ import parlour.contest.challenge.results.ChallengeView;
 import parlour.contest.challenge.results.OwnChallenges;
 import parlour.contest.challenge.setting.Challenges;
 import parlour.people.account.Caller;
+import parlour.people.account.OperatorAsHost;
 import parlour.people.account.Player;
 import parlour.people.account.SignedIn;
 import parlour.platform.problem.Problem;
@@ -50,6 +51,7 @@ public interface CreatorRoutes {
     OwnChallenges ownChallenges();
 
     @GetMapping("/challenges")
+    @OperatorAsHost
     @Operation(
             summary = "List your challenges",
             description = "Those that you made or play, and those set for your group. Newest first.")
@@ -65,6 +67,7 @@ public interface CreatorRoutes {
     }
 
     @PatchMapping("/challenges/{id}")
+    @OperatorAsHost
     @Operation(
             summary = "Rename, lock, close or reopen your challenge",
             description = "What you leave out stays as it is.")
@@ -78,6 +81,7 @@ public interface CreatorRoutes {
     }
 
     @PostMapping("/challenges/{id}/start")
+    @OperatorAsHost
     @Operation(summary = "Start your race", description = "Asking again changes nothing.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.CHALLENGE_CLOSED})
     default ChallengeView startRace(
@@ -86,6 +90,7 @@ public interface CreatorRoutes {
     }
 
     @PostMapping("/challenges/{id}/again")
+    @OperatorAsHost
     @ResponseStatus(HttpStatus.CREATED)
     @CountsAs(Quota.CHALLENGES)
     @Operation(
@@ -102,6 +107,7 @@ public interface CreatorRoutes {
     }
 
     @DeleteMapping("/challenges/{id}")
+    @OperatorAsHost
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete your challenge", description = "Its results go too. Players keep their games.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})

@@ -17,6 +17,7 @@ import parlour.contest.challenge.results.ChallengeStandings;
 import parlour.contest.challenge.results.ChallengeView;
 import parlour.people.account.Caller;
 import parlour.people.account.GuestsMay;
+import parlour.people.account.OperatorAsHost;
 import parlour.people.account.Player;
 import parlour.people.account.SignedIn;
 import parlour.people.signin.Credentials;
@@ -71,6 +72,7 @@ public interface EntrantRoutes {
     }
 
     @DeleteMapping("/challenges/{id}/players/{name}")
+    @OperatorAsHost
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(
             summary = "Remove a player from your challenge",
@@ -82,6 +84,7 @@ public interface EntrantRoutes {
     }
 
     @PostMapping("/challenges/{id}/players/{name}/restore")
+    @OperatorAsHost
     @Operation(
             summary = "Undo a removal",
             description = "The player is back with their results. Asking again changes nothing.")

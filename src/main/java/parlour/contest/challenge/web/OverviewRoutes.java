@@ -21,6 +21,7 @@ import parlour.contest.challenge.playing.Mark;
 import parlour.contest.challenge.results.GridRow;
 import parlour.contest.challenge.results.Overviews;
 import parlour.contest.challenge.results.RoundResult;
+import parlour.people.account.OperatorAsHost;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.view.Items;
@@ -39,6 +40,7 @@ public interface OverviewRoutes {
     Overviews overviews();
 
     @GetMapping("/challenges/{id}/rounds")
+    @OperatorAsHost
     @Operation(summary = ROUNDS)
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.FORBIDDEN})
     default Items<RoundResult> roundResults(
@@ -49,6 +51,7 @@ public interface OverviewRoutes {
     }
 
     @GetMapping(path = "/challenges/{id}/rounds", produces = Csv.TYPE)
+    @OperatorAsHost
     @Operation(summary = ROUNDS)
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Csv.TYPE))
     default void roundResults(
@@ -67,6 +70,7 @@ public interface OverviewRoutes {
     }
 
     @GetMapping("/challenges/{id}/grid")
+    @OperatorAsHost
     @Operation(summary = GRID, description = "JSON comes in pages. `Accept: text/csv` gives all of it at once.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.FORBIDDEN})
     default Page<GridRow> grid(
@@ -80,6 +84,7 @@ public interface OverviewRoutes {
     }
 
     @GetMapping(path = "/challenges/{id}/grid", produces = Csv.TYPE)
+    @OperatorAsHost
     @Operation(summary = GRID)
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Csv.TYPE))
     default void grid(Player player, @PathVariable String id, HttpServletResponse response) throws IOException {

@@ -20,6 +20,7 @@ import parlour.contest.challenge.results.ChallengeView;
 import parlour.contest.challenge.results.ResultPage;
 import parlour.contest.challenge.results.Results;
 import parlour.people.account.GuestsMay;
+import parlour.people.account.OperatorAsHost;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.docs.Fails;
@@ -36,6 +37,7 @@ public interface ResultRoutes {
     Results results();
 
     @GetMapping("/challenges/{id}")
+    @OperatorAsHost
     @GuestsMay
     @Operation(summary = "See a challenge and its standings")
     @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN})
@@ -47,6 +49,7 @@ public interface ResultRoutes {
     }
 
     @GetMapping(path = "/challenges/{id}/results", produces = APPLICATION_JSON_VALUE)
+    @OperatorAsHost
     @Operation(
             summary = RESULTS,
             description = "JSON comes in pages. `Accept: text/csv` gives all of it at once, and waits for the marks.")
@@ -62,6 +65,7 @@ public interface ResultRoutes {
     }
 
     @GetMapping(path = "/challenges/{id}/results", produces = Csv.TYPE)
+    @OperatorAsHost
     @Operation(summary = RESULTS)
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Csv.TYPE))
     default void results(Player player, @PathVariable String id, HttpServletResponse response) throws IOException {

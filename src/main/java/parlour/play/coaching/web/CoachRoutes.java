@@ -7,6 +7,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import parlour.people.account.GuestsMay;
+import parlour.people.account.OperatorAsHost;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.web.docs.Fails;
@@ -33,6 +34,7 @@ public interface CoachRoutes {
     }
 
     @GetMapping("/{id}/review")
+    @OperatorAsHost
     @GuestsMay
     @Operation(summary = "Have the coach review a finished game")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_NOT_OVER, Problem.BOARD_TOO_LARGE})

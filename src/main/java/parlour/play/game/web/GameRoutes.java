@@ -21,6 +21,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.Caller;
 import parlour.people.account.GuestsMay;
+import parlour.people.account.OperatorAsHost;
 import parlour.people.account.Player;
 import parlour.platform.problem.Problem;
 import parlour.platform.retry.RetryKey;
@@ -78,6 +79,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
 
     @GuestsMay
     @GetMapping("/{id}")
+    @OperatorAsHost
     @Operation(summary = "See a game")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
     default V find(@PathVariable String id, @Nullable Player player) {
@@ -86,6 +88,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
 
     @GuestsMay
     @GetMapping("/{id}/moves")
+    @OperatorAsHost
     @Operation(summary = "See who made each move of a game, and when")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME})
     default MoveList listMoves(@PathVariable String id, @Nullable Player player) {
@@ -94,6 +97,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
 
     @GuestsMay
     @PostMapping("/{id}/give-up")
+    @OperatorAsHost
     @Operation(summary = "Give up and see the secret", description = "It counts as a loss.")
     @Fails({Problem.NOT_FOUND, Problem.NOT_YOUR_GAME, Problem.GAME_OVER})
     default V giveUp(
@@ -106,6 +110,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
 
     @GuestsMay
     @GetMapping
+    @OperatorAsHost
     @Operation(
             summary = LIST,
             description =
@@ -125,6 +130,7 @@ public interface GameRoutes<O extends GameOptions, V extends GameView> {
 
     @GuestsMay
     @GetMapping(produces = MediaType.APPLICATION_NDJSON_VALUE)
+    @OperatorAsHost
     @Operation(summary = LIST)
     @ApiResponse(
             responseCode = "200",

@@ -154,7 +154,7 @@ class SolvePageTest {
     private static void marks(Visitor visitor, String word, int answers) {
         String letter = visitor.reads(".status bdi");
         for (int place = word.indexOf(letter); place >= 0; place = word.indexOf(letter, place + 1)) {
-            visitor.taps(".places > :nth-child(" + (place + 1) + ") .tile");
+            visitor.taps(".slots > :nth-child(" + (place + 1) + ") .tile");
         }
         visitor.taps(".panel > .primary");
         eventually(() -> assertThat(

@@ -144,7 +144,7 @@ function placesOf({ letter, places }, others, give) {
     show();
     return h("span", {}, tile, h("small", { "aria-hidden": "true" }, place + 1));
   });
-  return { rack: h("div", { class: "places", "--count": others.length }, slots), send };
+  return { rack: h("div", { class: "slots", "--count": others.length }, slots), send };
 }
 
 /** @param {number} lives @param {number} misses */

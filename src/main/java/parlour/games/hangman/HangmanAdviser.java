@@ -56,7 +56,7 @@ final class HangmanAdviser implements Coach<HangmanPuzzle> {
     }
 
     Solution solve(HangmanPosition position) {
-        ShownWord word = position.word();
+        ShownWord word = position.word(catalogues);
         String language = catalogues
                 .languageFor(word.alphabet())
                 .orElseThrow(() -> Problem.INVALID_REQUEST

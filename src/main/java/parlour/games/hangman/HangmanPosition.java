@@ -25,17 +25,20 @@ public record HangmanPosition(
                 description = "As a game prints it, with `_` for each hidden letter. The spaces are optional.")
         @Nullable String progress,
 
-        @Schema(description = "Up to 100 wrong guesses, each a letter or a whole word.") @Nullable List<String> misses,
+        @Schema(description = "Up to 100 wrong guesses, each a letter or a whole word; or the letters as one text.")
+        @Nullable List<String> misses,
 
         @Schema(description = "One that has a catalogue. `en` unless given.") @Nullable String language,
 
         @Schema(description = "1 to 26, before any miss. 6 unless given.") @Nullable Integer lives) {
 
-    ShownWord word() {
+    ShownWord word(Catalogues catalogues) {
+        Alphabet alphabet = Alphabet.of(requireNonNullElse(language, Alphabet.ENGLISH), false);
         return ShownWord.read(
                 Require.given("progress", progress),
                 requireNonNullElse(misses, List.of()),
-                Alphabet.of(requireNonNullElse(language, Alphabet.ENGLISH), false));
+                alphabet,
+                text -> catalogues.find(alphabet, text).isPresent());
     }
 
     int livesAtStart() {

@@ -101,7 +101,7 @@ public record MastermindPosition(
                         .because("solve.bad-row")
                         .field("guesses")
                         .with("row", turns.size() + 1)
-                        .with("why", fault.detail());
+                        .causedBy(fault);
             }
         }
         return turns;

@@ -1,5 +1,6 @@
 package parlour.platform.problem;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,18 @@ public final class Refusal extends RuntimeException {
     /** Names the input at fault. Its sentence may show that as <code>{field}</code>. */
     public Refusal field(String name) {
         return new Refusal(problem, why, name, game, retryAfter);
+    }
+
+    /**
+     * Gives its sentence another refusal's as <code>{why}</code>. That one's reason is the value {@code cause} and its
+     * values are added, so that a client can word it too.
+     */
+    public Refusal causedBy(Refusal fault) {
+        Map<String, Object> args = new HashMap<>(fault.args());
+        args.putAll(why.args());
+        return new Refusal(problem, new Sentence(why.key(), args), field, game, retryAfter)
+                .with("cause", fault.reason())
+                .with("why", fault.detail());
     }
 
     /** Shows the game that it is about. */

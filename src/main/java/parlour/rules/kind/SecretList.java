@@ -32,7 +32,7 @@ public final class SecretList {
                     .field(field)
                     .with("position", position)
                     .with("entry", Quote.of(entry))
-                    .with("why", fault.detail());
+                    .causedBy(fault);
         }
     }
 }

@@ -113,6 +113,12 @@ class SolveApiTest {
     }
 
     @Test
+    void aRowsFaultCanBeWordedWithoutItsSentence() {
+        assertThat(solve("mastermind", "guesses: ['1234,3,1']").<Map<String, Object>>path("args"))
+                .containsAllEntriesOf(fields("row: 1, cause: 'solve.impossible-clue', exact: 3, misplaced: 1"));
+    }
+
+    @Test
     void whatIsPastALimitOrUnknownIsRefused() {
         assertProblem(solve("mastermind", "length: 6, colors: 7"), 422, "board-too-large");
         assertRefused(solve("mastermind", "length: 11"), "status: 400, field: 'length'");
@@ -167,6 +173,27 @@ class SolveApiTest {
         assertThat(body(solve("hangman", position))).isEqualTo(body(clean));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ___   | aei     | 'a', 'e', 'i'
+            ____  | aeio    | 'a', 'e', 'i', 'o'
+            _____ | a, e, i | 'a', 'e', 'i'
+            _____ | cake    | 'c', 'a', 'k', 'e'
+            ____  | ``      | ``
+            ____  | cake    | 'cake', 'CAKE'
+            _a_   | cat     | 'cat', 'CAT'
+            ____  | seee    | 'seee', 'SEEE'
+            """)
+    void oneTextHoldsAllTheMissesUnlessItIsAWord(String progress, String typed, String misses) {
+        Response solved = nobody.request()
+                .formParams("progress", progress, "misses", typed)
+                .post("/hangman/solve");
+
+        assertThat(body(solved))
+                .containsKey("suggestion")
+                .isEqualTo(body(solve("hangman", "progress: '" + progress + "', misses: [" + misses + "]")));
+    }
+
     @Test
     void aLetterThatMayHaveShownALigatureIsNotAskedForAgain() {
         Response solved = solve("hangman", "progress: '_œ__', language: 'fr'");
@@ -188,9 +215,9 @@ class SolveApiTest {
             misses: ['a']                        | status: 400, reason: 'field.missing', field: 'progress'
             progress: ''                         | status: 400, reason: 'solve.no-blank'
             progress: 'c?t'                      | status: 400, reason: 'solve.no-blank'
-            progress: 'c_t', misses: ['ab']      | status: 400, reason: 'solve.bad-miss'
+            progress: 'c_t', misses: ['ab', 'z'] | status: 400, reason: 'solve.bad-miss'
             progress: 'c_t', misses: ['7']       | status: 400, reason: 'solve.bad-miss'
-            progress: 'c_t', misses: ['']        | status: 400, reason: 'solve.bad-miss'
+            progress: 'c_t', misses: ['', 'z']   | status: 400, reason: 'solve.bad-miss'
             progress: 'c_t', lives: 0            | status: 400, field: 'lives'
             progress: '___', language: 'ru'      | status: 400, reason: 'solve.no-such-language'
             progress: 'к_т'                      | status: 409, reason: 'coach.unknown-letters'

@@ -1,9 +1,11 @@
 package parlour.games.hangman.engine;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,15 +27,21 @@ public record ShownWord(Alphabet alphabet, List<String> cells, List<String> miss
     public static final String BLANK = "_";
 
     private static final int MAX_MISSES = 100;
+    private static final Pattern SEPARATORS = Pattern.compile("[\\p{Zs},;]+");
     private static final Pattern GAP = Pattern.compile("\\p{Zs}+");
 
-    /** Refuses what no game can show. */
-    public static ShownWord read(String progress, List<String> misses, Alphabet alphabet) {
+    /**
+     * Refuses what no game can show.
+     *
+     * @param isWord whether a text is known as a word, and so is no run of letters that missed
+     */
+    public static ShownWord read(String progress, List<String> typed, Alphabet alphabet, Predicate<String> isWord) {
         List<String> cells = cellsOf(progress);
         Require.atMost("progress", String.join("", cells), Secret.MAX_CODE_POINTS);
         if (!cells.contains(BLANK)) {
             throw Problem.INVALID_REQUEST.because("solve.no-blank").field("progress");
         }
+        List<String> misses = typed.size() == 1 ? missesIn(typed.getFirst(), cells, isWord) : typed;
         if (misses.size() > MAX_MISSES) {
             throw Problem.INVALID_REQUEST
                     .because("solve.too-many")
@@ -78,6 +86,15 @@ public record ShownWord(Alphabet alphabet, List<String> cells, List<String> miss
             cells.addAll(pieces.get(i));
         }
         return List.copyOf(cells);
+    }
+
+    /** One text may hold them all, as in {@code aei} or {@code a, e, i}. Nobody lists a letter twice, or one that shows. */
+    private static List<String> missesIn(String text, List<String> cells, Predicate<String> isWord) {
+        List<String> letters = Characters.of(SEPARATORS.matcher(text).replaceAll(""));
+        boolean wholeWord = Set.copyOf(letters).size() < letters.size()
+                || (Characters.of(text).size() == cells.size()
+                        && (isWord.test(text) || !Collections.disjoint(letters, cells)));
+        return wholeWord ? List.of(text) : letters;
     }
 
     private void checkMisses() {

@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.view.ShownName;
 import parlour.rules.Move;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 @Schema(name = "Move")
 public record LoggedMove(
@@ -19,7 +21,9 @@ public record LoggedMove(
 
         @Schema(description = "The guess, or the letter that a hint gave.") @Nullable String value,
 
-        @Schema(description = "Null for a caller with no token, and for a player who has been deleted.") @Nullable String by,
+        @Schema(description = "Null for a caller with no token, and for a player who has been deleted.")
+        @JsonSerialize(using = ShownName.class)
+        @Nullable String by,
 
         @Schema(description = "Tells apart callers with no token, from 1, by what their retry keys have before a dot.")
         @Nullable Integer anonymous,

@@ -5,6 +5,7 @@ import java.util.Objects;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
+import parlour.platform.view.ShownName;
 import parlour.platform.view.TextTable;
 
 /** A game's moves, in order. */
@@ -18,7 +19,7 @@ public record MoveList(List<LoggedMove> items) implements Printable {
                     move.number(),
                     book.say(Sentence.of("move.type").with("type", move.type())),
                     Objects.toString(move.value(), ""),
-                    Objects.toString(move.by(), ""),
+                    ShownName.in(book, Objects.toString(move.by(), "")),
                     Objects.toString(move.at(), ""));
         }
         return items.isEmpty() ? book.say("move.none-yet") : table.toString();

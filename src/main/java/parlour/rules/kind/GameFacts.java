@@ -8,7 +8,9 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
+import parlour.platform.view.ShownName;
 import parlour.rules.Status;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** The fields that a game of any kind has. */
 public record GameFacts(
@@ -23,7 +25,9 @@ public record GameFacts(
         @Schema(description = "`custom` when an option overrode the preset.")
         Level difficulty,
 
-        @Schema(description = "The owner, or null for an anonymous game.") @Nullable String player,
+        @Schema(description = "The owner, or null for an anonymous game.")
+        @JsonSerialize(using = ShownName.class)
+        @Nullable String player,
 
         @Schema(description = "Whether the game counts for the leaderboards.")
         boolean ranked,

@@ -231,4 +231,26 @@ class GroupChallengesApiTest {
                 .allSatisfy(answer -> assertProblem(answer, 401, "unauthorized"));
         assertProblem(operator.get(hostsGame + "?group=" + club.id()), 400, "invalid-request");
     }
+
+    @Test
+    void whatStandsForAHiddenNameIsInTheReadersLanguage() {
+        Api stranger = Api.newPlayer();
+        String open = begun(stranger.post("/hangman/challenges", Map.of("list", "ox")));
+        String round = begun(mary.post(open + "/games"));
+        ok(mary.guess(round, "o"));
+
+        for (String type : List.of("application/json", "text/plain")) {
+            for (String path : List.of(open, open + "/grid", round + "/moves")) {
+                assertThat(stranger.request()
+                                .accept(type)
+                                .header("Accept-Language", "de")
+                                .get(path)
+                                .asString())
+                        .contains("(Gruppenmitglied)");
+            }
+        }
+        assertThat(row(ok(stranger.request().header("Accept-Language", "es").get(round)), "player"))
+                .isEqualTo("(miembro de un grupo)");
+        assertThat(row(ok(stranger.get(round)), "player")).isEqualTo("(group member)");
+    }
 }

@@ -4,11 +4,13 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import parlour.platform.view.ShownName;
 import parlour.rules.Status;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 @Schema(name = "ChallengeResult", description = "One player's round. The counts are null until it is finished.")
 public record Result(
-        String name,
+        @JsonSerialize(using = ShownName.class) String name,
         int round,
         String secret,
         Status status,

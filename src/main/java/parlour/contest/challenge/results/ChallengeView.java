@@ -14,9 +14,11 @@ import parlour.contest.challenge.ChallengeFacts;
 import parlour.contest.challenge.playing.Totals;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
+import parlour.platform.view.ShownName;
 import parlour.platform.view.TextTable;
 import parlour.rules.Progress;
 import parlour.words.paste.PastedList;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 @Schema(name = "Challenge")
 public record ChallengeView(
@@ -53,7 +55,7 @@ public record ChallengeView(
     @Schema(name = "ChallengeStanding")
     public record Row(
             int rank,
-            String name,
+            @JsonSerialize(using = ShownName.class) String name,
 
             @Schema(
                     description =
@@ -83,7 +85,8 @@ public record ChallengeView(
             @Nullable Instant expiresAt) {}
 
     @Schema(name = "RemovedPlayer")
-    public record Removed(String name, String handle) {}
+    public record Removed(
+            @JsonSerialize(using = ShownName.class) String name, String handle) {}
 
     /** The same with only the first rows of its standings. */
     public ChallengeView first(int rows) {
@@ -116,7 +119,7 @@ public record ChallengeView(
                 book.say("board.column-guesses"),
                 book.say("column.incorrect"),
                 book.say("column.hints"));
-        standings.forEach(row -> add(table, row.rank(), row.name(), row.totals(), row.seconds()));
+        standings.forEach(row -> add(table, row.rank(), ShownName.in(book, row.name()), row.totals(), row.seconds()));
         if (coach != null) {
             add(table, "", book.say("standings.coach"), coach, null);
         }

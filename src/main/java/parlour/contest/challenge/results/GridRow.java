@@ -6,10 +6,12 @@ import parlour.contest.challenge.playing.Handle;
 import parlour.contest.challenge.playing.Mark;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
+import parlour.platform.view.ShownName;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 @Schema(name = "ChallengeGridRow", description = "How one player fared in every round.")
 public record GridRow(
-        String name,
+        @JsonSerialize(using = ShownName.class) String name,
 
         @Schema(description = "Stands for the name when you remove the player, as members' names may repeat.")
         String handle,
@@ -30,6 +32,6 @@ public record GridRow(
 
     @Override
     public String toText(Phrasebook book) {
-        return name + ": " + marks;
+        return ShownName.in(book, name) + ": " + marks;
     }
 }

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import parlour.people.account.CurrentPlayers;
@@ -27,11 +29,12 @@ import parlour.rules.kind.Snapshot;
 class Announcer {
 
     private final Players players;
+    private final ObjectProvider<Races> races;
     private final ApplicationEventPublisher events;
 
-    Announcer(Players players, ApplicationEventPublisher events) {
-
+    Announcer(Players players, ObjectProvider<Races> races, ApplicationEventPublisher events) {
         this.players = players;
+        this.races = races;
         this.events = events;
     }
 
@@ -60,9 +63,20 @@ class Announcer {
         if (game.sharing() != null) {
             return sharedParts(game);
         }
-        return game.ownerId() == null || mover == null
-                ? Map.of()
-                : Map.of(mover, new GameFinished.Part(true, true, game.rankedPoints()));
+        if (game.ownerId() == null || mover == null) {
+            return Map.of();
+        }
+        Integer points = game.rankedPoints();
+        if (points != null && isOfClosedRace(game)) {
+            game.earnNothing();
+            points = null;
+        }
+        return Map.of(mover, new GameFinished.Part(true, true, points));
+    }
+
+    private boolean isOfClosedRace(Game game) {
+        UUID challenge = game.challengeId();
+        return challenge != null && races.stream().anyMatch(all -> all.hasClosed(challenge));
     }
 
     /** In order of id, so that two games which end at once lock their players' records in the same order. */

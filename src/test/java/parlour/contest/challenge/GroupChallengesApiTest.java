@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlour.people.group.Club;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
@@ -152,6 +154,21 @@ class GroupChallengesApiTest {
                                 .asInt()
                         > 0)
                 .containsExactly(true, false, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 24, 1", "true, 0, 0"})
+    void aRoundThatIsWonAfterClosingEarnsPointsExceptInARace(boolean race, int points, int rows) {
+        String work = begun(host.post("/hangman/challenges", Map.of("list", "cat", "group", club.id(), "race", race)));
+        if (race) {
+            ok(host.post(work + "/start"));
+        }
+        String round = begun(mary.post(work + "/games"));
+        ok(host.patch(work, Map.of("closesAt", "now")));
+
+        assertThat(ok(mary.guess(round, "cat")).get("points").asInt()).isEqualTo(points);
+        assertThat(ok(host.get("/leaderboards/hangman?group=" + club.id())).get("items"))
+                .hasSize(rows);
     }
 
     @Test

@@ -29,7 +29,7 @@ public class PlayBothGames {
         mastermind(new MastermindApi(client));
         challenge(new MastermindApi(client));
 
-        var records = new StandingsApi(client).standingsOwnRecords();
+        var records = new StandingsApi(client).standingsOwnRecords(null);
         say(
                 "Record: Hangman %s, Mastermind %s",
                 records.getHangman().getWon(), records.getMastermind().getWon());
@@ -41,7 +41,7 @@ public class PlayBothGames {
                 .toString();
         var first = api.hangmanGuess(id, "first", new HangmanGuess().guess("t"));
         say("Hangman: %s, word %s", first.getProgress(), first.getWord());
-        api.hangmanHint(id, null);
+        api.hangmanHint(id, null, null);
         var last = api.hangmanGuess(id, null, new HangmanGuess().guess("detective"));
         say("Hangman: %s, word %s", last.getStatus(), last.getWord());
         try {
@@ -67,7 +67,9 @@ public class PlayBothGames {
                 "Mastermind: %s, code %s, %s saved",
                 move.getStatus(),
                 move.getCode(),
-                api.mastermindList("won", null, null, null, null).getItems().size());
+                api.mastermindList("won", null, null, null, null, null)
+                        .getItems()
+                        .size());
     }
 
     private static void challenge(MastermindApi api) throws ApiException {

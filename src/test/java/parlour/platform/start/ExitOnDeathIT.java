@@ -27,14 +27,14 @@ class ExitOnDeathIT {
                 System.getProperty("java.class.path"),
                 ParlourApplication.class.getName());
 
-        try (var service = PackagedJar.run(command, "--parlour.data-dir=" + data, "--exhaust-the-writer=true")) {
+        try (var service = PackagedJar.run(command, "--parlour.data-dir=" + data, "--test.exhaust-the-writer=true")) {
             assertThat(service.awaitExit()).as(service.log()).isEqualTo(ExitOnDeath.STATUS);
             assertThat(service.log()).contains("The thread writer", "OutOfMemoryError");
         }
     }
 
     @Component
-    @ConditionalOnProperty("exhaust-the-writer")
+    @ConditionalOnProperty("test.exhaust-the-writer")
     record Glutton(Writer writer) {
 
         @EventListener(ApplicationReadyEvent.class)

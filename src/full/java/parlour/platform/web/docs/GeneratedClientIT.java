@@ -28,7 +28,7 @@ class GeneratedClientIT {
     void aGeneratedClientPlaysBothGames(@TempDir Path folder) throws Exception {
         String url = RunningParlour.parlour().url();
         String classes = folder.resolve("classes").toString();
-        // The client needs Jackson 2, which is among the application's libraries.
+        // The client needs Jackson 3, which is among the application's libraries.
         String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
 
         run(
@@ -42,7 +42,7 @@ class GeneratedClientIT {
                         "--library=native",
                         "--input-spec=" + url + "/v3/api-docs",
                         "--output=" + folder,
-                        "--additional-properties=useJakartaEe=true,openApiNullable=false",
+                        "--additional-properties=useJakartaEe=true,openApiNullable=false,useJackson3=true",
                         "--global-property=apis,models,supportingFiles,apiTests=false,modelTests=false,apiDocs=false,modelDocs=false"));
         var javac = new ArrayList<>(List.of(
                 "javac", "-J" + BRIEFLY, "-proc:none", "-encoding", "UTF-8", "-cp", classPath, "-d", classes, PLAYER));

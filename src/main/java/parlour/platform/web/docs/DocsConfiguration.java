@@ -38,6 +38,7 @@ class DocsConfiguration {
                                 `POST /players` there, and give it to **Authorize**.
 
                                 Bodies are JSON or URL-encoded forms. Ask for `text/plain` to get a board to read. \
+                                `Accept-Language` chooses the language of every sentence, but not of a game's word. \
                                 Agents can play over the Model Context Protocol at `/mcp`. Generate clients from \
                                 `/v3/api-docs`."""));
     }

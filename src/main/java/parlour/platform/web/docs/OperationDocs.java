@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
-import static org.springframework.http.HttpHeaders.ACCEPT_LANGUAGE;
 import static org.springframework.http.HttpHeaders.CONTENT_LANGUAGE;
 import static org.springframework.http.HttpHeaders.LOCATION;
 import static org.springframework.http.HttpHeaders.RETRY_AFTER;
@@ -20,14 +19,12 @@ import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
-import io.swagger.v3.oas.models.parameters.HeaderParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.springdoc.core.customizers.GlobalOperationCustomizer;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.ResponseEntity;
@@ -89,15 +86,11 @@ class OperationDocs implements GlobalOperationCustomizer {
                 tag + StringUtils.capitalize(handler.getMethod().getName()));
     }
 
+    /** Accept-Language is no parameter, or a generated client would ask for it in every call. */
     private static void describeLanguage(Operation operation) {
-        if (Stream.ofNullable(operation.getParameters())
-                .flatMap(List::stream)
-                .noneMatch(parameter -> ACCEPT_LANGUAGE.equals(parameter.getName()))) {
-            operation.addParametersItem(
-                    new HeaderParameter().name(ACCEPT_LANGUAGE).schema(new StringSchema()));
-        }
-        var language =
-                new Header().description("The language of its sentences.").schema(new StringSchema());
+        var language = new Header()
+                .description("The language of its sentences, as `Accept-Language` chose.")
+                .schema(new StringSchema());
         operation.getResponses().values().forEach(response -> response.addHeaderObject(CONTENT_LANGUAGE, language));
     }
 

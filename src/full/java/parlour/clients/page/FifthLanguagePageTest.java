@@ -179,6 +179,24 @@ class FifthLanguagePageTest {
     }
 
     @Test
+    void theScreensOfAList() {
+        Api owner = stranger.signedInBy(stranger.post("/players", Map.of("name", "lister", "password", PASSWORD)));
+        String list = owner.post("/hangman/lists", Map.of("title", "Ζώα", "list", "кот: мяу", "language", "ru"))
+                .path("id");
+        visitor.opens("/hangman/practise/" + list);
+        check("practice");
+        visitor.clicks("Start practising");
+        visitor.finds(".keyboard");
+        visitor.types("кот");
+        visitor.finds(".ending");
+        check("learnt");
+
+        visitor.isSignedInAs(owner);
+        visitor.opens("/hangman/lists/" + list);
+        check("list", owner.name());
+    }
+
+    @Test
     void theScreensOfARace() {
         visitor.opens("/race");
         check("new-race");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
@@ -39,7 +40,8 @@ class ExitOnDeathIT {
 
         @EventListener(ApplicationReadyEvent.class)
         void askForTooMuch() {
-            new Thread(() -> writer.write(Payer.NOBODY, _ -> new long[1 << 28])).start();
+            // The future keeps the error from its caller's thread, which could otherwise be the first to die.
+            var _ = CompletableFuture.runAsync(() -> writer.write(Payer.NOBODY, _ -> new long[1 << 28]));
         }
     }
 }

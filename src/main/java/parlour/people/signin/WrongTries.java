@@ -20,8 +20,8 @@ import parlour.people.account.Tokens;
 import parlour.platform.problem.Problem;
 
 /**
- * Slows the guessing of a password or pin. Each address has a few tries at an account, and all addresses together have a
- * ceiling. That does not hold where the owner has signed in before, so strangers cannot lock them out.
+ * Slows the guessing of a password or pin. Each address has a few tries at an account. Two ceilings, on all tries at one
+ * account and on all from one address, do not hold where the owner has signed in before, so nobody else's lock them out.
  */
 @Component
 class WrongTries {
@@ -29,12 +29,14 @@ class WrongTries {
 
     private final LoadingCache<Guesser, Bucket> byGuesser;
     private final LoadingCache<String, Bucket> byTarget;
+    private final LoadingCache<String, Bucket> byAddress;
     private final SecretHashes hashes;
 
     WrongTries(SecretHashes hashes, Clock clock) {
         this.hashes = hashes;
         byGuesser = buckets(10, Duration.ofMinutes(1), clock);
         byTarget = buckets(30, Duration.ofMinutes(10), clock);
+        byAddress = buckets(500, Duration.ofSeconds(4), clock);
     }
 
     /**
@@ -50,9 +52,9 @@ class WrongTries {
                         .toList());
         Supplier<Optional<Login>> check = () -> firstWith(kind, secret, accounts);
         boolean usual = accounts.stream().anyMatch(account -> account.isUsualAt(address));
-        return counted(
-                byGuesser.get(new Guesser(target, address)),
-                usual ? check : () -> counted(byTarget.get(target), check));
+        Supplier<Optional<Login>> underCeilings =
+                () -> counted(byAddress.get(address), () -> counted(byTarget.get(target), check));
+        return counted(byGuesser.get(new Guesser(target, address)), usual ? check : underCeilings);
     }
 
     /** A device that is signed in has tries of its own, which nobody at its address can use up. */

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -24,7 +25,7 @@ import parlour.testing.AtOnce;
 import parlour.testing.Parlour;
 
 /** Many people behind one address. A trusted proxy lets each test have an address of its own. */
-class SchoolApiTest {
+class SharedAddressApiTest {
     private static final String PASSWORD = "correct horse battery";
     private static final int SIGN_UPS = 300;
 
@@ -37,7 +38,7 @@ class SchoolApiTest {
     @BeforeAll
     static void start(@TempDir Path data) {
         parlour = Parlour.start(
-                data, "--parlour.rate-limit.sign-ups-per-hour=" + SIGN_UPS, "--server.forward-headers-strategy=native");
+                data, "--parlour.rate-limit.sign-ups-per-hour=" + SIGN_UPS, "--parlour.rate-limit.wrong-codes-per-minute=3", "--server.forward-headers-strategy=native");
     }
 
     @AfterAll
@@ -98,6 +99,29 @@ class SchoolApiTest {
         assertProblem(join("198.51.100.4", "Ada", "2718"), 429, "rate-limited");
         parlour.clock().set(parlour.clock().instant().plusSeconds(600));
         ok(join("198.51.100.4", "Ada", "2718"));
+    }
+
+    @Test
+    void triesAtManyNamesHaveACeilingThatSparesThoseWhoHaveBeenAtThatAddress() {
+        String school = "198.51.100.6";
+        json(join(school, "Ada", "2718"), 201);
+        ok(club.host().patch(club.path(), Map.of("open", false)));
+        parlour.clock().set(Instant.now());
+        WrongTries tries = parlour.bean(WrongTries.class);
+
+        IntStream.range(0, 500).forEach(i -> tries.ownerOf(SecretKind.PIN, "1234", "name " + i, List.of(), school));
+
+        assertProblem(join(school, "Bob", "1234"), 429, "rate-limited");
+        ok(join(school, "Ada", "2718"));
+    }
+
+    @Test
+    void wrongJoinCodesAreLimitedForTheirAddressAndStopNothingElse() {
+        IntFunction<Response> lookUp = address -> Api.at(parlour).request().header("X-Forwarded-For", "198.51.100." + address).get("/join/BCDFGH");
+
+        assertThat(IntStream.range(0, 6).mapToObj(_ -> lookUp.apply(7).statusCode())).startsWith(404, 404, 404).endsWith(429);
+        assertProblem(lookUp.apply(8), 404, "not-found");
+        json(join("198.51.100.7", "Ada", ""), 201);
     }
 
     @Test

@@ -40,10 +40,4 @@ public class LargeWork extends WorkQueue {
         }
         return rows;
     }
-
-    /** The first rows of a list that is usually short: only a query that turns out to be large has to queue. */
-    public <T> List<T> upTo(int limit, IntFunction<List<T>> query) {
-        List<T> first = query.apply(Math.min(limit, FEW_ROWS));
-        return first.size() < FEW_ROWS || limit == FEW_ROWS ? first : run(() -> query.apply(limit));
-    }
 }

@@ -38,7 +38,10 @@ class SharedAddressApiTest {
     @BeforeAll
     static void start(@TempDir Path data) {
         parlour = Parlour.start(
-                data, "--parlour.rate-limit.sign-ups-per-hour=" + SIGN_UPS, "--parlour.rate-limit.wrong-codes-per-minute=3", "--server.forward-headers-strategy=native");
+                data,
+                "--parlour.rate-limit.sign-ups-per-hour=" + SIGN_UPS,
+                "--parlour.rate-limit.wrong-codes-per-minute=3",
+                "--server.forward-headers-strategy=native");
     }
 
     @AfterAll
@@ -117,9 +120,14 @@ class SharedAddressApiTest {
 
     @Test
     void wrongJoinCodesAreLimitedForTheirAddressAndStopNothingElse() {
-        IntFunction<Response> lookUp = address -> Api.at(parlour).request().header("X-Forwarded-For", "198.51.100." + address).get("/join/BCDFGH");
+        IntFunction<Response> lookUp = address -> Api.at(parlour)
+                .request()
+                .header("X-Forwarded-For", "198.51.100." + address)
+                .get("/join/BCDFGH");
 
-        assertThat(IntStream.range(0, 6).mapToObj(_ -> lookUp.apply(7).statusCode())).startsWith(404, 404, 404).endsWith(429);
+        assertThat(IntStream.range(0, 6).mapToObj(_ -> lookUp.apply(7).statusCode()))
+                .startsWith(404, 404, 404)
+                .endsWith(429);
         assertProblem(lookUp.apply(8), 404, "not-found");
         json(join("198.51.100.7", "Ada", ""), 201);
     }

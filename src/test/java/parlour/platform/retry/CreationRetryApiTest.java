@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import parlour.people.account.Play;
+import parlour.people.group.Club;
 import parlour.platform.storage.Pool;
 import parlour.testing.Api;
 import parlour.testing.AtOnce;
@@ -100,6 +101,32 @@ class CreationRetryApiTest {
         Api.assertProblem(send(player, "another " + key, "/players/me/token", ""), 401, "unauthorized");
 
         later(Duration.ofMinutes(11));
+        Api.assertProblem(send(player, key, "/players/me/token", ""), 401, "unauthorized");
+    }
+
+    @Test
+    void aShortKeyIsRefusedWhereverItWouldGuardAToken() {
+        Club club = Club.hostedBy(player);
+        club.put("u1", "Ada");
+
+        assertThat(List.of(
+                        send(player, "1", "/players/me/token", ""),
+                        send(player, "1", club.path() + "/members/u1/token", ""),
+                        send(player, "1", club.path() + "/members", "name: 'Bob'"),
+                        send(player, "1", "/tokens", "name: 'ada', password: 'correct horse'"),
+                        send(player, "1", "/players", "name: 'ada'"),
+                        send(Api.operator(), "1", "/players/" + player.name() + "/token", "")))
+                .allSatisfy(answer ->
+                        assertThat(Play.row(Play.json(answer, 400), "field")).isEqualTo("Idempotency-Key"));
+        Play.ok(player.get("/players/me"));
+    }
+
+    @Test
+    void aReplacementsKeyDiesWithTheTokenThatItGave() {
+        send(player, key, "/players/me/token", "");
+
+        Play.ok(Api.operator().post("/players/" + player.name() + "/token"));
+
         Api.assertProblem(send(player, key, "/players/me/token", ""), 401, "unauthorized");
     }
 

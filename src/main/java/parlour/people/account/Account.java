@@ -12,6 +12,7 @@ import java.util.UUID;
 import org.hibernate.annotations.SQLRestriction;
 import org.jspecify.annotations.Nullable;
 import parlour.people.names.Name;
+import parlour.platform.view.ShownName;
 
 /** A player as they are stored. {@link Accounts} changes it by statements, which cannot act on a stale copy. */
 @Entity
@@ -93,6 +94,6 @@ class Account {
         boolean shown = groupId == null
                 || guest
                 || (viewer != null && (viewer.isMemberOf(groupId) || Objects.equals(hostId, viewer.id())));
-        return shown ? name : "(group member)";
+        return shown ? name : ShownName.HIDDEN;
     }
 }

@@ -104,7 +104,7 @@ public class Enrolments {
                         .because("member.register-bad-name")
                         .field("names")
                         .with("name", Quote.of(text))
-                        .with("why", refusal.detail());
+                        .causedBy(refusal);
             }
             if (names.put(name.keyInGroup(), name) != null) {
                 throw Problem.INVALID_REQUEST

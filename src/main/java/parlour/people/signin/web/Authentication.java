@@ -88,7 +88,8 @@ class Authentication implements HandlerInterceptor {
 
     private Player actedAs(String member, @Nullable TokenHolder host, Caller caller) {
         if (host == null) {
-            throw Problem.UNAUTHORIZED.because("token.hosts-needed").field(MemberLookup.HEADER);
+            Problem problem = caller.isOperator() ? Problem.FORBIDDEN : Problem.UNAUTHORIZED;
+            throw problem.because("token.hosts-needed").field(MemberLookup.HEADER);
         }
         return members.actedAsBy(host, caller, member);
     }

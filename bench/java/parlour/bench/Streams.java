@@ -1,5 +1,7 @@
 package parlour.bench;
 
+import static parlour.testing.PackagedJar.JAVA;
+import java.time.Duration;
 import java.io.IOException;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -12,8 +14,15 @@ import java.util.concurrent.TimeUnit;
 import parlour.testing.PackagedJar;
 import tools.jackson.databind.json.JsonMapper;
 
-/** How long after a mover's answer its event arrives, with 5,000 streams open on a 256 MB heap. */
+/** How long after a mover's answer its event arrives, with 5,000 streams open on a 768 MB heap. */
 record Streams(Client mover, Client follower) {
+
+    /** One caller gets six sevenths of the streams that fit. */
+    private static final Contender SERVICE =
+            new Contender("768 MB heap", List.of(JAVA, "-Xmx768m", "-jar", "target/parlour.jar"));
+
+    /** The service learns that a reader has left when a second heartbeat fails. */
+    private static final Duration UNTIL_ROOM_IS_FREE = Duration.ofSeconds(8);
 
     private static final int STREAMS = 5_000;
     private static final int STALLED = 100;
@@ -22,7 +31,7 @@ record Streams(Client mover, Client follower) {
     private static final String OPTIONS = "{\"word\":\"" + LETTERS + "z\",\"shared\":true}";
 
     static void report() throws IOException, InterruptedException {
-        try (PackagedJar service = Contender.SMALL_HEAP.start()) {
+        try (PackagedJar service = SERVICE.start()) {
             Streams streams = between(service, service);
             streams.measure("5,000 games, just after the start", STREAMS, 200, 2000);
             streams.measure("100 games of 50", 100, 50, 250);
@@ -47,8 +56,8 @@ record Streams(Client mover, Client follower) {
         }
         String database =
                 "--spring.datasource.url=" + url + (url.contains("?") ? "&" : "?") + "currentSchema=bench_streams";
-        try (PackagedJar one = Contender.SMALL_HEAP.start(database);
-                PackagedJar other = Contender.SMALL_HEAP.start(database)) {
+        try (PackagedJar one = SERVICE.start(database);
+                PackagedJar other = SERVICE.start(database)) {
             between(one, other).measure("5,000 games, moved on another instance", STREAMS, 100, 800);
         }
     }
@@ -105,6 +114,7 @@ record Streams(Client mover, Client follower) {
                     delays.get(delays.size() * 99 / 100),
                     moves.median());
         }
+        Thread.sleep(UNTIL_ROOM_IS_FREE);
     }
 
     private List<String> newGames(int count) {

@@ -44,8 +44,8 @@ public class OpenStreams {
 
     private static final long HEAP_FOR_THE_REST = 96 << 20;
 
-    /** Tomcat keeps a request's buffers, some 110 KB, for as long as its answer is open. */
-    private static final long HEAP_FOR_A_STREAM = 120 << 10;
+    /** Tomcat keeps a request's buffers, some 96 KB, for as long as its answer is open. */
+    private static final long HEAP_FOR_A_STREAM = 100 << 10;
 
     /** @param maxOpen null for as many as fit the heap */
     @ConfigurationProperties("parlour.streams")

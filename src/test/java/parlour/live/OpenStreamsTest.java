@@ -42,7 +42,7 @@ class OpenStreamsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"64, 100", "128, 273", "256, 1365", "4096, 7000"})
+    @CsvSource({"64, 100", "128, 327", "256, 1638", "4096, 7000"})
     void byDefaultAsManyAreOpenedAsFitTheHeap(long megabytes, int streams) {
         assertThat(new OpenStreams.Settings(null).maxOpenIn(megabytes << 20)).isEqualTo(streams);
     }

@@ -23,6 +23,9 @@ class TomcatConfiguration {
      */
     private static final int COST_OF_CANCELLING = 30;
 
+    /** An open stream keeps two buffers of this size, which is 8 KiB by default. A browser's move still fits one. */
+    private static final int READ_BUFFER_BYTES = 2048;
+
     @Bean
     WebServerFactoryCustomizer<TomcatServletWebServerFactory> impatientProtocol() {
         return tomcat -> tomcat.setProtocol(ImpatientProtocol.class.getName());
@@ -31,6 +34,7 @@ class TomcatConfiguration {
     @Bean
     TomcatConnectorCustomizer manyStreams() {
         return connector -> {
+            connector.setProperty("socket.appReadBufSize", String.valueOf(READ_BUFFER_BYTES));
             for (UpgradeProtocol upgrade : connector.findUpgradeProtocols()) {
                 if (upgrade instanceof Http2Protocol http2) {
                     http2.setOverheadResetFactor(COST_OF_CANCELLING);

@@ -59,7 +59,7 @@ class SmallHeapIT {
             } while (status.endsWith("200"));
 
             assertThat(status).isEqualTo("HTTP/1.1 503");
-            assertThat(streams).hasSizeGreaterThan(1000);
+            assertThat(streams).hasSizeGreaterThan(1250);
             assertThat(post(jar, game + "/guesses", "{\"guess\":\"c\"}".getBytes(StandardCharsets.UTF_8))
                             .join())
                     .isEqualTo(200);

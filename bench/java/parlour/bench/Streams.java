@@ -1,10 +1,11 @@
 package parlour.bench;
 
 import static parlour.testing.PackagedJar.JAVA;
-import java.time.Duration;
+
 import java.io.IOException;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

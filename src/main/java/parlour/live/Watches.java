@@ -57,13 +57,10 @@ public class Watches {
     public Opened open(GameKind<?, ?, ?> kind, String id, Caller caller) {
         return new Opened(writer.write(caller, tx -> {
             UUID game = histories.idToPlay(tx, kind, id, caller.player());
-            return entities
-                    .createQuery("select id from Watch where gameId = :game", UUID.class)
+            UUID watch = entities.createQuery("select id from Watch where gameId = :game", UUID.class)
                     .setParameter("game", game)
-                    .getResultList()
-                    .stream()
-                    .findFirst()
-                    .orElseGet(() -> add(tx, game));
+                    .getSingleResultOrNull();
+            return watch == null ? add(tx, game) : watch;
         }));
     }
 

@@ -19,31 +19,7 @@ import parlour.platform.web.ReaderLanguage;
 
 /** Answers the requests of {@link LiveRoutes}, so that a game's controller needs only this for them. */
 @Component
-public class LiveHandlers {
-
-    private final GameStreams games;
-    private final StandingsStreams standings;
-    private final Watches watches;
-    private final OpenStreams streams;
-
-    LiveHandlers(GameStreams games, StandingsStreams standings, Watches watches, OpenStreams streams) {
-        this.games = games;
-        this.standings = standings;
-        this.watches = watches;
-        this.streams = streams;
-    }
-
-    GameStreams games() {
-        return games;
-    }
-
-    StandingsStreams standings() {
-        return standings;
-    }
-
-    Watches watches() {
-        return watches;
-    }
+public record LiveHandlers(GameStreams games, StandingsStreams standings, Watches watches, OpenStreams streams) {
 
     /** Returns at once. The events hold no thread. */
     void stream(EventSource source, Caller caller, HttpServletRequest request, HttpServletResponse response)

@@ -11,6 +11,7 @@ import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
+import org.springframework.stereotype.Component;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.view.Printable;
 import tools.jackson.databind.json.JsonMapper;
@@ -19,7 +20,8 @@ import tools.jackson.databind.json.JsonMapper;
  * Writes an answer as JSON or as text, in the reader's language. It states the length, so that the answer leaves in one
  * packet, not in chunks.
  */
-final class AnswerConverter extends AbstractHttpMessageConverter<Printable> {
+@Component
+class AnswerConverter extends AbstractHttpMessageConverter<Printable> {
 
     private static final MediaType UTF_8_TEXT = new MediaType(MediaType.TEXT_PLAIN, UTF_8);
 

@@ -17,6 +17,7 @@ import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractSmartHttpMessageConverter;
 import org.springframework.http.converter.FormHttpMessageConverter;
+import org.springframework.stereotype.Component;
 import org.springframework.util.MultiValueMap;
 import parlour.platform.problem.Problem;
 import tools.jackson.core.JacksonException;
@@ -24,7 +25,8 @@ import tools.jackson.databind.JavaType;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Reads JSON or a form into a record. A form goes through the JSON mapper too, so that both meet the same rules. */
-final class BodyConverter extends AbstractSmartHttpMessageConverter<Record> {
+@Component
+class BodyConverter extends AbstractSmartHttpMessageConverter<Record> {
     private static final ResolvableType FORM =
             ResolvableType.forClassWithGenerics(MultiValueMap.class, String.class, String.class);
 

@@ -16,9 +16,9 @@ final class BodyBudget {
 
     private final Semaphore bytes;
 
-    BodyBudget(long heap) {
-        long share = Math.min(heap / HEAP_PER_BYTE, Integer.MAX_VALUE);
-        bytes = new Semaphore((int) Math.max(share, InputFaults.MAX_BODY_BYTES), true);
+    BodyBudget() {
+        long share = Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE;
+        bytes = new Semaphore(Math.clamp(share, InputFaults.MAX_BODY_BYTES, Integer.MAX_VALUE), true);
     }
 
     void take(int size) {

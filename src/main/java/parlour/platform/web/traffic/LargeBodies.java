@@ -7,7 +7,11 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.apache.commons.io.IOUtils;
+import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
 import parlour.platform.problem.Refusal;
 import parlour.platform.web.input.InputFaults;
 import parlour.platform.web.input.RequestChecks;
@@ -17,19 +21,19 @@ import parlour.platform.web.input.RequestChecks;
  * then takes its share of the {@link BodyBudget}, which it gives back before its answer leaves. So a client that stalls
  * holds none of it.
  */
-final class LargeBodies extends HttpFilter {
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 10) // Before any filter that reads a body.
+class LargeBodies extends HttpFilter {
 
     /** Every thread can work on a body of this size at once, so a move never waits for the budget. */
     private static final int SMALL = 4 << 10;
 
-    private final transient BodyBudget budget;
+    private final transient BodyBudget budget = new BodyBudget();
 
     private final int maxFormFields;
 
-    LargeBodies(BodyBudget budget, int maxFormFields) {
-        this.budget = budget;
-
-        this.maxFormFields = maxFormFields;
+    LargeBodies(TomcatServerProperties tomcat) {
+        maxFormFields = tomcat.getMaxParameterCount();
     }
 
     @Override

@@ -4,12 +4,11 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.springframework.core.ResolvableType;
 import parlour.platform.web.docs.SchemaDocs;
 import parlour.platform.web.input.FlatFields;
+import parlour.platform.web.input.InputFaults;
 
 /** The JSON Schema of a record of arguments, without references or unions, as every agent's tool calling can take it. */
 final class ArgumentSchema {
@@ -55,11 +54,7 @@ final class ArgumentSchema {
             property.put("enum", games);
         }
         if (type.isEnum()) {
-            property.put(
-                    "enum",
-                    Stream.of(type.getEnumConstants())
-                            .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
-                            .toList());
+            property.put("enum", InputFaults.choicesOf(type));
         }
         property.put(
                 "description", field.getAccessor().getAnnotation(Schema.class).description());

@@ -2,6 +2,7 @@ package parlour.clients.mcp;
 
 import static java.util.Objects.requireNonNull;
 
+import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpStatelessServerFeatures.SyncToolSpecification;
@@ -52,16 +53,16 @@ final class EarlierRevisions implements McpStatelessServerTransport {
         if (!message.has("id")) {
             return Optional.empty();
         }
-        McpSchema.JSONRPCRequest request = read(message);
-        McpSchema.JSONRPCResponse answer = requireNonNull(
-                Mono.defer(() -> requireNonNull(handler).handleRequest(AllRevisions.contextOf(http), request))
-                        .onErrorMap(_ -> malformed())
-                        .block());
+        McpTransportContext context = AllRevisions.contextOf(http);
+        McpSchema.JSONRPCResponse answer = requireNonNull(Mono.defer(() -> requireNonNull(handler)
+                        .handleRequest(context, json.convertValue(message, McpSchema.JSONRPCRequest.class)))
+                .onErrorMap(_ -> malformed())
+                .block());
         // Tools answer for their own failures. This is the SDK's word, in Java's terms, on params that it cannot read.
         if (answer.error() != null && answer.error().code() == McpSchema.ErrorCodes.INTERNAL_ERROR) {
             throw malformed();
         }
-        return Optional.of(withOnlyToolsFor(AllRevisions.callerIn(AllRevisions.contextOf(http)), answer));
+        return Optional.of(withOnlyToolsFor(AllRevisions.callerIn(context), answer));
     }
 
     /** The SDK has one list of tools for everyone. */
@@ -84,14 +85,6 @@ final class EarlierRevisions implements McpStatelessServerTransport {
     @Override
     public Mono<Void> closeGracefully() {
         return Mono.empty();
-    }
-
-    private McpSchema.JSONRPCRequest read(JsonNode message) {
-        try {
-            return json.convertValue(message, McpSchema.JSONRPCRequest.class);
-        } catch (RuntimeException _) {
-            throw malformed();
-        }
     }
 
     private SyncToolSpecification inTheseRevisions(OfferedTool tool, Phrasebook book) {

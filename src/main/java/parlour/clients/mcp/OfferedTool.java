@@ -70,7 +70,7 @@ final class OfferedTool {
                         .with("tool", tool.name());
             }
         }
-        return typed.action().run(read, caller);
+        return typed.action().apply(read, caller);
     }
 
     /** Where a sentence names an HTTP request or header, another entry names the tool or argument in its place. */

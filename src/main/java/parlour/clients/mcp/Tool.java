@@ -1,6 +1,7 @@
 package parlour.clients.mcp;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import parlour.people.account.Caller;
 import parlour.platform.text.Sentence;
 import parlour.platform.view.Printable;
@@ -16,8 +17,4 @@ record Tool<A>(
         Sentence description,
         Class<A> arguments,
         List<Class<?>> answers,
-        Action<A> action) {
-    interface Action<A> {
-        Printable run(A arguments, Caller caller);
-    }
-}
+        BiFunction<A, Caller, Printable> action) {}

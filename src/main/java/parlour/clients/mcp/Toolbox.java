@@ -3,7 +3,6 @@ package parlour.clients.mcp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
@@ -50,14 +49,20 @@ record Toolbox(
             Set.of("guess", "hint", "give_up", "get_game", "review_game", "next_round", "get_standings");
 
     List<Tool<?>> tools() {
-        return Stream.of(starting(), playing(), coached(), solving(), competing())
-                .flatMap(List::stream)
-                .toList();
+        List<Tool<?>> tools = new ArrayList<>(List.of(readingRules()));
+        kinds.all().forEach(kind -> tools.add(starting(kind)));
+        tools.addAll(playing());
+        for (GameKind<?, ?, ?> kind : kinds.all()) {
+            if (kind instanceof Solver<?> solver) {
+                tools.add(solving(kind, solver));
+            }
+        }
+        tools.addAll(competing());
+        return tools;
     }
 
-    private List<Tool<?>> starting() {
-        List<Tool<?>> tools = new ArrayList<>();
-        tools.add(new Tool<>(
+    private Tool<?> readingRules() {
+        return new Tool<>(
                 "get_rules",
                 Effect.READS,
                 Sentence.of("tool.get-rules"),
@@ -65,9 +70,7 @@ record Toolbox(
                 kinds.all().stream()
                         .<Class<?>>map(kind -> kind.rules().getClass())
                         .toList(),
-                (a, caller) -> rules(kind(a.game()), a.language())));
-        kinds.all().forEach(kind -> tools.add(starting(kind)));
-        return tools;
+                (a, _) -> rules(kind(a.game()), a.language()));
     }
 
     private <O extends GameOptions> Tool<O> starting(GameKind<O, ?, ?> kind) {
@@ -109,11 +112,7 @@ record Toolbox(
                         Sentence.of("tool.get-game"),
                         Arguments.OfGame.class,
                         views(),
-                        (a, caller) -> savedGames.find(kind(a.game()), a.id(), caller.player())));
-    }
-
-    private List<Tool<?>> coached() {
-        return List.of(
+                        (a, caller) -> savedGames.find(kind(a.game()), a.id(), caller.player())),
                 new Tool<>(
                         "get_advice",
                         Effect.FORFEITS,
@@ -128,16 +127,6 @@ record Toolbox(
                         Arguments.OfGame.class,
                         List.of(Review.class),
                         (a, caller) -> coaching.review(kind(a.game()), a.id(), caller.player())));
-    }
-
-    private List<Tool<?>> solving() {
-        List<Tool<?>> tools = new ArrayList<>();
-        for (GameKind<?, ?, ?> kind : kinds.all()) {
-            if (kind instanceof Solver<?> solver) {
-                tools.add(solving(kind, solver));
-            }
-        }
-        return tools;
     }
 
     private <B> Tool<B> solving(GameKind<?, ?, ?> kind, Solver<B> solver) {

@@ -91,13 +91,17 @@ public final class InputFaults {
         return name == null ? of(fault) : naming(name, Problem.INVALID_REQUEST.because("body.repeated-field"));
     }
 
+    /** An enum's constants, as a caller types them. */
+    public static List<String> choicesOf(Class<?> type) {
+        return Stream.of(type.getEnumConstants())
+                .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
     static Sentence notA(@Nullable Class<?> declared) {
         Class<?> type = declared == null ? Object.class : ClassUtils.resolvePrimitiveIfNecessary(declared);
         if (type.isEnum()) {
-            List<String> choices = Stream.of(type.getEnumConstants())
-                    .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
-                    .toList();
-            return Sentence.of("value.not-a-choice").with("choices", new CommaList(choices));
+            return Sentence.of("value.not-a-choice").with("choices", new CommaList(choicesOf(type)));
         }
         if (type.isRecord()) {
             return Sentence.of("value.not-object");

@@ -42,22 +42,18 @@ public final class CopyCommand {
             "spring.main.log-startup-info", false,
             "logging.level.org.flywaydb.core.internal.command.DbMigrate", "warn");
 
-    private final String[] settings;
-
-    private CopyCommand(String[] settings) {
-        this.settings = settings;
-    }
+    private CopyCommand() {}
 
     /** Returns the exit status. */
     public static int run(List<String> arguments, PrintStream out, PrintStream err) {
         List<String> urls =
                 arguments.stream().filter(word -> !word.startsWith("--")).toList();
-        if (urls.size() != 1 || urls.get(0).isBlank()) {
+        if (urls.size() != 1 || urls.getFirst().isBlank()) {
             err.println(USAGE);
             return 2;
         }
         try {
-            Map<String, Long> rows = new CopyCommand(arguments.toArray(String[]::new)).copyTo(urls.get(0));
+            Map<String, Long> rows = copy(urls.getFirst(), arguments);
             rows.forEach((table, count) -> out.printf("%,12d  %s%n", count, table));
             out.println("Copied and checked. Start the service with this URL as spring.datasource.url.");
             return 0;
@@ -76,13 +72,14 @@ public final class CopyCommand {
     }
 
     /** Works on a copy of the file, since opening it, and bringing it up to this version, both write to it. */
-    private Map<String, Long> copyTo(String url) throws IOException, SQLException {
+    private static Map<String, Long> copy(String url, List<String> settings) throws IOException, SQLException {
         Path scratch = Files.createTempDirectory("parlour-copy");
-        try (var target = storage(Map.of("spring.datasource.url", url));
+        try (var target = storage(settings, Map.of("spring.datasource.url", url));
                 Connection postgres = target.getBean(Database.class).connectForMigration()) {
             StoppedFolder.copy(Path.of(target.getBean(StorageSettings.class).dataDir()), scratch);
             TableCopier.requireEmpty(postgres);
-            try (var source = storage(Map.of("spring.datasource.url", "", "parlour.data-dir", scratch.toString()))) {
+            try (var source =
+                    storage(settings, Map.of("spring.datasource.url", "", "parlour.data-dir", scratch.toString()))) {
                 source.getBean(FlywayMigrationInitializer.class);
                 target.getBean(FlywayMigrationInitializer.class);
                 try (Connection h2 = source.getBean(Database.class).connect()) {
@@ -95,9 +92,9 @@ public final class CopyCommand {
     }
 
     /** The service's storage with its usual settings. It is lazy, so it migrates only when asked for its initializer. */
-    private ConfigurableApplicationContext storage(Map<String, Object> overrides) {
+    private static ConfigurableApplicationContext storage(List<String> settings, Map<String, Object> overrides) {
         var environment = new StandardEnvironment();
-        environment.getPropertySources().addFirst(new SimpleCommandLinePropertySource(settings));
+        environment.getPropertySources().addFirst(new SimpleCommandLinePropertySource(settings.toArray(String[]::new)));
         environment.getPropertySources().addFirst(new MapPropertySource("copy", overrides));
         environment.getPropertySources().addFirst(new MapPropertySource("command", LAZY_AND_QUIET));
         return new SpringApplicationBuilder(Storage.class)

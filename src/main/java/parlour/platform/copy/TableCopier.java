@@ -80,11 +80,10 @@ final class TableCopier {
     }
 
     private long copyAndCheck(String table) {
-        String columns =
-                names(h2, COLUMNS, table).stream().map(TableCopier::quote).collect(joining(", "));
+        List<String> names = names(h2, COLUMNS, table);
+        String columns = names.stream().map(TableCopier::quote).collect(joining(", "));
         String select = "select " + columns + " from " + quote(table);
-        String marks =
-                String.join(", ", Collections.nCopies(names(h2, COLUMNS, table).size(), "?"));
+        String marks = String.join(", ", Collections.nCopies(names.size(), "?"));
         String insert = lowerCase("insert into %s (%s) values (%s)".formatted(quote(table), columns, marks));
 
         var written = new Fingerprint();

@@ -1,13 +1,12 @@
 package parlour.platform.storage;
 
 import java.sql.SQLException;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Recognises, by SQLSTATE, a transaction that failed over what another one did. */
 public final class Conflict {
-    private static final int MAX_CAUSES = 20;
 
     /** A lock that was not granted in time, a deadlock, and a serialization failure. */
     private static final Set<String> LOCK = Set.of("55P03", "40P01", "40001");
@@ -42,12 +41,8 @@ public final class Conflict {
                 || states(failure).anyMatch(state -> state.startsWith(BAD_DATA) || state.startsWith(BROKEN_CONSTRAINT));
     }
 
-    static Stream<Throwable> causes(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(MAX_CAUSES);
-    }
-
     private static Stream<String> states(Throwable failure) {
-        return causes(failure)
+        return ExceptionUtils.stream(failure)
                 .flatMap(cause ->
                         cause instanceof SQLException sql ? Stream.ofNullable(sql.getSQLState()) : Stream.empty());
     }

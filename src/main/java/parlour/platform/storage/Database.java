@@ -6,39 +6,38 @@ import java.sql.SQLException;
 import java.util.Map;
 
 /** What differs between the two databases. */
-public abstract class Database {
-    protected Database() {}
+public interface Database {
 
     /** Whether no other process can write, so that what this one remembers stays true. */
-    public abstract boolean isExclusive();
+    boolean isExclusive();
 
-    public abstract Connection connect() throws SQLException;
+    Connection connect() throws SQLException;
 
     /** A connection that may take as long as a migration needs. */
-    public Connection connectForMigration() throws SQLException {
+    default Connection connectForMigration() throws SQLException {
         return connect();
     }
 
     /** What Hibernate cannot tell from a connection. */
-    public Map<String, Object> hibernateSettings() {
+    default Map<String, Object> hibernateSettings() {
         return Map.of();
     }
 
     /** Runs first in each of the writer's transactions. */
-    public abstract void beginBatch(EntityManager entities);
+    void beginBatch(EntityManager entities);
 
     /** Runs when only the changes to rows that moves make and the commit are left, which may then be sent together. */
-    public void beginLastChanges(EntityManager entities) {}
+    default void beginLastChanges(EntityManager entities) {}
 
     /** Runs after each of the writer's commits, and returns once that commit would survive a power cut. */
-    public abstract void makeDurable();
+    void makeDurable();
 
     /** Runs between the writer's transactions, once their callers have been answered. */
-    public void tidy() {}
+    default void tidy() {}
 
     /** Runs when a write has waited long for a row that another transaction holds. */
-    public void releaseAbandonedLocks() {}
+    default void releaseAbandonedLocks() {}
 
     /** The statement that deletes at most so many of the rows that meet a condition. */
-    public abstract String deleteAtMost(int rows, String table, String condition);
+    String deleteAtMost(int rows, String table, String condition);
 }

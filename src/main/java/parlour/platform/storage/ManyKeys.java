@@ -3,7 +3,7 @@ package parlour.platform.storage;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** Asks about any number of keys, a few hundred at a time: H2 compares each row with every key of an {@code in} list. */
@@ -14,9 +14,8 @@ public final class ManyKeys {
     private ManyKeys() {}
 
     public static <K, R> Stream<R> query(Collection<K> keys, Function<List<K>, List<R>> query) {
-        List<K> all = List.copyOf(keys);
-        return IntStream.iterate(0, from -> from < all.size(), from -> from + SIZE)
-                .mapToObj(from -> all.subList(from, Math.min(all.size(), from + SIZE)))
+        return List.copyOf(keys).stream()
+                .gather(Gatherers.windowFixed(SIZE))
                 .flatMap(chunk -> query.apply(chunk).stream());
     }
 }

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientException;
 import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
@@ -34,7 +35,7 @@ public final class Outage {
     private Outage() {}
 
     public static boolean causedBy(Throwable failure) {
-        return Conflict.causes(failure).anyMatch(Outage::isSign);
+        return ExceptionUtils.stream(failure).anyMatch(Outage::isSign);
     }
 
     private static boolean isSign(Throwable failure) {

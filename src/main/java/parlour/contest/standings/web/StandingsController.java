@@ -22,19 +22,9 @@ import parlour.platform.web.docs.Fails;
 
 @ApiController("")
 @Tag(name = "Standings", description = "Win-loss records and leaderboards")
-class StandingsController {
+record StandingsController(Players players, Records records, Leaderboards leaderboards) {
 
     private static final String TODAY = "Your own date. With it, `dailyStreak` ends as soon as you have missed a day.";
-
-    private final Players players;
-    private final Records records;
-    private final Leaderboards leaderboards;
-
-    StandingsController(Players players, Records records, Leaderboards leaderboards) {
-        this.players = players;
-        this.records = records;
-        this.leaderboards = leaderboards;
-    }
 
     @GetMapping("/players/me")
     @Operation(summary = "See your record")

@@ -11,7 +11,7 @@ import parlour.platform.storage.CannotStart;
 import parlour.platform.storage.Database;
 
 /** The default database: an H2 file that belongs to this process, and is reopened after a failed write. */
-public final class EmbeddedH2 extends Database implements AutoCloseable {
+public final class EmbeddedH2 implements Database, AutoCloseable {
 
     private final DataFolder folder;
     private final DataFile file;

@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
 import parlour.platform.storage.Database;
 
 /** A PostgreSQL database, which several instances may share. */
-public final class Postgres extends Database {
+public final class Postgres implements Database {
     private static final Logger log = LoggerFactory.getLogger(Postgres.class);
 
     /**

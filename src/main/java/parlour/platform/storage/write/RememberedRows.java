@@ -1,7 +1,7 @@
 package parlour.platform.storage.write;
 
 import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
 /** The rows in play, as they are stored. It is for an exclusive database, and only its one writing thread may use it. */
@@ -9,7 +9,7 @@ final class RememberedRows {
     private static final int MAX_ROWS = 8192;
 
     /** Least recently used first. */
-    private final Map<RowId, Row> rows = new LinkedHashMap<>(16, 0.75f, true);
+    private final SequencedMap<RowId, Row> rows = new LinkedHashMap<>(16, 0.75f, true);
 
     @Nullable Row get(RowId id) {
         return rows.get(id);
@@ -19,7 +19,7 @@ final class RememberedRows {
         if (!row.isWorthRemembering()) {
             rows.remove(row.rowId());
         } else if (rows.put(row.rowId(), row) == null && rows.size() > MAX_ROWS) {
-            rows.remove(rows.keySet().iterator().next());
+            rows.pollFirstEntry();
         }
     }
 

@@ -11,7 +11,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.DisposableBean;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.util.Assert;
 import parlour.platform.problem.Problem;
@@ -48,12 +47,8 @@ public class Writer implements DisposableBean, MeterBinder {
         // The rest of the pool is left to those who read.
         int count = database.isExclusive() ? 1 : Math.max(1, pool.getMaximumPoolSize() * 3 / 4);
         queue = new WriteQueue(settings.writes().maxWaiting(), count);
-        var factory = new CustomizableThreadFactory("writer-");
-        factory.setDaemon(true);
-        threads = Stream.generate(() -> factory.newThread(this::work))
-                .limit(count)
-                .toList();
-        threads.forEach(Thread::start);
+        Thread.Builder writers = Thread.ofPlatform().name("writer-", 1).daemon();
+        threads = Stream.generate(() -> writers.start(this::work)).limit(count).toList();
     }
 
     public <T> T write(Payer payer, Command<T> command) {

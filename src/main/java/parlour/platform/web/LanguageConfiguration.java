@@ -1,15 +1,11 @@
 package parlour.platform.web;
 
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import java.util.Locale;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.LocaleResolver;
-import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
-import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.i18n.AcceptHeaderLocaleResolver;
 import parlour.platform.text.Phrasebook;
 import parlour.platform.text.Sentence;
@@ -20,19 +16,7 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** Has Spring and Jackson follow the {@link ReaderLanguage}. */
 @Configuration(proxyBeanMethods = false)
-class LanguageConfiguration implements WebMvcConfigurer {
-    @Override
-    public void addInterceptors(InterceptorRegistry registry) {
-        registry.addInterceptor(new HandlerInterceptor() {
-            @Override
-            public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-                if (ApiRoutes.of(handler) != null) {
-                    ReaderLanguage.announce(request, response);
-                }
-                return true;
-            }
-        });
-    }
+class LanguageConfiguration {
 
     @Bean
     LocaleResolver localeResolver() {

@@ -8,6 +8,9 @@ import parlour.platform.text.Phrasebook;
 
 /** Answers come in the language that {@code Accept-Language} asks for, and never in the machine's. */
 public final class ReaderLanguage {
+    /** It takes the place of the three headers that Spring's CORS filter has added, and so names the origin. */
+    private static final String VARIES_BY = "Origin, Accept, Accept-Language, Authorization";
+
     private ReaderLanguage() {}
 
     public static Phrasebook of(HttpServletRequest request) {
@@ -18,8 +21,6 @@ public final class ReaderLanguage {
     /** Says in the answer's headers which language it is in, and that another request may get another. */
     public static void announce(HttpServletRequest request, HttpServletResponse response) {
         response.setHeader(HttpHeaders.CONTENT_LANGUAGE, of(request).locale().toLanguageTag());
-        if (!response.getHeaders(HttpHeaders.VARY).contains(HttpHeaders.ACCEPT_LANGUAGE)) {
-            response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
-        }
+        response.setHeader(HttpHeaders.VARY, VARIES_BY);
     }
 }

@@ -13,6 +13,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -95,7 +96,9 @@ class LanguagesApiTest {
                 .get(path);
 
         assertThat(answer.headers().getValues("Content-Language")).containsExactly("fr");
-        assertThat(answer.headers().getValues("Vary")).containsOnlyOnce("Accept-Language");
+        assertThat(answer.headers().getValues("Vary"))
+                .flatMap(names -> List.of(names.split(", ")))
+                .containsOnlyOnce("Accept-Language");
     }
 
     @Test

@@ -1,6 +1,8 @@
 package parlour.words.paste;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,17 +10,21 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Entities;
 import parlour.words.letters.Secret;
 
-/** Cleans one word or one clue. */
+/** Cuts a text into cells, and cleans one. */
 final class Cell {
     static final String GRAMMAR =
-            "(?:[-–¨\"=]\\S{0,8}+|(?:(?:adj|adv|pron|prep|conj|pl|sg|n[mf]?|v[ti]?|[mf])\\b[. ]*+){1,3})";
+            "(?:[-–¨\"=][^\\s,]{0,8}+|(?:(?:noun|verb|adjective|adverb|adj|adv|pron|prep|conj|pl|sg"
+                    + "|n[mf]?|v[ti]?|[mf])\\b[. ]*+){1,3})";
+    static final String BRACKETED = "(?:[^()\\[\\]]|\\([^()]*+\\)){1,500}+";
+    static final String PHONETICS = "(?:/[^/ ][^/]{0,50}+/|\\[[^\\[\\]]{1,50}+])";
 
     private static final String TAG = "</?[a-zA-Z][^<>\\n]{0,500}+>|&(#?\\w{2,8}+);";
     private static final Pattern HTML = Pattern.compile(TAG);
     private static final Pattern SOUND = Pattern.compile("\\[sound:[^\\[\\]]*+]");
+    private static final String QUOTED = "[^\"]{0,1000}+(?:\"\"[^\"]{0,1000}+){0,50}+";
+    private static final Pattern IN_QUOTES = Pattern.compile(" *+\"(" + QUOTED + ")\" *+");
     private static final Pattern UNCUT = Pattern.compile(
-            "\"(?<=(?:^|[\\t\\n,;|] ?)\")[^\"]{0,1000}+(?:\"\"[^\"]{0,1000}+){0,50}+\"(?= ?(?:[\\t\\n,;|:=]|$))|" + TAG
-                    + "|" + SOUND);
+            "\"(?<=(?:^|[\\t\\n,;|: ])\")" + QUOTED + "\"(?= ?(?:[\\t\\n,;|:=]|$))|" + TAG + "|" + SOUND);
 
     /** HTML's numbered characters can be ones that no text may hold. */
     private static final Pattern SPACES =
@@ -28,7 +34,11 @@ final class Cell {
     private static final Pattern GUARD = Pattern.compile("(?i)(?:^|(?<=; ?))'(?=[=+\\-@＝＋－＠])|^'(?=[^'\\d]*+\\d[^']*+$"
             + "|(?:true|false|wahr|falsch|vrai|faux|verdadeiro|verdadero|falso|vero|waar|onwaar)$)");
 
-    private static final Pattern WRAPPING = Pattern.compile("^[\"“]([^\"“”]*+)[\"”][,;]*+$|(?<![,; ]) ?[,;]++$");
+    private static final Pattern WRAPPING = Pattern.compile(
+            "^[\"“]([^\"“”]*+)[\"”][,;]*+$|^[(\\[](" + BRACKETED + ")[)\\]][.,;]?$|(?<![,; ]) ?[,;]++$");
+
+    private static final Pattern ARTICLE =
+            Pattern.compile("(?i)^(?:(?:to|the|an?|der|die|das|el|l[aeo]s?|un[ae]?) |l['’])");
 
     /** What a dictionary puts after a word: {@code , -e}, {@code (m)}, {@code n.f.}, {@code /kæt/} or {@code /a}. */
     private static final Pattern ASIDE =
@@ -49,34 +59,49 @@ final class Cell {
         });
     }
 
+    /** The last cell has whatever is past the limit. */
+    static List<String> split(String text, Pattern separator, int limit) {
+        Matcher found = separator.matcher(masked(text));
+        List<String> cells = new ArrayList<>();
+        int from = 0;
+        while (cells.size() + 1 < limit && found.find()) {
+            cells.add(text.substring(from, found.start()));
+            from = found.end();
+        }
+        cells.add(text.substring(from));
+        return cells;
+    }
+
+    /** Quotes that are not a spreadsheet's, as in {@code "meow" it says}, stay. */
+    static String unquoted(String cell) {
+        Matcher quoted = IN_QUOTES.matcher(cell);
+        return spaced(quoted.matches() ? quoted.group(1).replace("\"\"", "\"") : cell);
+    }
+
     static String plain(String cell) {
         String text = SOUND.matcher(cell).replaceAll("");
         if (HTML.matcher(text).find()) {
             text = Normalizer.normalize(Jsoup.parseBodyFragment(text).text(), Normalizer.Form.NFC);
         }
-        return GUARD.matcher(spaced(text)).replaceAll("");
-    }
-
-    static String unwrapped(String word) {
-        return WRAPPING.matcher(word).replaceFirst("$1").strip();
+        return GUARD.matcher(WRAPPING.matcher(spaced(text)).replaceFirst("$1$2").strip())
+                .replaceAll("");
     }
 
     static String withoutAsides(String word) {
         return ASIDE.matcher(word).replaceFirst("");
     }
 
-    /** The clue with a blank for the word, also where a common ending follows it. */
+    /** The clue with a blank for the word, also where it lacks its article or has a common ending. */
     static String blanked(String clue, String word) {
-        if (word.isBlank()
+        String stem = ARTICLE.matcher(word).replaceFirst("");
+        if (stem.isBlank()
                 || word.length() > 2 * Secret.MAX_CODE_POINTS
-                || !clue.toLowerCase(Locale.ROOT).contains(word.toLowerCase(Locale.ROOT))) {
+                || !clue.toLowerCase(Locale.ROOT).contains(stem.toLowerCase(Locale.ROOT))) {
             return clue;
         }
-        String ending = word.length() < 3 ? "" : "(?:e?s|ed|ing|(?<=e)[dn])?";
-        Matcher own = Pattern.compile(
-                        "(?iu)(?<!%1$s)%2$s(?=%3$s(?!%1$s))".formatted(LETTER, Pattern.quote(word), ending))
-                .matcher(clue);
-        return own.replaceAll("____");
+        String ending = stem.length() < 3 ? "" : "(?:e?s|ed|ing|(?<=e)[dn])?";
+        String own = "(?:" + Pattern.quote(word) + "|" + Pattern.quote(stem) + ")";
+        return clue.replaceAll("(?iu)(?<!%1$s)%2$s(?=%3$s(?!%1$s))".formatted(LETTER, own, ending), "____");
     }
 
     static String spaced(String text) {

@@ -3,7 +3,9 @@ package parlour.words.paste;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,16 +13,16 @@ import java.util.stream.Stream;
 
 /** Knows the rows that name a list or its columns, in the languages that have a catalogue, or only lay it out. */
 final class Headings {
-    static final Pattern DATED = pattern("\\b(week|unit|lesson|chapter|list|term|year|grade|semana|unidad|lección|tema"
-            + "|semaine|unité|leçon|woche|lektion|kapitel) #?\\d");
+    static final Pattern DATED = pattern("(week|unit|lesson|chapter|list|term|year|grade|semana|unidad|lección|tema"
+            + "|semaine|unité|leçon|woche|lektion|kapitel) #?\\d\\w*");
 
-    private static final Pattern NAMES_A_LIST = pattern("\\b(spellings?|words|vocabulary|vocab|list|codes|homework"
-            + "|vocabulario|palabras|lista|vocabulaire|mots|liste|dictée|vokabeln|wörter|lernwörter|wortliste)\\b");
+    private static final Pattern NAMES_A_LIST = pattern("spellings?|words|vocabulary|vocab|list|codes|homework"
+            + "|vocabulario|palabras|lista|vocabulaire|mots|liste|dictée|vokabeln|wörter|lernwörter|wortliste");
     private static final Pattern WORD_COLUMN = pattern(
             "(spelling |key ?|head)?words?|terms?|spellings?|vocab(ulary)?|answers?|front"
                     + "|secrets?|codes?|palabras?|términos?|mots?|termes?|recto|wort|wörter|begriff|vokabel|vorderseite");
     private static final Pattern CLUE_COLUMN = pattern(
-            "(clue|definition|meaning|hint|translation|description|question|back|gloss"
+            "(clue|definition|mean(ing)?|hint|translation|description|question|back|gloss"
                     + "|(example )?sentence|example|pista|definición|significado|traducción|frase|ejemplo|indice|définition"
                     + "|traduction|phrase|exemple|verso|hinweis|bedeutung|übersetzung|(beispiel)?satz|beispiel|rückseite)s?");
     private static final Pattern LANGUAGE = pattern("english|spanish|french|german|italian|latin|español|inglés|francés"
@@ -33,6 +35,7 @@ final class Headings {
     private static final Pattern LABEL = Pattern.compile("([^:,;\\t]++:) (?=[^:,;]++[,;])");
     private static final Pattern LIGATURE = Pattern.compile("[\\uFB00-\\uFB06]");
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200}+)]\\([^()\\s]{1,500}+\\)");
+    private static final Pattern CLOZE = Pattern.compile("\\{\\{c\\d++::([^:{}]++)[^{}]*+}}");
     private static final Pattern EMPHASIS = Pattern.compile(
             "(?<![\\p{L}\\p{N}*_])(\\*{1,3}+|_{1,2}+|`)(?=\\S)([^*_`]{1,200}+)(?<=\\S)\\1(?![\\p{L}\\p{N}])");
 
@@ -40,22 +43,25 @@ final class Headings {
 
     /** The other rows, without their Markdown, which may reach across cells. */
     static List<Row> drop(List<Row> rows, ReadingNotes notes) {
+        Separator shared = Separator.sharedBy(rows);
+        Separator ofTable = shared.countIn(rows) > Math.max(1, rows.size() / 2) ? shared : Separator.NONE;
         List<Row> kept = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            String text = withoutMarkdown(row.text());
+            Row row = rows.get(i).with(withoutMarkup(rows.get(i).text()));
             boolean last = i + 1 == rows.size();
-            Matcher label = LABEL.matcher(text);
-            if (RULE.matcher(text).matches()) {
+            Matcher label = LABEL.matcher(row.text());
+            if (RULE.matcher(row.text()).matches()) {
                 notes.skip(row, "skipped.no-word");
             } else if (last && kept.isEmpty() && label.lookingAt() && namesAList(label.group(1))) {
                 notes.skip(row, label.group(1), "skipped.heading");
-                kept.add(row.with(text.substring(label.end())));
-            } else if (COMMENT.matcher(text).matches()
-                    || (!last && !Markers.has(text) && isHeading(text, rows.get(i + 1), kept.isEmpty()))) {
+                kept.add(row.with(row.text().substring(label.end())));
+            } else if (COMMENT.matcher(row.text()).matches()
+                    || (!last
+                            && !Markers.has(row.text())
+                            && isHeading(row, rows.get(i + 1), kept.isEmpty(), ofTable))) {
                 notes.skip(row, "skipped.heading");
             } else {
-                kept.add(notes.change(row, text, "change.markup"));
+                kept.add(row.with(notes.clean(row, rows.get(i).text(), _ -> row.text(), "change.markup")));
             }
         }
         return kept;
@@ -71,54 +77,66 @@ final class Headings {
      */
     static Optional<List<Integer>> ofHeader(List<String> cells) {
         List<String> names = cells.stream().map(Cell::plain).toList();
-        List<Integer> words = named(WORD_COLUMN, names);
-        List<Integer> clues = named(CLUE_COLUMN, names);
-        List<Integer> languages = named(LANGUAGE, names);
         boolean lookLikeNames = names.stream().filter(name -> !name.isEmpty()).count() > 1
                 && names.stream().allMatch(NAME.asMatchPredicate());
-        List<Integer> known = Stream.of(words.stream().limit(1).toList(), languages, clues)
-                .flatMap(List::stream)
-                .toList();
-        if (known.size() < (lookLikeNames ? 1 : 2) || (!lookLikeNames && known.equals(clues))) {
-            return Optional.empty();
+        List<Integer> known = named(names, Matcher::matches);
+        if (lookLikeNames && named(names, Matcher::find).size() > Math.max(1, known.size())) {
+            known = named(names, Matcher::find);
         }
-        return Optional.of(known.equals(clues) ? List.of() : known);
+        boolean onlyClues = known.stream()
+                .allMatch(column -> CLUE_COLUMN.matcher(names.get(column - 1)).matches());
+        boolean isHeader = lookLikeNames ? !known.isEmpty() : known.size() > 1 && !onlyClues;
+        return isHeader ? Optional.of(onlyClues ? List.of() : known) : Optional.empty();
     }
 
     /** "word" and "shopping list" may well be entries, so a title needs more to show for it than its words. */
-    private static boolean isHeading(String text, Row next, boolean atTop) {
-        String title = text.strip();
-        Optional<Separator> separator = Separator.firstIn(title);
-        boolean capital = Character.isUpperCase(title.codePointAt(0));
-        if (text.endsWith(":")
-                || (DATED.matcher(title).lookingAt()
-                        && separator.map(sign -> atTop && sign.inSentence()).orElse(true))) {
+    private static boolean isHeading(Row row, Row next, boolean atTop, Separator ofTable) {
+        String title = row.text().strip();
+        Separator own = Separator.firstIn(title);
+        boolean hasSign = !own.equals(Separator.NONE);
+        boolean isAlone = !hasSign || (own.typed() && (atTop || !ofTable.typed()));
+        if (title.endsWith(":") || (isAlone && DATED.matcher(title).lookingAt())) {
             return true;
         }
-        boolean namesColumn = WORD_COLUMN.matcher(title).matches()
-                && !Character.isUpperCase(next.text().strip().codePointAt(0));
-        boolean namesList = namesAList(title)
-                && separator.isEmpty()
-                && ((next.afterGap() && title.contains(" "))
-                        || DATED.matcher(title).find());
-        boolean underlined = !next.afterGap() && UNDERLINE.matcher(next.text()).matches() && separator.isEmpty();
-        return atTop && (underlined || (capital && (namesColumn || namesList)));
+        if (!isAlone || !Character.isUpperCase(title.codePointAt(0))) {
+            return false;
+        }
+        boolean standsOut =
+                next.afterGap() || !Character.isUpperCase(next.text().strip().codePointAt(0));
+        if (ofTable.isIn(next.text()) && !ofTable.isIn(title) && !(hasSign && ofTable.typed())) {
+            return title.equals(title.toUpperCase(Locale.ROOT))
+                    || (atTop ? standsOut || title.contains(" ") : row.afterGap() && !next.afterGap());
+        }
+        boolean isName = (namesAList(title) && title.contains(" "))
+                || WORD_COLUMN.matcher(title).matches();
+        return atTop
+                && !hasSign
+                && (UNDERLINE.matcher(next.text()).matches()
+                        || DATED.matcher(title).find()
+                        || (isName && standsOut));
     }
 
-    private static String withoutMarkdown(String text) {
+    /** Anki's cloze is a clue with its word inside. */
+    private static String withoutMarkup(String text) {
         String spelled = LIGATURE.matcher(text)
                 .replaceAll(ligature -> Normalizer.normalize(ligature.group(), Normalizer.Form.NFKC));
-        return EMPHASIS.matcher(LINK.matcher(spelled).replaceAll("$1")).replaceAll("$2");
+        String plain = EMPHASIS.matcher(LINK.matcher(spelled).replaceAll("$1")).replaceAll("$2");
+        Matcher cloze = CLOZE.matcher(plain);
+        return cloze.find() ? cloze.group(1) + "\t" + cloze.replaceAll("$1") : plain;
     }
 
-    private static List<Integer> named(Pattern name, List<String> cells) {
-        return IntStream.rangeClosed(1, cells.size())
-                .filter(column -> name.matcher(cells.get(column - 1)).matches())
-                .boxed()
+    /** The word's column comes first. */
+    private static List<Integer> named(List<String> cells, Predicate<Matcher> fits) {
+        return Stream.of(WORD_COLUMN, LANGUAGE, CLUE_COLUMN)
+                .flatMap(name -> IntStream.rangeClosed(1, cells.size())
+                        .filter(column -> fits.test(name.matcher(cells.get(column - 1))))
+                        .limit(name.equals(WORD_COLUMN) ? 1 : 2)
+                        .boxed())
+                .distinct()
                 .toList();
     }
 
     private static Pattern pattern(String regex) {
-        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+        return Pattern.compile("\\b(?:" + regex + ")\\b", Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
     }
 }

@@ -1,6 +1,8 @@
 package parlour.words.paste;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.platform.problem.Problem;
 import parlour.platform.problem.Require;
@@ -24,11 +26,14 @@ public record Layout(
 
     static final Layout UNKNOWN = new Layout(null, null, null, null);
     private static final int MAX_SEPARATOR = 10;
+    private static final Map<String, String> NAMES =
+            Map.of("tab", "\t", "comma", ",", "semicolon", ";", "space", " ", "pipe", "|", "colon", ":");
 
     /** With its separators as the text has them. Refuses a layout that no text can have. */
     Layout checked() {
-        String columns = spelled("separator", separator);
-        String rows = spelled("rowSeparator", rowSeparator);
+        String columns = separator == null ? null : spelled(Require.atMost("separator", separator, MAX_SEPARATOR));
+        String rows =
+                rowSeparator == null ? null : spelled(Require.atMost("rowSeparator", rowSeparator, MAX_SEPARATOR));
         if (rows != null && (rows.isEmpty() || rows.equals(columns))) {
             throw Problem.INVALID_REQUEST.because("layout.same-separator").field("rowSeparator");
         }
@@ -38,7 +43,10 @@ public record Layout(
         return new Layout(columns, rows, wordColumn, clueColumn);
     }
 
-    private static @Nullable String spelled(String field, @Nullable String sign) {
-        return sign == null ? null : Separator.spelled(Require.atMost(field, sign, MAX_SEPARATOR));
+    /** Anki names its separators, and Quizlet has them typed with a backslash. */
+    static String spelled(String sign) {
+        return NAMES.getOrDefault(sign.toLowerCase(Locale.ROOT), sign)
+                .replaceAll("\\R|\\\\n", "\n")
+                .replace("\\t", "\t");
     }
 }

@@ -1,11 +1,13 @@
 package parlour.words.paste;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -77,28 +79,25 @@ public record PastedList(List<Item> items, List<Skipped> skipped, List<Change> c
         if (DOCUMENT.matcher(text).lookingAt()) {
             throw Problem.INVALID_REQUEST.because("paste.not-a-list").field("list");
         }
-        String separator = given.separator() != null
+        String sign = given.separator() != null
                 ? given.separator()
-                : declared(OWN_SEPARATOR, text)
-                        .map(Separator::spelled)
-                        .findFirst()
-                        .orElse(null);
-        String between = given.rowSeparator();
+                : declared(OWN_SEPARATOR, text).map(Layout::spelled).findFirst().orElse(null);
+        Separator separator = sign == null ? null : Separator.of(sign);
+        List<Row> whole = List.of(new Row(1, text, text, false));
+        String between = requireNonNullElseGet(given.rowSeparator(), () -> RowSeparator.betweenLines(whole));
 
         var notes = new ReadingNotes();
-        List<Row> rows = Row.of(1, text, false).cut(between != null && between.contains("\n") ? between : "\n");
+        List<Row> rows = Row.cut(whole, between.contains("\n") ? between : "\n");
         rows.stream().filter(row -> row.text().contains("\n")).forEach(row -> notes.note(row, "change.joined"));
         rows = Markers.strip(Headings.drop(rows, notes), notes);
-        if (between == null) {
-            between = RunOn.separatorOf(rows, separator).orElse("\n");
+        if (given.rowSeparator() == null && between.equals("\n")) {
+            between = RowSeparator.withinLines(rows, separator);
         }
-        var table = new Table(
-                between.contains("\n") ? rows : RunOn.split(rows, between, notes),
-                new Layout(separator, between, given.wordColumn(), given.clueColumn()),
-                declared(OWN_COLUMN, text).map(Integer::valueOf).collect(toSet()),
-                notes);
-        List<Item> items = table.items();
-        return new PastedList(items, notes.skipped(), notes.changes(), table.layout(between), table.columns());
+        if (!between.contains("\n")) {
+            rows = RowSeparator.split(rows, between, separator, notes);
+        }
+        Set<Integer> unwanted = declared(OWN_COLUMN, text).map(Integer::valueOf).collect(toSet());
+        return new Table(rows, separator, given, unwanted, notes).read(between);
     }
 
     /** About how many entries a text has, before it is read. */

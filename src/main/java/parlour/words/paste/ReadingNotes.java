@@ -29,11 +29,6 @@ final class ReadingNotes {
                 .forEach(changes.computeIfAbsent(what, _ -> new TreeSet<>())::add);
     }
 
-    /** The row with its new text, noted if that differs. */
-    Row change(Row row, String text, String what) {
-        return row.with(clean(row, row.text(), _ -> text, what));
-    }
-
     String clean(Row row, String cell, UnaryOperator<String> cleaning, String what) {
         String cleaned = cleaning.apply(cell);
         if (!cleaned.equals(cell)) {

@@ -20,35 +20,31 @@ record Row(int line, String pasted, String text, boolean afterGap) {
     /** Leaves room for headings and clues on rows of their own. */
     private static final int MAX_ROWS = 5 * SecretList.MAX_ENTRIES;
 
-    static Row of(int line, String pasted, boolean afterGap) {
-        return new Row(line, pasted, pasted.stripTrailing(), afterGap);
-    }
-
-    List<Row> cut(String separator) {
-        String masked = Cell.masked(text);
+    static List<Row> cut(List<Row> whole, String separator) {
+        Pattern sign = Pattern.compile(separator, Pattern.LITERAL);
         List<Row> rows = new ArrayList<>();
-        boolean gap = false;
-        for (int start = 0, number = line; start < text.length(); ) {
-            int found = masked.indexOf(separator, start);
-            int end = found < 0 ? text.length() : found;
-            String piece = text.substring(start, end);
-            boolean blank = BLANK.matcher(piece).matches();
-            if (!blank) {
-                String rest = StringUtils.trimLeadingCharacter(piece, '\n');
-                rows.add(of(number + piece.length() - rest.length(), rest, gap));
+        int count = 0;
+        for (Row row : whole) {
+            boolean gap = false;
+            int number = row.line;
+            for (String piece : Cell.split(row.text, sign, MAX_ROWS + 1)) {
+                if (++count > MAX_ROWS) {
+                    SecretList.checkSize("list", count);
+                }
+                boolean blank = BLANK.matcher(piece).matches();
+                if (!blank) {
+                    String rest = StringUtils.trimLeadingCharacter(piece, '\n');
+                    rows.add(new Row(number + piece.length() - rest.length(), rest, rest.stripTrailing(), gap));
+                }
+                gap = blank;
+                number += StringUtils.countOccurrencesOf(piece + separator, "\n");
             }
-            checkCount(rows);
-            gap = blank;
-            number += StringUtils.countOccurrencesOf(piece + separator, "\n");
-            start = end + separator.length();
         }
         return rows;
     }
 
-    static void checkCount(List<Row> rows) {
-        if (rows.size() > MAX_ROWS) {
-            SecretList.checkSize("list", rows.size());
-        }
+    boolean hasClue() {
+        return !Separator.firstIn(text).equals(Separator.NONE);
     }
 
     Row with(String newText) {

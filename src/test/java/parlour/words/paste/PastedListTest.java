@@ -140,6 +140,119 @@ class PastedListTest {
             Alien: Covenant - a film¶cat - a pet¶dog - it barks :: Alien: Covenant>a film / cat>a pet / dog>it barks ::
             round,secret,clue,played¶1,cat,"a pet, furry",3¶2,'true,'-ish,3 :: cat>a pet, furry / true>-ish :: 1 2 3
             round,secret,clue,played¶1,'0123,,3                 :: 0123 :: 1 2
+            ~#separator:tab¶#html:true¶#guid column:1¶#notetype column:2¶#deck column:3¶#tags column:6¶f8Kq]x}Lm2»Basic»Spanish::Unit 1»la mesa»table»furniture¶"Bz#7&k;Pq1"»Basic (and reversed card)»Spanish::Unit 1»la silla»chair»~ :: la mesa>table / la silla>chair :: 1 2 3 4 5 6 7 8
+            ~#separator:Pipe¶#html:false¶#tags:french week2¶le pain|bread¶le lait|milk; also a latte~ :: le pain>bread / le lait>milk; also a latte :: 1 2 3
+            ~#separator:Colon¶#deck:Tiere¶der Fuchs:fox¶die Eule:owl~ :: der Fuchs>fox / die Eule>owl :: 1 2
+            ~#separator:Space¶rojo red¶azul "dark blue"~        :: rojo>red / azul>dark blue :: 1
+            ~#separator:;¶#columns:Tags;Front;Back¶#tags column:1¶food;Apfel;apple¶food;Birne;pear~ :: Apfel>apple / Birne>pear :: 1 2 3 4 5
+            ~#separator:tab¶#html:true¶#tags column:3¶manzana[sound:manzana.mp3]»"<img src=""apple.jpg""><br>apple"»fruit¶pera&nbsp;»<div>pear</div><div>a green fruit</div>»fruit~ :: manzana>apple / pera>pear a green fruit :: 1 2 3 4 5
+            ~# this is my deck¶bonjour;hello¶merci;thank you~   :: bonjour>hello / merci>thank you :: 1
+            ~#separator:tab¶#html:true¶The capital of France is {{c1::Paris}}.»¶Bees make {{c1::honey::food}}.»~ :: Paris>The capital of France is ____. / honey>Bees make ____. :: 1 2
+            <div><b>l&#x27;eau</b></div>»water¶<font color="#ff0000">le caf&eacute;</font>»coffee &amp; milk :: l'eau>water / le café>coffee & milk ::
+            <span style="color: rgb(0, 0, 255);">der</span> Tisch;table¶<span style="color: rgb(255, 0, 0);">die</span> Lampe;lamp :: der Tisch>table / die Lampe>lamp ::
+            *perro*»dog¶*gato*»**cat**                          :: perro>dog / gato>cat ::
+            le caf&eacute;;coffee¶l&apos;eau;water              :: le café>coffee / l'eau>water ::
+            | Word | Meaning |¶|---|---|¶| **brave** | not afraid |¶| **calm** | quiet, still | :: brave>not afraid / calm>quiet, still :: 1 2
+            perro-dog;gato-cat                                  :: perro>dog / gato>cat ::
+            perro-dog¶gato-cat¶casa-house¶el agua-the water     :: perro>dog / gato>cat / casa>house / el agua>the water ::
+            well-known¶mother-in-law¶ice-cream¶banana           :: well-known / mother-in-law / ice-cream / banana ::
+            perro»dog; hound;gato»cat;casa»house; home;         :: perro>dog; hound / gato>cat / casa>house; home ::
+            perro,dog; hound;gato,cat;casa,house, home;         :: perro>dog; hound / gato>cat / casa>house, home ::
+            perro - dog;gato - cat;casa - house;                :: perro>dog / gato>cat / casa>house ::
+            perro»dog¶¶gato»cat¶a small pet¶¶casa»house¶¶       :: perro>dog / gato>cat a small pet / casa>house ::
+            perro¶dog¶¶gato¶cat¶¶casa¶house¶¶                   :: perro>dog / gato>cat / casa>house ::
+            ~perro::dog||gato::cat||casa::house||~              :: perro>dog / gato>cat / casa>house ::
+            perro»dog###gato»cat###casa»house                   :: perro>dog / gato>cat / casa>house ::
+            perro / dog¶gato / cat¶casa / house                 :: perro>dog / gato>cat / casa>house ::
+            osmosis,movement of water, through a membrane¶nucleus,controls the cell¶enzyme,a protein, which speeds up reactions, in cells :: osmosis>movement of water, through a membrane / nucleus>controls the cell / enzyme>a protein, which speeds up reactions, in cells ::
+            abate»to lessen; to subside¶benign»kind; harmless¶candid»frank :: abate>to lessen; to subside / benign>kind; harmless / candid>frank ::
+            abate,to lessen; to subside¶benign,kind; harmless¶candid,frank :: abate>to lessen; to subside / benign>kind; harmless / candid>frank ::
+            perro»dog;gato»cat¶a pet;casa»house;                :: perro>dog / gato>cat a pet / casa>house ::
+            perro=dog/gato=cat/casa=house                       :: perro>dog / gato>cat / casa>house ::
+            perro => dog¶gato => cat                            :: perro>dog / gato>cat ::
+            No.,Word,Part of speech,Definition,Example¶1,brave,adj,"not afraid, bold",She was brave.¶2,harbour,noun,a place for ships,We left the harbour. :: brave>not afraid, bold / harbour>a place for ships :: 1 2 3
+            Español;Inglés;Tema¶la manzana;apple;Comida¶el queso;cheese;Comida¶;;¶;; :: la manzana>apple / el queso>cheese :: 1 2 3
+            Mot;Nature;Définition¶école;n.f.;lieu où l'on apprend¶courir;v.;aller vite, à pied :: école>lieu où l'on apprend / courir>aller vite, à pied :: 1 2 3
+            Vokabeln Klasse 5;;¶;;¶Nr.;Englisch;Deutsch¶1;pencil;Bleistift¶2;rubber;Radiergummi :: pencil>Bleistift / rubber>Radiergummi :: 1 3
+            Our farm animals»¶cow»gives milk¶hen»lays eggs¶sheep»gives wool :: cow>gives milk / hen>lays eggs / sheep>gives wool :: 1
+            Les animaux de la ferme¶Mot»Indice¶vache»donne du lait¶poule»pond des œufs :: vache>donne du lait / poule>pond des œufs :: 1 2
+            sep=;¶Wort;Hinweis¶Sonne;"Sie scheint; sie wärmt"¶Mond;Nachts am Himmel :: Sonne>Sie scheint; sie wärmt / Mond>Nachts am Himmel :: 1 2
+            Lernwort»Beispielsatz¶Fahrrad»Mein Fahrrad ist rot.¶Straße»Die Straße ist nass. :: Fahrrad>Mein ____ ist rot. / Straße>Die ____ ist nass. :: 1
+            Target word»Student-friendly definition¶enormous»very big¶tiny»very small :: enormous>very big / tiny>very small :: 1
+            Definición,Palabra¶"Animal que ladra, fiel",perro¶Animal que maúlla,gato :: perro>Animal que ladra, fiel / gato>Animal que maúlla :: 1
+            Unit 1»perro»dog¶Unit 1»gato»cat¶Unit 2»casa»house¶Unit 2»mesa»table :: perro>dog / gato>cat / casa>house / mesa>table ::
+            cat»noun»a small pet¶run»verb»to go fast¶red»adjective»a colour :: cat>a small pet / run>to go fast / red>a colour :: 1 2 3
+            »»¶»chat»cat¶»chien»dog¶                            :: chat>cat / chien>dog ::
+            "Wort";"Bedeutung"¶"Igel";"hat Stacheln;¶schläft im Winter"¶"Hase";"hat ""Löffel""\"¶ :: Igel>hat Stacheln; schläft im Winter / Hase>hat "Löffel" :: 1
+            ruler»12" long¶quote»"To be" is one¶pen»writes      :: ruler>12" long / quote>"To be" is one / pen>writes ::
+            gehen, ging, gegangen;to go, to walk¶sehen, sah, gesehen;to see :: gehen, ging, gegangen>to go, to walk / sehen, sah, gesehen>to see ::
+            Spelling words¶because¶friend¶people                :: because / friend / people :: 1
+            run (v) to go fast¶cat (n) a small pet¶happy (adj) feeling good :: run>to go fast / cat>a small pet / happy>feeling good ::
+            1. abandon v. to leave behind¶2. brief adj. short¶3. cargo n. goods on a ship :: abandon>to leave behind / brief>short / cargo>goods on a ship ::
+            apple /ˈæpl/ Apfel¶bread /bred/ Brot¶to cook /kʊk/ kochen :: apple>Apfel / bread>Brot / to cook>kochen ::
+            pencil [ˈpensl]»Bleistift»I write with a pencil.¶school [skuːl]»Schule»My school is big. :: pencil>Bleistift / school>Schule :: 1 2
+            pencil»[ˈpensl]»Bleistift¶school»[skuːl]»Schule     :: pencil>Bleistift / school>Schule :: 1 2
+            At the market¶¶la pomme – apple¶le poisson – fish¶les légumes (m pl) – vegetables :: la pomme>apple / le poisson>fish / les légumes>vegetables :: 1
+            el abuelo ........ grandfather¶la tía ............ aunt¶el primo ....... cousin :: el abuelo>grandfather / la tía>aunt / el primo>cousin ::
+            le matin      morning¶le soir       evening¶la nuit       night :: le matin>morning / le soir>evening / la nuit>night ::
+            der Apfel, -¨»apple¶das Buch, ¨-er»book¶der Lehrer, –»teacher¶die Lehrerin, -nen»teacher (f.) :: der Apfel>apple / das Buch>book / der Lehrer>teacher / die Lehrerin>teacher (f.) ::
+            alto/a»tall¶simpático(a)»nice¶trabajador, -a»hard-working¶poder (ue)»to be able :: alto>tall / simpático>nice / trabajador>hard-working / poder>to be able ::
+            heureux, -euse : happy¶petit(e) : small¶un ami (m.) : a friend :: heureux>happy / petit>small / un ami>a friend ::
+            Name: ________  Date: ______¶Week 4 spellings¶¶1.»island¶2.»answer¶3.»knight¶¶Test on Friday! :: island / answer / knight :: 1 2 8
+            •»photosynthesis: how plants make food¶•»root: takes up water, holds the plant¶•»stem: holds it up :: photosynthesis>how plants make food / root>takes up water, holds the plant / stem>holds it up ::
+            a) weather (rain, sun or snow)¶b) whether (if)¶c) wether (a sheep (male)) :: weather>rain, sun or snow / whether>if / wether>a sheep (male) ::
+            hear (with your ears)¶here (in this place)¶hair     :: hear>with your ears / here>in this place / hair ::
+            1. accept»4. except¶2. affect»5. effect¶3. advice»6. advise :: accept / affect / advice / except / effect / advise ::
+            habitat—where an animal lives¶predator—an animal that hunts :: habitat>where an animal lives / predator>an animal that hunts ::
+            ~#FRUIT¶manzana;apple¶#VERDURAS¶zanahoria;carrot~   :: manzana>apple / zanahoria>carrot :: 1 3
+            FAMILY¶la madre»mother¶el padre»father¶¶SCHOOL¶el libro»book¶la clase»class :: la madre>mother / el padre>father / el libro>book / la clase>class :: 1 5
+            to jump»Frogs jump high.¶le chat»Le chat dort.      :: to jump>Frogs ____ high. / le chat>____ dort. ::
+            volcano: a mountain that throws out¶lava and ash¶river: water that flows to the sea¶desert: a dry place :: volcano>a mountain that throws out lava and ash / river>water that flows to the sea / desert>a dry place ::
+            round,secret,clue,played,won¶1,cat,,4,4¶2,dog,,4,1  :: cat / dog :: 1 2 3
+            ~#separator:tab¶#html:true¶#notetype column:1¶#tags column:5¶Basic»le stylo»pen<br>»[sound:s.mp3]»école¶Basic»la règle»<i>ruler</i>»»~ :: le stylo>pen / la règle>ruler :: 1 2 3 4 5 6
+            ~#separator:Semicolon¶#columns:English;Deutsch¶#deck:Unit 2¶window;"das Fenster; -"¶door;die Tür~ :: window>das Fenster; - / door>die Tür :: 1 2 3
+            <strong>Wasser</strong>,<em>water</em>¶<strong>Brot</strong>,bread :: Wasser>water / Brot>bread ::
+            el lápiz,pencil;la goma,eraser, rubber;el papel,paper; :: el lápiz>pencil / la goma>eraser, rubber / el papel>paper ::
+            rouge:red|vert:green|bleu:blue                      :: rouge>red / vert>green / bleu>blue ::
+            Tiere im Wald¶¶Fuchs;hat ein rotes Fell¶Reh;ist scheu, aber schnell¶Eule;jagt nachts :: Fuchs>hat ein rotes Fell / Reh>ist scheu, aber schnell / Eule>jagt nachts :: 1
+            Término;Explicación;Página¶volcán;Montaña que expulsa lava;34¶río;Corriente de agua;35 :: volcán>Montaña que expulsa lava / río>Corriente de agua :: 1 2 3
+            N°»Français»Anglais¶1»la plage»beach¶2»la mer»sea   :: la plage>beach / la mer>sea :: 1
+            Week,Word,Sentence¶3,friend,"My friend, Sam, is kind."¶3,school,I walk to school. :: friend>My ____, Sam, is kind. / school>I walk to ____. :: 1
+            der Stuhl, die Stühle;chair;Lektion 2¶das Bett, die Betten;bed;Lektion 2 :: der Stuhl, die Stühle>chair / das Bett, die Betten>bed :: 1 2
+            owl,"flies at night¶¶and hoots"¶bat,""\"blind"" they say" :: owl>flies at night and hoots / bat>"blind" they say ::
+            1) to (towards)¶2) too (also; very)¶3) two (2)      :: to>towards / too>also; very / two>2 ::
+            die Wohnung, -en   flat¶der Garten, ¨-   garden¶das Zimmer, -   room :: die Wohnung>flat / der Garten>garden / das Zimmer>room ::
+            ancient (adj.) – very old¶ruin (n.) – what is left of a building¶explore (v.) – to travel and find out :: ancient>very old / ruin>what is left of a building / explore>to travel and find out ::
+            Vocabulaire – Unité 4¶• la gare : station¶• le billet : ticket :: la gare>station / le billet>ticket :: 1
+            perro - dog - Unit 1¶gato - cat - Unit 1            :: perro>dog / gato>cat :: 1 2
+            der Hund (die Hunde)»dog¶die Maus, ¨e»mouse¶das Pferd, -(e)s, -e»horse :: der Hund>dog / die Maus>mouse / das Pferd>horse ::
+            Word List»What it means¶gigantic»very large¶feeble»weak :: gigantic>very large / feeble>weak :: 1
+            cat: it meows¶dog¶fish                              :: cat>it meows / dog / fish ::
+            1. кот: мяу¶2. пёс¶3. ёж                            :: кот>мяу / пёс / ёж ::
+            cat¶dog¶Hund = Tier                                 :: cat / dog / Hund>Tier ::
+            co-ordinate¶re-enter¶co-own                         :: co-ordinate / re-enter / co-own ::
+            well-known, self-made, x-ray                        :: well-known / self-made / x-ray ::
+            Hund¶Katze»cat¶Maus»mouse                           :: Hund / Katze>cat / Maus>mouse ::
+            Verb»Doing word¶Noun»Naming word                    :: Verb>Doing word / Noun>Naming word ::
+            cat¶dog¶¶fox¶owl¶bee¶¶ant¶fly                       :: cat / dog / fox / owl / bee / ant / fly ::
+            uno»1¶dos»2                                         :: uno>1 / dos>2 ::
+            cat,a pet;¶dog,it barks;                            :: cat>a pet / dog>it barks ::
+            perro;dog;¶gato;cat;                                :: perro>dog / gato>cat ::
+            ~#separator:tab¶#html:true¶#tags column:3¶perro»dog»animals::pets~ :: perro>dog :: 1 2 3 4
+            Word»Sentence¶to»Go to bed.¶a»It is a cat.          :: to>Go ____ bed. / a>It is ____ cat. :: 1
+            perro»dog,gato»cat,casa»house,                      :: perro>dog / gato>cat / casa>house ::
+            cat,"a pet¶¶that purrs"¶dog,"it barks"              :: cat>a pet that purrs / dog>it barks ::
+            der Hund, -e - dog¶die Katze, -n - cat              :: der Hund>dog / die Katze>cat ::
+            der Hund, -e¶die Katze, -n¶das Haus, -¨er           :: der Hund / die Katze / das Haus ::
+            der Mann, -"er»man¶das Kind (-er)»child             :: der Mann>man / das Kind>child ::
+            der Hund, die Hunde; dog¶die Katze, die Katzen; cat :: der Hund, die Hunde>dog / die Katze, die Katzen>cat ::
+            their (belonging to them), there (in that place)    :: their>belonging to them / there>in that place ::
+            run (verb): to go fast¶cat (noun): a pet            :: run>to go fast / cat>a pet ::
+            "salt, pepper"¶"say ""hi""\"                        :: salt, pepper / say "hi" ::
+            perro;dog;gato;cat                                  :: perro / dog / gato / cat ::
+            perro»dog¶¶gato»cat¶¶casa»house¶¶                   :: perro>dog / gato>cat / casa>house ::
+            ANIMALS¶¶perro - dog¶gato - cat                     :: perro>dog / gato>cat :: 1
+            word,clue¶cat, a pet¶dog,it barks, loudly           :: cat>a pet / dog>it barks, loudly :: 1
             """)
     void aListIsReadAsItsAuthorMeantIt(String list, String entries, String skippedLines) {
         PastedList read = read(list, null);
@@ -206,18 +319,20 @@ class PastedListTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                ";", ",", " ", "\t", "(", " (a)", ",\"", "\"\"", "<a", "&", "*", ", -", "/", ":", "1. ", "a", "[sound:"
+                ";", ",", " ", "\t", "(", " (a)", ",\"", "\"\"", "<a", "&", "*", ", -", "/", ":", "1. ", "a", "[sound:",
+                "-", " n.", "{{c1::"
             })
     @Timeout(20)
     void aLongLineOfAnythingIsReadInLinearTime(String bit) {
         String line = "ab" + bit.repeat(100_000 / bit.length());
 
-        assertThat(Stream.of(line, line + "c¶d")).allSatisfy(list -> {
-            Throwable refused = catchThrowable(() -> read(list, null));
-            assertThat(refused == null || refused instanceof Refusal)
-                    .as("%s", refused)
-                    .isTrue();
-        });
+        assertThat(Stream.of(line, line + "c¶d", (line.substring(0, 999) + "¶").repeat(100)))
+                .allSatisfy(list -> {
+                    Throwable refused = catchThrowable(() -> read(list, null));
+                    assertThat(refused == null || refused instanceof Refusal)
+                            .as("%s", refused)
+                            .isTrue();
+                });
     }
 
     @Test

@@ -20,7 +20,7 @@ public record Caller(
         @Nullable Player player,
         boolean isOperator) implements Payer {
     /** The request attribute that holds it. */
-    public static final String ATTRIBUTE = Caller.class.getName();
+    public static final String ATTRIBUTE = Payer.class.getName();
 
     public static Refusal tokenNeeded() {
         return Problem.UNAUTHORIZED.because("token.needed");

@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.context.request.RequestContextHolder;
 import parlour.platform.problem.Problem;
+import parlour.platform.storage.write.Payer;
 
 /** Keeps one kind of costly work to a share of the cores and a few request threads, so that no flood slows a move. */
 public class WorkQueue {
@@ -20,8 +24,10 @@ public class WorkQueue {
     private final int places;
     private final Semaphore working;
 
-    /** The address of each caller who waits or works. */
-    private final List<String> admitted = new ArrayList<>();
+    /** Someone who waits or works. All at one address who have no token count as one. */
+    private record Asker(String address, @Nullable Long account) {}
+
+    private final List<Asker> admitted = new ArrayList<>();
 
     /** Takes half of the cores, or as many as the heap has room for. */
     protected WorkQueue(String busy) {
@@ -41,8 +47,8 @@ public class WorkQueue {
 
     /** Does the work on the caller's thread, when its turn has come. */
     public <T> T run(Supplier<T> work) {
-        String address = ClientAddress.ofCaller().orElse("");
-        enter(address);
+        var asker = new Asker(ClientAddress.ofCaller().orElse(""), accountOfCaller());
+        enter(asker);
         try {
             if (!working.tryAcquire(MAX_WAIT_SECONDS, TimeUnit.SECONDS)) {
                 throw Problem.UNAVAILABLE.because(busy);
@@ -56,19 +62,33 @@ public class WorkQueue {
             Thread.currentThread().interrupt();
             throw Problem.UNAVAILABLE.because(busy);
         } finally {
-            leave(address);
+            leave(asker);
         }
     }
 
-    /** A quarter of the places is kept from any one address, which leaves room for a class and none for a flood. */
-    private synchronized void enter(String address) {
-        if (admitted.size() >= places || Collections.frequency(admitted, address) >= places - places / 4) {
+    private static @Nullable Long accountOfCaller() {
+        RequestAttributes request = RequestContextHolder.getRequestAttributes();
+        return request != null
+                        && request.getAttribute(Payer.class.getName(), RequestAttributes.SCOPE_REQUEST)
+                                instanceof Payer payer
+                ? payer.accountId()
+                : null;
+    }
+
+    /** A flood leaves an eighth of the places to others at its address, such as classmates, and an eighth to everyone else. */
+    private synchronized void enter(Asker asker) {
+        long fromAddress = admitted.stream()
+                .filter(other -> other.address().equals(asker.address()))
+                .count();
+        if (admitted.size() >= places
+                || fromAddress >= places - places / 8
+                || Collections.frequency(admitted, asker) >= places - places / 4) {
             throw Problem.UNAVAILABLE.because(busy);
         }
-        admitted.add(address);
+        admitted.add(asker);
     }
 
-    private synchronized void leave(String address) {
-        admitted.remove(address);
+    private synchronized void leave(Asker asker) {
+        admitted.remove(asker);
     }
 }

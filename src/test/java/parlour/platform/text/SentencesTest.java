@@ -35,11 +35,12 @@ class SentencesTest {
     private static final Pattern MARKUP_OR_QUERY =
             Pattern.compile("(?s)\\s*\\(?(select|from|update|delete|insert|order by|union all|and|where) .*"
                     + "|\\s*<.*|.* rows only|.*(\\?\\d|\\w is null|[ (]:[a-z]|\\b[a-z]\\.[a-z]\\w+|\\bTALLY\\b).*");
+    private static final Pattern HEADER_NAMES = Pattern.compile("([A-Z][\\w-]+, )+[A-Z][\\w-]+");
     private static final Pattern FOR_THE_LOG =
             Pattern.compile("log\\..*|Assert\\..*|(Objects\\.)?requireNonNull|Pattern\\.compile");
     private static final Pattern FAULT = Pattern.compile(".*(Exception|Error|CannotStart|UnicodeSet)");
 
-    /** A value in the API's name fields, which clients compare with. */
+    /** Stands in a name's place until an edge words it. CSV keeps it as it is. */
     private static final String NAME_OF_ANY_MEMBER = "(group member)";
 
     /** These speak English to the operator, to programmers through OpenAPI, or to a database. */
@@ -81,6 +82,7 @@ class SentencesTest {
         List<String> english = SOURCE.all().stream()
                 .filter(literal -> !NOT_FOR_READERS.matcher(literal.file()).matches())
                 .filter(literal -> !literal.text().equals(NAME_OF_ANY_MEMBER))
+                .filter(literal -> !HEADER_NAMES.matcher(literal.text()).matches())
                 .filter(literal -> TWO_WORDS.matcher(literal.text()).find())
                 .filter(literal -> !MARKUP_OR_QUERY.matcher(literal.text()).matches())
                 .filter(literal -> literal.within().stream().noneMatch(SentencesTest::isNotForReaders))

@@ -15,6 +15,7 @@ import org.springframework.web.method.HandlerMethod;
 import parlour.people.account.Caller;
 import parlour.people.account.MemberLookup;
 import parlour.people.account.Operator;
+import parlour.people.account.OperatorAsHost;
 import parlour.people.account.Player;
 import parlour.people.account.SignedIn;
 
@@ -67,6 +68,9 @@ class TokenDocs implements GlobalOperationCustomizer {
                     operation.addSecurityItem(new SecurityRequirement());
                 }
             }
+        }
+        if (handler.hasMethodAnnotation(OperatorAsHost.class)) {
+            operation.addSecurityItem(new SecurityRequirement().addList(OPERATOR));
         }
         // An empty list says that no token is needed, where a missing one leaves it open.
         return operation.getSecurity() == null ? operation.security(new ArrayList<>()) : operation;

@@ -25,6 +25,8 @@
   <properties>
     <java.version>25</java.version>
     <start-class>parlour.ParlourApplication</start-class>
+    <!-- As in bin/fast-start: more moves a second. -->
+    <spring-boot.run.jvmArguments>-XX:+UseParallelGC -XX:+UseCompactObjectHeaders</spring-boot.run.jvmArguments>
     <!-- Crash recovery leans on H2's internals: change this only with the crash tests (docs/h2.md). -->
     <h2.version>2.6.260</h2.version>
     <!-- The project is required to use JUnit 5. -->

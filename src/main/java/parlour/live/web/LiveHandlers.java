@@ -33,6 +33,11 @@ public record LiveHandlers(GameStreams games, StandingsStreams standings, Watche
         if (HttpMethod.HEAD.matches(request.getMethod())) {
             response.flushBuffer();
         } else {
+            if (request.getProtocol().startsWith("HTTP/1")) {
+                // Another thread ends a stream, at any moment. Nothing is gained by letting a new request race with
+                // that.
+                response.setHeader(HttpHeaders.CONNECTION, "close");
+            }
             AsyncContext answer = request.startAsync();
             answer.setTimeout(0);
             source.into(streams.open(caller, ReaderLanguage.of(request).locale(), answer));

@@ -12,7 +12,6 @@ final class PrivateAnswers implements HandlerInterceptor {
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (ApiRoutes.of(handler) != null) {
             response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-            response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT + ", " + HttpHeaders.AUTHORIZATION);
         }
         return true;
     }

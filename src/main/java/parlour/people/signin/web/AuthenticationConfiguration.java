@@ -16,7 +16,6 @@ class AuthenticationConfiguration implements WebMvcConfigurer {
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
-        registry.addInterceptor(new PrivateAnswers());
         registry.addInterceptor(authentication);
     }
 

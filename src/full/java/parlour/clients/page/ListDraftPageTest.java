@@ -37,6 +37,20 @@ class ListDraftPageTest {
         assertThat(words(teacher, visitor.path())).containsExactly("cat", "dog");
     }
 
+    @Test
+    void aFurtherColumnIsFoldedUnderItsReason(Visitor visitor) {
+        visitor.opens("/hangman/lists");
+        visitor.fills("list", "ox;pulls;farm\nemu;runs;bush\nowl;hoots;wood\neel;swims;river");
+        visitor.sees(".entries", "4 words");
+        assertThat(visitor.reads(".skipped")).containsOnlyOnce("Only a word").doesNotContain("river");
+        visitor.photographs("list-folded");
+        visitor.meetsNoBarrier();
+
+        visitor.taps(".skipped summary");
+
+        visitor.sees(".skipped", "Line 4: river");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aDraftGoesWithItsList(boolean deletedHere, Visitor visitor) {

@@ -4,6 +4,8 @@ import { fill, h } from "../ui/dom.js";
 import { VERBATIM } from "../ui/fields.js";
 
 const ROWS_AT_ONCE = 100;
+/** A further column leaves something out of every row, which would bury the rest of the form. */
+const MOST_UNFOLDED = 3;
 
 /**
  * A list's entries as they will be played, to be mended in place, and the lines that were left out.
@@ -19,6 +21,7 @@ export function entryTable({ entries, skipped, changes }, mended) {
     const rest = entries.length - shown;
     // A fault stops the list from being sent, so it must not be among the lines that are out of sight.
     const lines = skipped.filter(({ fault }, place) => fault || place < shown).slice(0, 2 * shown);
+    const reasons = [...new Set(lines.map(({ why }) => why))];
     const more = () => {
       shown += 5 * ROWS_AT_ONCE;
       draw(shown - 5 * ROWS_AT_ONCE);
@@ -35,7 +38,12 @@ export function entryTable({ entries, skipped, changes }, mended) {
         rest > 0 && button(t("entries.more", { count: rest }), more, "link"),
       ),
       skipped.length > 0 &&
-        h("div", { class: "skipped" }, h("strong", {}, t("entries.left-out")), h("ul", {}, lines.map(leftOut))),
+        h(
+          "div",
+          { class: "skipped" },
+          h("strong", {}, t("entries.left-out")),
+          reasons.map((why) => alike(lines.filter((line) => line.why === why))),
+        ),
     );
     if (focus !== undefined) element.querySelectorAll("ol > li")[focus]?.querySelector("input")?.focus();
   }
@@ -75,6 +83,13 @@ export function entryTable({ entries, skipped, changes }, mended) {
     );
     const word = cell("word", t("entries.word", place), t("entries.no-word"));
     return h("li", {}, word, cell("clue", t("entries.clue", place), t("entries.no-clue")), remove);
+  }
+
+  /** @param {ListPreview["skipped"]} lines left out for the same reason */
+  function alike(lines) {
+    const list = h("ul", {}, lines.map(leftOut));
+    if (lines.length <= MOST_UNFOLDED || lines.some(({ fault }) => fault)) return list;
+    return h("details", {}, h("summary", {}, h("small", {}, lines[0]?.why)), list);
   }
 
   /** @param {ListPreview["skipped"][number]} line */

@@ -16,7 +16,7 @@ export function fetchList(kind, id) {
 }
 
 /** The player's saved lists. @param {Kind} kind */
-export async function myLists({ name }) {
+export async function myLists({ name }, offersNew = true) {
   /** @param {ListSummary} list */
   const item = ({ id, title, count, language }) =>
     link(`/${name}/lists/${id}`, [
@@ -40,6 +40,6 @@ export async function myLists({ name }) {
           ),
         )
       : h("p", {}, t("lists.none")),
-    link(`/${name}/lists`, t("lists.new")),
+    offersNew && link(`/${name}/lists`, t("lists.new")),
   );
 }

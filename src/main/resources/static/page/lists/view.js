@@ -27,7 +27,7 @@ export async function listView({ kind, id, signal }) {
     freshPlayer(),
   ]);
   if (!rules.lists) throw new Refusal(t("list.not-in-game", { game: kind.title }));
-  const beside = saved ? uses(kind, saved) : await myLists(kind);
+  const beside = saved ? uses(kind, saved) : await myLists(kind, false);
   signal.throwIfAborted();
   const editor = listEditor(kind, rules, saved, signal);
 

@@ -3,7 +3,11 @@ package parlour.clients.page;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.restassured.response.Response;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.openqa.selenium.By;
@@ -26,7 +30,7 @@ class AccountPageTest {
         assertThat(statusFor(second)).isEqualTo(200);
 
         visitor.confirms("Delete me");
-        visitor.sees("h1", "Sign the guest book");
+        visitor.sees("h1", "Sign up or sign in");
         assertThat(statusFor(second)).isEqualTo(401);
     }
 
@@ -102,12 +106,68 @@ class AccountPageTest {
     void aGuestsGameSaysThatItWillNotCountAlsoAfterASignUp(Visitor visitor) {
         visitor.opens("/");
         visitor.clicks("Play now");
-        visitor.sees(".game header", "it will not count");
+        visitor.sees(".game header", "counts in no record");
 
         visitor.signsUp("was-a-guest");
         visitor.opens("/");
         visitor.clicks("Carry on");
-        visitor.sees(".game header", "it will not count");
+        visitor.sees(".game header", "counts in no record");
+    }
+
+    @Test
+    void otherDevicesAreCountedAndSignedOut(Visitor visitor) {
+        Owner.signsUp(visitor, "left-it-at-school");
+        String atSchool = Api.anonymous()
+                .post("/tokens", Map.of("name", "left-it-at-school", "password", Owner.PASSWORD))
+                .path("token");
+        visitor.reloads();
+        visitor.sees(".settings", "also signed in on 1 other device.");
+
+        visitor.confirms("Sign out the other devices");
+
+        Visitor.eventually(() -> assertThat(visitor.reads(".settings")).doesNotContain("other device"));
+        assertThat(statusFor(atSchool)).isEqualTo(401);
+        visitor.sees("#account", "left-it-at-school");
+    }
+
+    @Test
+    void aForgottenPasswordIsReplacedAfterAWaitThatOtherDevicesAreToldOf(Visitor visitor) {
+        Api here = Owner.signsUp(visitor, "forgets-things");
+        Function<String, Response> signIn =
+                password -> Api.anonymous().post("/tokens", Map.of("name", "forgets-things", "password", password));
+        Api.anonymous().signedInBy(signIn.apply(Owner.PASSWORD)).post("/players/me/password-reset");
+        visitor.opens("/");
+        visitor.sees(".reset", "on another device");
+        visitor.confirms("Sign out the other devices");
+        Visitor.eventually(() -> assertThat(visitor.screen()).doesNotContain("new password"));
+
+        visitor.opens("/me");
+        visitor.clicks("I forgot my password");
+        visitor.clicks("Ask for one");
+        visitor.sees(".reset", "on this device");
+        visitor.meetsNoBarrier();
+        Owner.confirms(visitor, "I know my password");
+        visitor.sees(".settings", "I forgot my password");
+
+        RunningParlour.parlour().clock().set(Instant.now().minus(Duration.ofDays(4)));
+        here.post("/players/me/password-reset");
+        RunningParlour.parlour().clock().reset();
+        visitor.reloads();
+        visitor.finds(".reset [name=password]").sendKeys("violet tractor soup", Keys.ENTER);
+
+        visitor.sees(".settings", "I forgot my password");
+        signIn.apply("violet tractor soup").then().statusCode(201);
+    }
+
+    @Test
+    void aPasswordCanBeShownWhileItIsTyped(Visitor visitor) {
+        visitor.opens("/me");
+        visitor.fills("password", "a secret");
+        assertThat(visitor.finds("[name=password]").getDomProperty("type")).isEqualTo("password");
+
+        visitor.taps(".secret .check");
+
+        assertThat(visitor.finds("[name=password]").getDomProperty("type")).isEqualTo("text");
     }
 
     @Test

@@ -138,6 +138,7 @@ class FifthLanguagePageTest {
         String group =
                 "/groups/" + host.post("/groups", Map.of("title", "Τάξη")).path("id");
         visitor.opens(group);
+        visitor.taps("[name=way][value=new]");
         visitor.fills("name", "Ελένη");
         visitor.fills("pin", "12" + Keys.ENTER);
         visitor.finds(".refusal:not(:empty)");

@@ -23,6 +23,7 @@ class OwnerPageTest {
     void aMemberIsDeletedOnlyWithTheirPin(Visitor visitor) {
         Club club = Club.create();
         visitor.opens(club.path());
+        visitor.taps("[name=way][value=new]");
         visitor.fills("name", "Mary");
         visitor.fills("pin", "2718" + Keys.ENTER);
         visitor.sees(".seat", "Welcome, Mary");
@@ -54,7 +55,7 @@ class OwnerPageTest {
         assertThat(visitor.driver().getPageSource()).doesNotContain(owner.token());
         assertThat(owner.get("/players/me").<String>path("name")).isEqualTo("stays-signed-in");
         Owner.confirms(visitor, "Delete me");
-        visitor.sees("h1", "Sign the guest book");
+        visitor.sees("h1", "Sign up or sign in");
         owner.get("/players/me").then().statusCode(401);
     }
 
@@ -69,7 +70,7 @@ class OwnerPageTest {
 
         visitor.opens(club.path());
         visitor.clicks("Mary");
-        visitor.clicks("Rename or delete the group");
+        visitor.clicks("Rename, hand over or delete");
         for (String action : List.of("Let back in", "Remove", "Delete the group")) {
             visitor.clicks(action);
             failsToProve(visitor);

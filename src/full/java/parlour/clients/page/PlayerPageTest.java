@@ -58,6 +58,7 @@ class PlayerPageTest {
         visitor.opens("/mastermind/daily");
         visitor.givesUp();
         String code = visitor.reads(".ending strong");
+        visitor.changesDevice();
         visitor.signsUp("in-sydney");
         visitor.opens("/mastermind/daily");
         visitor.types(code, Keys.ENTER);

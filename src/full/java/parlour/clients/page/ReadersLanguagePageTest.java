@@ -33,6 +33,7 @@ class ReadersLanguagePageTest {
                 new Club(host, host.post("/groups", Map.of("title", "Cuarto B")).path("id"));
         child.browser().useLanguage("es-MX");
         child.opens(club.path());
+        child.taps("[name=way][value=new]");
         child.fills("name", "Lucía");
         child.fills("pin", "12" + Keys.ENTER);
         child.sees("label:has([name=pin]) + .refusal", "4", "8");

@@ -58,7 +58,7 @@ class SharedComputerPageTest {
         String dailyTab = visitor.opensATab("/");
         visitor.signsUp("will-" + leaving.replace(' ', '-'));
         visitor.confirms(leaving);
-        visitor.sees("h1", "Sign the guest book");
+        visitor.sees("h1", "Sign up or sign in");
         visitor.returnsTo(dailyTab);
 
         visitor.sees("h1", "Pull up a chair.");
@@ -75,7 +75,7 @@ class SharedComputerPageTest {
                 + Api.newPlayer()
                         .post("/hangman/challenges", Map.of("words", List.of("ox", "cat")))
                         .path("id");
-        String token = visitor.signsUp("early-pupil");
+        visitor.signsUp("early-pupil");
         visitor.opens(challenge);
         visitor.sees(".seat", "You are playing as early-pupil.");
         visitor.meetsNoBarrier();
@@ -83,17 +83,12 @@ class SharedComputerPageTest {
         visitor.clicks("Not early-pupil? Change player");
         visitor.meetsNoBarrier();
         visitor.types("late-pupil", Keys.ENTER);
-        visitor.sees("dialog", "Sign out early-pupil?");
-        visitor.clicks("Yes, do it");
         visitor.sees(".game .eyebrow", "late-pupil", "ROUND 1 OF 2");
 
         visitor.opens(challenge);
         visitor.clicks("Not late-pupil? Change player");
-        visitor.clicks("Have a name already?");
-        visitor.clicks("I have a token");
-        visitor.fills("token", token + Keys.ENTER);
-        visitor.sees(".seat", "You are playing as early-pupil.");
-        assertThat(visitor.path()).isEqualTo(challenge);
+        visitor.clicks("Play as early-pupil");
+        visitor.sees(".game .eyebrow", "early-pupil", "ROUND 1 OF 2");
     }
 
     @Test

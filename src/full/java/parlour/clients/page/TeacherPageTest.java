@@ -160,6 +160,7 @@ class TeacherPageTest {
         club.as(key).post(challenge + "/players");
 
         visitor.opens(challenge + "_" + club.id());
+        visitor.taps("[name=way][value=back]");
         visitor.fills("name", "Sam");
         visitor.fills("pin", "2718" + Keys.ENTER);
 
@@ -194,6 +195,7 @@ class TeacherPageTest {
         visitor.changesDevice();
         visitor.follows(link);
         visitor.meetsNoBarrier();
+        visitor.taps("[name=way][value=new]");
         visitor.fills("name", "Mary Jane");
         visitor.fills("pin", "2468" + Keys.ENTER);
         visitor.clicks("Play round 1");

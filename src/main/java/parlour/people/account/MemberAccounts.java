@@ -21,7 +21,10 @@ import parlour.platform.text.Quote;
 import parlour.platform.view.Page;
 import parlour.platform.work.LargeWork;
 
-/** The players who are members of a group. Who may ask for what is the group's business. */
+/**
+ * The players who are members of a group. Who may ask for what is the group's business, and so is {@code holdGroup}, the
+ * first step of a command that adds one.
+ */
 @Service
 public class MemberAccounts {
     private static final Pattern KEY = Pattern.compile("[A-Za-z0-9._:-]{1,64}");
@@ -66,9 +69,10 @@ public class MemberAccounts {
     }
 
     /** Adds or renames a member, under a name that may be another's too. One that changes nothing only reads. */
-    public Found<Member> put(Payer host, HostedGroup hosted, String key, @Nullable String typedName) {
+    public Found<Member> put(
+            Payer host, HostedGroup hosted, Consumer<Transaction> holdGroup, String key, @Nullable String typedName) {
         Name name = Name.ofMember(typedName);
-        Found<Account> found = findOrAdd(host, hosted, key, name);
+        Found<Account> found = findOrAdd(host, hosted, holdGroup, key, name);
         Account account = found.value();
         if (!account.player().name().equals(name.text())) {
             holders.change(() -> writer.run(Payer.NOBODY, Scope.UPKEEP, tx -> {
@@ -83,9 +87,9 @@ public class MemberAccounts {
     }
 
     /** A new member is called by their key until the host names them. */
-    public Player findOrAdd(Payer host, HostedGroup hosted, String key) {
+    public Player findOrAdd(Payer host, HostedGroup hosted, Consumer<Transaction> holdGroup, String key) {
         var name = new Name(key.substring(0, Math.min(key.length(), Name.MAX_OF_MEMBER)));
-        return findOrAdd(host, hosted, key, name).value().player();
+        return findOrAdd(host, hosted, holdGroup, key, name).value().player();
     }
 
     public Player withKey(HostedGroup hosted, String key) {
@@ -106,13 +110,14 @@ public class MemberAccounts {
         }));
     }
 
-    private Found<Account> findOrAdd(Payer host, HostedGroup hosted, String key, Name name) {
+    private Found<Account> findOrAdd(
+            Payer host, HostedGroup hosted, Consumer<Transaction> holdGroup, String key, Name name) {
         Supplier<Optional<Found<Account>>> find = () -> find(hosted, key).map(account -> new Found<>(account, false));
         return find.get()
-                .orElseGet(() -> writer.write(
-                        host,
-                        tx -> find.get()
-                                .orElseGet(() -> new Found<>(add(tx, new Account(name, hosted, key, null)), true))));
+                .orElseGet(() -> writer.write(host, tx -> {
+                    holdGroup.accept(tx);
+                    return find.get().orElseGet(() -> new Found<>(add(tx, new Account(name, hosted, key, null)), true));
+                }));
     }
 
     private Account add(Transaction tx, Account account) {

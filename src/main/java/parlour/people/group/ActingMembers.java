@@ -44,7 +44,7 @@ class ActingMembers implements MemberLookup {
                     .filter(found -> found.isHostedBy(host.player()))
                     .orElseThrow(() ->
                             Problem.FORBIDDEN.because("group.header-not-yours").field(HEADER));
-            member = accounts.findOrAdd(payer, hosted.asHosted(), asked.key());
+            member = accounts.findOrAdd(payer, hosted.asHosted(), tx -> access.holdAsSeen(tx, hosted), asked.key());
             known.put(asked, member);
         }
         return member;

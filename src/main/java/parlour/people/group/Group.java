@@ -41,15 +41,15 @@ class Group {
 
     protected Group() {}
 
-    Group(Player host, String title, Instant now) {
+    Group(long hostId, String title, Instant now) {
         this.id = Ids.next(now);
-        this.hostId = host.id();
+        this.hostId = hostId;
         this.title = title;
         this.usedAt = now;
     }
 
-    static Group ofGuests(Player host, Instant now) {
-        var group = new Group(host, "", now);
+    static Group ofGuests(long hostId, Instant now) {
+        var group = new Group(hostId, "", now);
         group.ofGuests = true;
         return group;
     }

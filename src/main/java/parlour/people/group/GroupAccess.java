@@ -34,7 +34,7 @@ public class GroupAccess {
     /** Refuses anyone whom {@link #admits} does not. */
     public void checkAdmits(UUID group, @Nullable Player player) {
         if (!admits(group, Player.required(player))) {
-            throw Problem.FORBIDDEN.because("group.members-only");
+            throw membersOnly();
         }
     }
 
@@ -44,9 +44,11 @@ public class GroupAccess {
 
     /** The id that a caller sent, if there is such a group and they are its host or a member. */
     public UUID asHostOrMember(String id, @Nullable Player player) {
-        UUID group = existing(id).id();
-        checkAdmits(group, player);
-        return group;
+        Group group = existing(id);
+        if (!group.isHostedBy(player) && !Player.required(player).isMemberOf(group.id())) {
+            throw membersOnly();
+        }
+        return group.id();
     }
 
     /** The same for a request that only reads, which the operator may make too. */
@@ -68,10 +70,17 @@ public class GroupAccess {
      * they are stored, and so misses nothing.
      */
     public void hold(Transaction tx, UUID group) {
-        held(tx, group);
+        held(group);
     }
 
-    Group held(Transaction tx, UUID group) {
+    /** The same for a command that adds a member, who gets a copy of the host that was seen before it. */
+    void holdAsSeen(Transaction tx, Group seen) {
+        if (held(seen.id()).hostId() != seen.hostId()) {
+            throw Problem.UNAVAILABLE.because("group.just-handed-over");
+        }
+    }
+
+    private Group held(UUID group) {
         return present(Optional.ofNullable(entities.find(Group.class, group, LockModeType.PESSIMISTIC_READ)));
     }
 
@@ -103,6 +112,10 @@ public class GroupAccess {
 
     static Refusal hostOnly() {
         return Problem.FORBIDDEN.because("group.host-only");
+    }
+
+    private static Refusal membersOnly() {
+        return Problem.FORBIDDEN.because("group.members-only");
     }
 
     private static Group present(Optional<Group> found) {

@@ -71,7 +71,7 @@ public class Groups {
         String title = Require.given("title", settings.title());
         var retry = RetryKey.of(key, host.id(), "group", title, Objects.toString(settings.timeZone()));
         Command<UUID> create = tx -> {
-            var group = new Group(host, title, clock.instant());
+            var group = new Group(host.id(), title, clock.instant());
             group.change(settings);
             tx.insert(group);
             return group.id();

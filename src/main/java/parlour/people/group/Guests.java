@@ -3,7 +3,6 @@ package parlour.people.group;
 import java.time.Clock;
 import java.util.UUID;
 import org.springframework.stereotype.Service;
-import parlour.people.account.Player;
 import parlour.platform.storage.write.Transaction;
 
 /** The guests of a challenge are the members of a group that is in no list, and that no route of groups finds. */
@@ -18,8 +17,8 @@ public class Guests {
     }
 
     /** It goes with this player at the latest. */
-    public UUID addGroup(Transaction tx, Player creator) {
-        var group = Group.ofGuests(creator, clock.instant());
+    public UUID addGroup(Transaction tx, long creatorId) {
+        var group = Group.ofGuests(creatorId, clock.instant());
         tx.insert(group);
         return group.id();
     }

@@ -9,40 +9,29 @@ import { day } from "./times.js";
 
 /** The challenges that the player has set, plays, or was set in their group, on any device. */
 export async function myChallenges() {
-  return currentPlayer() && listed(t("challenges.yours"));
-}
-
-/** All that were set for a group, by its host or by a member. @param {Group} group */
-export function groupChallenges({ id }) {
-  return listed(t("challenges.of-group"), id);
-}
-
-/** Nothing where there are none. @param {Wording} heading @param {string} [group] */
-async function listed(heading, group) {
+  if (!currentPlayer()) return null;
   const lists = await Promise.all(
     KINDS.map(async (kind) => {
-      const path = `/${kind.name}/challenges?limit=10${group ? `&group=${group}` : ""}`;
+      const path = `/${kind.name}/challenges?limit=10`;
       /** @type {Page<ListedChallenge>} */
       const first = await get(path);
       const links = paged(path, first, (all) =>
         h(
           "ul",
           { class: "links" },
-          all.map((one) => h("li", {}, item(kind, one, group))),
+          all.map((one) => h("li", {}, item(kind, one))),
         ),
       );
       return first.items.length > 0 && [h("h3", { class: "eyebrow" }, kind.title), links];
     }),
   );
-  return lists.some(Boolean) && h("section", { class: "card mine" }, h("h2", {}, heading), lists);
+  return lists.some(Boolean) && h("section", { class: "card mine" }, h("h2", {}, t("challenges.yours")), lists);
 }
 
-/** @param {Kind} kind @param {ListedChallenge} challenge @param {string} [group] that is being listed */
-function item(kind, challenge, group) {
+/** @param {Kind} kind @param {ListedChallenge} challenge */
+function item(kind, challenge) {
   const { title, createdAt, closed, yours, finished, rounds } = challenge;
-  // To a host, a member's challenge is `yours` too.
-  const own = group ? "open" : "yours";
-  const state = closed ? "closed" : yours ? own : finished === null ? "new" : "begun";
+  const state = closed ? "closed" : yours ? "yours" : finished === null ? "new" : "begun";
   const note = t("challenges.item", { day: day(createdAt), state, finished, rounds });
   return link(addressOf(kind, challenge), [h("bdi", {}, title), " ", h("small", {}, note)]);
 }

@@ -4,15 +4,22 @@ import { currentPlayer, followOtherTabs, isCurrent, setPlayer } from "./session.
 
 /** The current player as the service knows them now: a host or another device may have changed them. */
 export async function freshPlayer() {
+  await freshAccount();
+  return currentPlayer();
+}
+
+/** The same, with all that the service tells of their account. */
+export async function freshAccount() {
   const asked = currentPlayer();
   if (!asked) return null;
   /** @type {Account} */
-  const { name, group, canSignIn } = await get("/players/me/account");
+  const account = await get("/players/me/account");
+  const { name, group, canSignIn } = account;
   followOtherTabs();
   const player = currentPlayer();
   const differs = player && (player.name !== name || player.group !== group || player.canSignIn !== canSignIn);
   if (differs && isCurrent(asked)) setPlayer({ name, token: player.token, group, canSignIn });
-  return currentPlayer();
+  return isCurrent(asked) ? account : null;
 }
 
 /** Puts another player, or nobody, in the place of whoever is signed in. @param {Player | null} next */

@@ -7,6 +7,7 @@ import { button } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
 import { fill, h } from "../ui/dom.js";
 import { form } from "../ui/form.js";
+import { askForReset, otherDevices } from "./account-devices.js";
 import { confirmedByOwner } from "./account-proof.js";
 import { confirmSignOut, nameField, passwordField, pinField, secretOf, usernameOf } from "./joining.js";
 
@@ -22,8 +23,8 @@ export function secretCard(player) {
   );
 }
 
-/** @param {Player} player */
-export function settingsCard(player) {
+/** @param {Player} player @param {Account} account */
+export function settingsCard(player, account) {
   const { group, canSignIn } = player;
   const signOut = async () => {
     if (!(await confirmSignOut(player))) return;
@@ -42,8 +43,10 @@ export function settingsCard(player) {
     "section",
     { class: "card settings" },
     h("h2", {}, t("account.settings")),
+    otherDevices(account),
     !group && namePanel(player),
     canSignIn && secretPanel(player),
+    canSignIn && askForReset(account),
     !group && tokenPanel(player),
     h(
       "div",

@@ -1,9 +1,11 @@
-import { freshPlayer } from "../core/account.js";
+import { freshAccount } from "../core/account.js";
 import { refresh } from "../core/router.js";
+import { currentPlayer } from "../core/session.js";
 import { t } from "../core/text.js";
 import { ownRecords } from "../play/streak.js";
 import { h, link } from "../ui/dom.js";
 import { form } from "../ui/form.js";
+import { resetCard } from "./account-devices.js";
 import { secretCard, settingsCard } from "./account-settings.js";
 import { hostedGroups } from "./groups.js";
 import { nameField, signInForm, signUp } from "./joining.js";
@@ -12,8 +14,9 @@ import { savedGames } from "./saved-games.js";
 
 /** @returns {Promise<View>} */
 export async function accountView() {
-  const player = await freshPlayer();
-  if (!player) return guestView();
+  const account = await freshAccount();
+  const player = currentPlayer();
+  if (!account || !player) return guestView();
   const [cards, saved, groups] = await Promise.all([
     ownRecords().then(recordCards),
     savedGames(player),
@@ -25,8 +28,9 @@ export async function accountView() {
     content: [
       h("header", {}, h("p", { class: "eyebrow" }, t("account.record")), h("h1", { dir: "auto" }, player.name), home),
       secretCard(player),
+      resetCard(account),
       cards,
-      h("div", { class: "columns" }, saved, h("div", { class: "stack" }, groups, settingsCard(player))),
+      h("div", { class: "columns" }, saved, h("div", { class: "stack" }, groups, settingsCard(player, account))),
     ],
   };
 }
@@ -36,7 +40,7 @@ function guestView() {
   return {
     title: t("account.guest-title"),
     content: [
-      h("header", {}, h("h1", {}, t("account.guest-heading")), h("p", {}, t("account.guest-why"))),
+      h("header", {}, h("h1", {}, t("account.guest-title")), h("p", {}, t("account.guest-why"))),
       h(
         "div",
         { class: "columns" },

@@ -3,6 +3,7 @@ import { request } from "../core/api.js";
 import { refusedAs } from "../core/http.js";
 import { currentPlayer, onPlayerChange } from "../core/session.js";
 import { t } from "../core/text.js";
+import { keepDailies } from "../play/dailies.js";
 import { fill, h, linkTo } from "../ui/dom.js";
 import { nameField, passwordField, pinField, secretOf, usernameOf } from "./joining.js";
 
@@ -38,6 +39,7 @@ export async function settleAuthor({ name, password, pin, ...others }) {
   const player = currentPlayer();
   if (!player) {
     await changePlayer({ ...(await signUpWith({ name, password })), group: null, canSignIn: true });
+    await keepDailies();
   } else if (!player.canSignIn) {
     await request("PUT", `/players/me/${secretOf(player)}`, { body: { password, pin } });
     await freshPlayer();

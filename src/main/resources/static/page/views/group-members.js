@@ -1,106 +1,130 @@
 import { get, request } from "../core/api.js";
-import { newKey } from "../core/http.js";
-import { refresh } from "../core/router.js";
-import { locale, t } from "../core/text.js";
-import { button } from "../ui/controls.js";
+import { refusedAs } from "../core/http.js";
+import { listOf, locale, t } from "../core/text.js";
+import { button, confirmed } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { field, VERBATIM } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { paged } from "../ui/paged.js";
 import { confirmedByOwner } from "./account-proof.js";
+import { refreshing } from "./group-refresh.js";
+import { keepPin, newPin, pathOf, shownPin, slips } from "./group-slips.js";
+import { retryKeys } from "./joining.js";
 
 const LOOK_AGAIN_MS = 4000;
 
-/** The host's list, which fills as a class joins. Anyone else is refused. @param {Group} group @param {AbortSignal} signal */
-export async function membersCard({ id }, signal) {
-  const path = `/groups/${id}/members`;
-  const query = `${path}?limit=200`;
-  const roll = h("div", { class: "stack" });
-  let shown = "";
+/** The host's list, which fills as a class joins. @param {Group} group @param {AbortSignal} signal */
+export async function membersCard(group, signal) {
+  const query = `/groups/${group.id}/members?limit=500`;
+  const sheet = h("div", { class: "sheet" });
+  /** @type {Member[]} */
+  let members = [];
+  const showSlips = () => fill(sheet, slips(group, members));
 
-  /** @param {Member[]} members */
-  function list(members) {
+  /** @param {Member[]} loaded */
+  function list(loaded) {
+    members = loaded.toSorted((one, other) => one.name.localeCompare(other.name, locale()));
+    showSlips();
     if (members.length === 0) return h("p", {}, t("members.none"));
-    const byName = members.toSorted((one, other) => one.name.localeCompare(other.name, locale()));
-    return h(
-      "ul",
-      { class: "links" },
-      byName.map((member) => memberItem(`${path}/${member.key}`, member)),
-    );
+    /** @param {Member} member */
+    const item = (member) => {
+      const tools = h("div", { class: "stack" });
+      const ontoggle = () => tools.hasChildNodes() || fill(tools, memberTools(group, member, members, changes));
+      return h("li", {}, h("details", { ontoggle }, h("summary", {}, h("bdi", {}, member.name)), tools));
+    };
+    return h("ul", { class: "links register" }, members.map(item));
   }
 
   /** @param {Page<Member>} page */
-  function show(page) {
-    if (shown === JSON.stringify(page)) return;
-    shown = JSON.stringify(page);
+  function draw(page) {
     const count = page.nextCursor === null ? t("members.count", { count: page.items.length }) : t("members.title");
-    fill(roll, h("h2", {}, count), paged(query, page, list));
+    return [h("h2", {}, count), paged(query, page, list)];
   }
 
-  const isIdle = () => !document.hidden && !roll.matches(":has(details[open]), :has(:focus-visible)");
-  // A look that fails is made up for by the next.
-  const lookAgain = () =>
-    isIdle() &&
-    get(query).then(
-      (page) => isIdle() && show(page),
-      () => {},
-    );
-
-  /** @type {Page<Member>} */
-  const first = await get(query);
-  show(first);
-  if (first.nextCursor === null && !signal.aborted) {
-    const timer = setInterval(lookAgain, LOOK_AGAIN_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+  async function renewPins() {
+    if (!(await confirmedByOwner(t("slips.renew-question"), t("slips.renew-warning")))) return;
+    try {
+      for (const member of members) await newPin(pathOf(group, member));
+    } finally {
+      showSlips();
+    }
   }
-  return h("section", { class: "card members" }, roll, newMember(path, lookAgain));
+
+  const changes = { ofPin: showSlips, ofList: () => roll.reload() };
+  const roll = await refreshing(() => get(query), draw, LOOK_AGAIN_MS, signal);
+  const adding = register(group, members.length === 0, roll.reload);
+  return { card: h("section", { class: "card members" }, roll.element, adding, sheet), members, renewPins };
 }
 
-/** For a child whose name was refused, or one who is to join a closed group. @param {string} path @param {() => unknown} added */
-function newMember(path, added) {
+/** Also for one child whose name was refused. @param {Group} group @param {boolean} open @param {() => unknown} added */
+function register(group, open, added) {
   const outcome = h("p", { role: "status" });
-  // It lasts until the member has a pin, so that a second try makes no second member.
-  let key = newKey();
-  /** @param {Options} body */
-  const add = async (body) => {
+  let keyFor = retryKeys();
+  /** @param {Options} values */
+  const add = async (values) => {
     fill(outcome);
-    /** @type {Member} */
-    const { name } = await request("PUT", `${path}/${key}`, { body });
-    fill(outcome, t("members.added", { name: h("bdi", {}, name), pin: await newPin(`${path}/${key}`) }));
-    key = newKey();
+    const body = { names: namesIn(String(values.names)) };
+    /** @type {{items: Api["Enrolled"][]}} */
+    const { items } = await request("POST", `/groups/${group.id}/register`, { body, key: keyFor(body) });
+    keyFor = retryKeys();
+    for (const member of items) if (member.pin) keepPin(pathOf(group, member), member.pin);
+    const known = items.filter(({ pin }) => !pin).map(({ name }) => h("bdi", {}, name));
     adder.reset();
+    fill(outcome, known.length > 0 && t("members.already", { names: listOf(known) }));
     await added();
   };
-  const adder = form(t("members.add"), add, nameOfMember(t("members.add-note")));
+  const names = h("textarea", { name: "names", required: true, rows: 5, dir: "auto", ...VERBATIM });
+  const adder = form(t("members.add"), add, field(t("members.names"), names, t("members.add-note")));
   const body = h("div", { class: "stack" }, adder, outcome);
-  return h("details", { class: "new-member" }, h("summary", {}, t("members.add-title")), body);
+  return h("details", { class: "new-members", open }, h("summary", {}, t("members.add-title")), body);
 }
 
-/** @param {string} path @param {Member} member */
-function memberItem(path, { name }) {
-  const tools = h("div", { class: "stack" });
-  const ontoggle = () => tools.hasChildNodes() || fill(tools, memberTools(path, name));
-  return h("li", {}, h("details", { ontoggle }, h("summary", {}, h("bdi", {}, name)), tools));
+/** A register comes numbered or bulleted, or as a spreadsheet's cells with a column for each part of a name. @param {string} text */
+function namesIn(text) {
+  return text
+    .split(/[\n\r\u2028\v]+/)
+    .map((line) =>
+      line
+        .replace(/^\s*(\d+[.)\t]|[•*–-]\s)\s*(?=\S)/, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+    )
+    .filter(Boolean);
 }
 
-/** @param {string} path @param {string} name */
-function memberTools(path, name) {
-  const named = () => ({ name: h("bdi", {}, name) });
+/**
+ * @param {Group} group @param {Member} member @param {Member[]} all
+ * @param {{ofPin: () => unknown, ofList: () => unknown}} changes
+ */
+function memberTools(group, member, all, changes) {
+  const path = pathOf(group, member);
+  const named = (name = member.name) => ({ name: h("bdi", {}, name) });
   const outcome = h("p", { role: "status" });
-  const again = () => refresh({ focus: false });
   /** @param {Options} body */
-  const rename = (body) => request("PUT", path, { body }).then(again);
+  const rename = async (body) => {
+    const alike = new Intl.Collator(locale(), { sensitivity: "base", ignorePunctuation: true }).compare;
+    const namesake = all.find(({ key, name }) => key !== member.key && alike(name, String(body.name)) === 0);
+    const question = namesake && t("members.namesake-question", named(namesake.name));
+    if (question && !(await confirmed(question, t("members.namesake-warning"), t("joining.yes")))) return;
+    await request("PUT", path, { body });
+    await changes.ofList();
+  };
   const letBackIn = async () => {
     if (!(await confirmedByOwner(t("members.let-in-question", named()), t("members.let-in-warning")))) return;
     fill(outcome);
-    fill(outcome, t("members.let-in-pin", { ...named(), pin: await newPin(path) }));
+    fill(outcome, t("members.let-in-pin", { ...named(), pin: shownPin(await newPin(path).finally(changes.ofPin)) }));
   };
   const remove = async () => {
     if (!(await confirmedByOwner(t("members.remove-question", named()), t("members.remove-warning")))) return;
-    await request("DELETE", path).then(again);
+    await request("DELETE", path).catch((error) => {
+      // The answer to an earlier try may have been lost.
+      if (!refusedAs(error, "not-found")) throw error;
+    });
+    await changes.ofList();
   };
+  const name = h("input", { name: "name", required: true, value: member.name, dir: "auto", ...VERBATIM });
   return [
-    form(t("account.rename"), rename, nameOfMember(t("members.name-note"), name)),
+    form(t("account.rename"), rename, field(t("members.name"), name, t("members.name-note"))),
     h(
       "div",
       { class: "actions" },
@@ -109,16 +133,4 @@ function memberTools(path, name) {
     ),
     outcome,
   ];
-}
-
-/** @param {Wording} note @param {string} [value] */
-function nameOfMember(note, value) {
-  return field(t("members.name"), h("input", { name: "name", required: true, value, dir: "auto", ...VERBATIM }), note);
-}
-
-/** Gives a member six digits, which a child can be told where a token could not. @param {string} path */
-async function newPin(path) {
-  const pin = Array.from(crypto.getRandomValues(new Uint32Array(6)), (random) => random % 10).join("");
-  await request("POST", `${path}/token`, { body: { pin } });
-  return h("strong", { class: "new-pin" }, pin);
 }

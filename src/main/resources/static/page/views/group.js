@@ -1,46 +1,55 @@
-import { groupChallenges } from "../challenge/mine.js";
-import { freshPlayer } from "../core/account.js";
-import { get, request } from "../core/api.js";
-import { refusedAs } from "../core/http.js";
-import { go, refresh } from "../core/router.js";
+import { freshAccount } from "../core/account.js";
+import { get } from "../core/api.js";
+import { currentPlayer } from "../core/session.js";
 import { t } from "../core/text.js";
 import { button } from "../ui/controls.js";
-import { shareable } from "../ui/copy.js";
 import { fill, h, link, linkTo } from "../ui/dom.js";
-import { form } from "../ui/form.js";
-import { qrCode } from "../ui/qr.js";
-import { confirmedByOwner } from "./account-proof.js";
+import { resetCard } from "./account-devices.js";
 import { secretCard } from "./account-settings.js";
 import { groupEntrance } from "./group-entrance.js";
+import { hangingGames } from "./group-games.js";
 import { membersCard } from "./group-members.js";
-import { titleField } from "./groups.js";
+import { invitation, settings, timeZoneOffer } from "./group-settings.js";
+import { hostsWork, membersWork } from "./group-work.js";
 import { groupBoard } from "./leaderboard.js";
 
 /** One address serves the host, the members and whoever comes to join. @param {Visit} visit @returns {Promise<View>} */
-export async function groupView({ kind, id, signal }) {
-  /** @type {[Group, Player | null]} */
-  const [group, player] = await Promise.all([get(`/groups/${id}`), freshPlayer()]);
-  const members =
-    player &&
-    !player.group &&
-    (await membersCard(group, signal).catch((error) => {
-      if (!refusedAs(error, "forbidden")) throw error;
-    }));
+export async function groupView(visit) {
+  /** @type {[Group, Account | null]} */
+  const [group, account] = await Promise.all([get(`/groups/${visit.id}`), freshAccount()]);
+  const player = currentPlayer();
   /** @param {Wording} role @param {Child} body @returns {View} */
   const view = (role, body) => ({
     title: group.title,
     content: [h("header", {}, h("p", { class: "eyebrow" }, role), h("h1", { dir: "auto" }, group.title)), body],
   });
-  if (!player || !(members || player.group === group.id)) {
-    return view(t("group.eyebrow"), columns(h("section", { class: "card" }, entrance(group, player)), hostHint()));
+  if (player?.group === group.id) {
+    return view(t("group.yours"), [secretCard(player), await membersHome(group, player, visit)]);
   }
-  const [challenges, board] = await Promise.all([groupChallenges(group), groupBoard(kind, group.id)]);
-  if (!members) {
-    return view(t("group.yours"), [secretCard(player), columns([welcome(group, player), challenges], board)]);
+  if (player && !player.group && player.name === group.host) {
+    return view(t("group.hosted"), [secretCard(player), resetCard(account), await hostsHome(group, visit)]);
   }
-  const work = [challenges, link("/challenges", t("new.heading"), "button")];
-  const cards = columns([invitation(group), settings(group)], [members, work, board]);
-  return view(t("group.hosted"), [secretCard(player), cards]);
+  return view(t("group.eyebrow"), columns(h("section", { class: "card" }, entrance(group, player)), hostHint()));
+}
+
+/** @param {Group} group @param {Player} player @param {Visit} visit */
+async function membersHome(group, player, { kind, signal }) {
+  const [work, board] = await Promise.all([membersWork(group.id, signal), groupBoard(kind, group.id)]);
+  return columns([welcome(group, player), work], board);
+}
+
+/** A new group's first need is members. After that, the week's work comes first. @param {Group} group @param {Visit} visit */
+async function hostsHome(group, { kind, signal }) {
+  const [{ card, members, renewPins }, work, board, games] = await Promise.all([
+    membersCard(group, signal),
+    hostsWork(kind, group.id, signal),
+    groupBoard(kind, group.id),
+    hangingGames(group.id),
+  ]);
+  const week = [work, board, timeZoneOffer(group), games];
+  const people = [card, invitation(group)];
+  const [first, second] = members.length > 0 ? [week, people] : [people, week];
+  return columns(first, [second, settings(group, renewPins)]);
 }
 
 /** @param {Child} left @param {Child} right */
@@ -83,48 +92,4 @@ function welcome(group, player) {
     }),
   );
   return card;
-}
-
-/** @param {Group} group */
-function invitation({ id, open }) {
-  const path = `/groups/${id}`;
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, t("group.invite")),
-    h("p", {}, open ? t("group.open-note") : t("group.closed-note")),
-    qrCode(path),
-    shareable(path),
-    button(open ? t("group.close") : t("group.open"), () => change(id, { open: !open })),
-  );
-}
-
-/** @param {Group} group */
-function settings({ id, title }) {
-  const remove = async () => {
-    const question = t("group.delete-question", { title: h("bdi", {}, title) });
-    if (!(await confirmedByOwner(question, t("group.delete-warning")))) return;
-    await request("DELETE", `/groups/${id}`).catch((error) => {
-      // The answer to an earlier try may have been lost.
-      if (!refusedAs(error, "not-found")) throw error;
-    });
-    go("/groups");
-  };
-  return h(
-    "details",
-    { class: "card" },
-    h("summary", {}, t("group.manage")),
-    h(
-      "div",
-      { class: "stack" },
-      form(t("group.save-title"), (body) => change(id, body), titleField(title)),
-      button(t("group.delete"), remove, "button danger"),
-    ),
-  );
-}
-
-/** @param {string} id @param {Options} body */
-async function change(id, body) {
-  await request("PATCH", `/groups/${id}`, { body });
-  await refresh({ focus: false });
 }

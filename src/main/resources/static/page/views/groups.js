@@ -1,5 +1,6 @@
 import { freshPlayer } from "../core/account.js";
 import { create, get } from "../core/api.js";
+import { Failure } from "../core/http.js";
 import { go } from "../core/router.js";
 import { t } from "../core/text.js";
 import { h, link, linkTo } from "../ui/dom.js";
@@ -8,7 +9,7 @@ import { form } from "../ui/form.js";
 import { paged } from "../ui/paged.js";
 import { authorFields, settleAuthor } from "./author.js";
 
-const STEPS = [t("groups.step-make"), t("groups.step-join"), t("groups.step-leaders"), t("groups.step-look-after")];
+const STEPS = [t("groups.step-make"), t("groups.step-join"), t("groups.step-work"), t("groups.step-leaders")];
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function groupsView({ signal }) {
@@ -16,8 +17,7 @@ export async function groupsView({ signal }) {
   signal.throwIfAborted();
   /** @param {Options} values */
   const make = async (values) => {
-    /** @type {Group} */
-    const { id } = await create("/groups", await settleAuthor(values));
+    const { id } = await makeGroup(await settleAuthor(values));
     go(`/groups/${id}`);
   };
   const maker = player?.group
@@ -45,6 +45,18 @@ export async function groupsView({ signal }) {
       ),
     ],
   };
+}
+
+export function ownTimeZone() {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/** A browser's zone may be a bare offset, which the service does not take. @param {Options} values @returns {Promise<Group>} */
+function makeGroup(values) {
+  return create("/groups", { ...values, timeZone: ownTimeZone() }).catch((error) => {
+    if (error instanceof Failure && error.field === "timeZone") return create("/groups", values);
+    throw error;
+  });
 }
 
 /** @param {string} [value] */

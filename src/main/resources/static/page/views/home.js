@@ -8,11 +8,12 @@ import { inPlay, unfinishedGames } from "../play/unfinished.js";
 import { raceInvitation } from "../race/front.js";
 import { button } from "../ui/controls.js";
 import { h, link } from "../ui/dom.js";
+import { ownNews } from "./account-news.js";
 import { placeList } from "./saved-games.js";
 
 /** @returns {Promise<View>} */
 export async function homeView() {
-  const tables = await Promise.all(KINDS.map(gameTable));
+  const [news, tables] = await Promise.all([ownNews(), Promise.all(KINDS.map(gameTable))]);
   const group = currentPlayer()?.group;
   return {
     title: listOf(KINDS.map(({ title }) => title)),
@@ -24,6 +25,7 @@ export async function homeView() {
         h("h1", {}, t("home.title")),
         h("p", {}, t("home.welcome")),
       ),
+      news,
       raceInvitation(),
       h("div", { class: "columns" }, tables),
       h(

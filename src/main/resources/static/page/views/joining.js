@@ -1,10 +1,11 @@
 import { changePlayer } from "../core/account.js";
 import { create, request } from "../core/api.js";
-import { refusedAs } from "../core/http.js";
+import { newKey, refusedAs } from "../core/http.js";
 import { Refusal } from "../core/refusals.js";
 import { refresh } from "../core/router.js";
 import { currentPlayer } from "../core/session.js";
 import { t } from "../core/text.js";
+import { keepDailies } from "../play/dailies.js";
 import { confirmed } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { field, VERBATIM } from "../ui/fields.js";
@@ -18,21 +19,46 @@ export function nameField(attributes) {
 
 /** @param {Wording} label @param {string} name @param {"new" | "current"} age @param {Wording} [note] */
 export function passwordField(label, name, age, note) {
-  return field(label, h("input", { name, type: "password", required: true, autocomplete: `${age}-password` }), note);
+  const input = h("input", { name, type: "password", required: true, ...VERBATIM, autocomplete: `${age}-password` });
+  return showable(field(label, input, note), t("joining.show-password"), (shown) => {
+    input.type = shown ? "text" : "password";
+  });
 }
 
 /** A browser must not offer one pupil's pin to the next. @param {Wording} label @param {string} name @param {Wording} [note] */
 export function pinField(label, name, note) {
   const input = h("input", { name, class: "masked", required: true, inputmode: "numeric", maxlength: 8, ...VERBATIM });
-  return field(label, input, note);
+  return showable(field(label, input, note), t("joining.show-pin"), (shown) =>
+    input.classList.toggle("masked", !shown),
+  );
 }
 
-/** A password manager files the password in the same form under this. @param {Player} player */
+/** @param {HTMLElement} secret @param {Wording} label @param {(shown: boolean) => unknown} show */
+function showable(secret, label, show) {
+  const box = h("input", { type: "checkbox" });
+  box.addEventListener("change", () => show(box.checked));
+  return h("div", { class: "secret" }, secret, h("label", { class: "check" }, box, label));
+}
+
+/**
+ * Gives a request the same retry key for as long as its body stays the same. For one that holds or fetches a pin, and
+ * whose key must therefore not be stored.
+ */
+export function retryKeys() {
+  let last = { asked: "", key: "" };
+  return (/** @type {object} */ body) => {
+    const asked = JSON.stringify(body);
+    if (asked !== last.asked) last = { asked, key: newKey() };
+    return last.key;
+  };
+}
+
+/** A password manager files the password in the same form under this. @param {{name: string}} player */
 export function usernameOf({ name }) {
   return h("input", { hidden: true, autocomplete: "username", value: name });
 }
 
-/** What a player signs in with, as the API calls it. @param {Player} player */
+/** What a player signs in with, as the API calls it. @param {Pick<Player, "group">} player */
 export function secretOf({ group }) {
   return group ? "pin" : "password";
 }
@@ -40,6 +66,7 @@ export function secretOf({ group }) {
 /** Makes a new player, who takes the place of whoever is signed in. @param {Options[string]} name */
 export async function signUp(name) {
   await changePlayer(await create("/players", { name: String(name).trim() }, { token: null }));
+  await keepDailies();
 }
 
 /** What it would mean for this player to be signed out. @param {Player} player */
@@ -68,6 +95,7 @@ export function signInForm() {
     "div",
     { class: "stack" },
     form(t("joining.sign-in"), withPassword, field(t("joining.name"), name), password),
+    h("details", {}, h("summary", {}, t("joining.forgot")), h("p", {}, t("joining.forgot-how"))),
     h(
       "details",
       {},

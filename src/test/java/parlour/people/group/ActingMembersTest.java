@@ -1,6 +1,8 @@
 package parlour.people.group;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
@@ -19,13 +21,14 @@ class ActingMembersTest {
     @Test
     void aMemberIsLookedUpAgainOnlyWhenTheHostsMembersHaveChanged() {
         var host = new Player(1, "bot");
-        var group = new Group(host, "Chat", Instant.now());
+        var group = new Group(host.id(), "Chat", Instant.now());
         var before = new Player(2, "u1", group.id());
         var after = new Player(2, "Ada", group.id());
         GroupAccess access = mock();
         MemberAccounts accounts = mock();
         when(access.find(group.id())).thenReturn(Optional.of(group));
-        when(accounts.findOrAdd(Payer.NOBODY, group.asHosted(), "u1")).thenReturn(before, after);
+        when(accounts.findOrAdd(eq(Payer.NOBODY), eq(group.asHosted()), any(), eq("u1")))
+                .thenReturn(before, after);
         var members = new ActingMembers(access, accounts);
 
         assertThat(Stream.of(0, 0, 0, 1, 1)

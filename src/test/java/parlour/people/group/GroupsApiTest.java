@@ -216,10 +216,11 @@ class GroupsApiTest {
                 begun(ada.post("/hangman/challenges", Map.of("rounds", 1))));
         var roll = new HostedGroup(
                 UUID.fromString(club.id()),
-                parlour().bean(Players.class).named(host.name()).id());
+                parlour().bean(Players.class).named(host.name()).id(),
+                false);
         IntStream.range(0, 250)
                 .parallel()
-                .forEach(i -> parlour().bean(MemberAccounts.class).findOrAdd(Payer.NOBODY, roll, "u" + i));
+                .forEach(i -> parlour().bean(MemberAccounts.class).findOrAdd(Payer.NOBODY, roll, _ -> {}, "u" + i));
         JsonNode page = ok(host.get(club.path() + "/members?limit=200"));
         assertThat(ok(host.get(club.path() + "/members?cursor=" + row(page, "nextCursor")))
                         .get("items"))

@@ -36,6 +36,7 @@ class WhoMayApiTest {
             PATCH  | /groups/ID                       | open=false  | 401 403 403 403 403 200
             DELETE | /groups/ID                       |             | 401 403 403 403 403 204
             GET    | /groups/ID/members               |             | 401 403 403 403 403 200
+            POST   | /groups/ID/register              | names=Ada   | 401 403 403 403 403 200
             PUT    | /groups/ID/members/u1            | name=Ada    | 401 403 403 403 403 200
             DELETE | /groups/ID/members/u1            |             | 401 403 403 403 403 204
             DELETE | /groups/ID/members/unknown       |             | 401 403 403 403 403 404
@@ -44,7 +45,7 @@ class WhoMayApiTest {
             POST   | /groups                          | title=Chess | 401 201 403 403 403 201
             GET    | /leaderboards/hangman?group=ID   |             | 401 403 403 200 200 200
             PUT    | /players/me/pin                  | pin=2718    | 401 403 204 204 204 403
-            PUT    | /players/me/password             | password=12345678 | 401 204 403 403 403 204
+            PUT    | /players/me/password             | password=otterkettle | 401 204 403 403 403 204
             PATCH  | /players/me                      | name=me     | 401 409 403 403 403 409
             POST   | /players/me/token                |             | 401 200 200 403 200 200
             DELETE | /tokens/current                  |             | 401 409 204 403 204 409

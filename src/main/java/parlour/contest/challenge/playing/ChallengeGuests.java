@@ -104,8 +104,7 @@ public class ChallengeGuests {
     private UUID addGroup(Challenge challenge) {
         return writer.write(Payer.NOBODY, tx -> {
             Challenge locked = store.lock(tx, challenge.id());
-            UUID group = requireNonNullElseGet(
-                    locked.guestGroupId(), () -> guests.addGroup(tx, new Player(locked.creatorId(), "")));
+            UUID group = requireNonNullElseGet(locked.guestGroupId(), () -> guests.addGroup(tx, locked.creatorId()));
             locked.setGuestGroup(group);
             return group;
         });

@@ -9,6 +9,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -24,10 +25,14 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import parlour.people.account.Caller;
 import parlour.people.account.Member;
 import parlour.people.group.Members;
+import parlour.people.group.NamedMember;
+import parlour.people.signin.Enrolled;
 import parlour.people.signin.JoinRequest;
 import parlour.people.signin.MemberCredentials;
 import parlour.platform.problem.Problem;
+import parlour.platform.problem.Require;
 import parlour.platform.retry.RetryKey;
+import parlour.platform.view.Items;
 import parlour.platform.view.Page;
 import parlour.platform.web.ApiController;
 import parlour.platform.web.Created;
@@ -36,9 +41,13 @@ import parlour.platform.web.docs.Fails;
 import parlour.platform.web.limits.CountsAs;
 import parlour.platform.web.limits.Quota;
 
-@ApiController("/groups/{id}/members")
+@ApiController("/groups/{id}")
 @Tag(name = "Groups")
 class MemberController {
+
+    @Examples(@ExampleObject(name = "Three pupils", value = "{\"names\": [\"Ada\", \"Sam T\", \"Zoë\"]}"))
+    record Register(
+            @Schema(requiredMode = REQUIRED, description = "1 to 200 different names.") @Nullable List<String> names) {}
 
     @Examples(@ExampleObject(name = "A name", value = "{\"name\": \"O'Neil\"}"))
     record MemberName(
@@ -61,12 +70,12 @@ class MemberController {
         this.members = members;
     }
 
-    @PostMapping
+    @PostMapping("/members")
     @CountsAs(Quota.SIGN_UPS)
     @Operation(summary = "Join a group, or come back to it", description = "Wrong pins are limited.")
     @ApiResponse(responseCode = "201", description = "A new member", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "The member with this name and pin", useReturnTypeSchema = true)
-    @Fails({Problem.NOT_FOUND, Problem.NAME_TAKEN, Problem.GROUP_CLOSED})
+    @Fails({Problem.NOT_FOUND, Problem.FORBIDDEN, Problem.NAME_TAKEN, Problem.GROUP_CLOSED})
     @SecurityRequirements
     ResponseEntity<MemberCredentials> join(
             @Parameter(description = "The group's id.") @PathVariable String id,
@@ -77,7 +86,21 @@ class MemberController {
         return Created.orFoundAt(joined.isNew(), path(id, joined.value().key()), joined.value());
     }
 
-    @GetMapping
+    @PostMapping("/register")
+    @Operation(
+            summary = "Add members from a register, each with a pin",
+            description = "All or none. A name that the group has already is left as it is.")
+    @ForHostOrOperator
+    @Fails(Problem.NOT_FOUND)
+    Items<Enrolled> enrol(
+            Caller caller,
+            @Parameter(description = "The group's id.") @PathVariable String id,
+            @RequestBody Register body,
+            @RequestHeader(name = RetryKey.HEADER, required = false) @Nullable String key) {
+        return members.enrol(id, caller, Require.given("names", body.names()), key);
+    }
+
+    @GetMapping("/members")
     @Operation(summary = "List your group's members", description = "In the order of their keys.")
     @ForHostOrOperator
     @Fails(Problem.NOT_FOUND)
@@ -89,13 +112,13 @@ class MemberController {
         return members.list(id, caller, limit, cursor);
     }
 
-    @PutMapping("/{key}")
+    @PutMapping("/members/{key}")
     @Operation(summary = "Add or rename a member")
     @ApiResponse(responseCode = "201", description = "A new member", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "200", description = "The member who had this key", useReturnTypeSchema = true)
     @ForHostOrOperator
     @Fails(Problem.NOT_FOUND)
-    ResponseEntity<Member> putMember(
+    ResponseEntity<NamedMember> putMember(
             Caller caller,
             @Parameter(description = "The group's id.") @PathVariable String id,
             @Parameter(description = "The member's key: 1 to 64 of `A-Z a-z 0-9 . _ : -`.", example = "user-1")
@@ -106,7 +129,7 @@ class MemberController {
         return Created.orFoundAt(member.isNew(), path(id, memberKey), member.value());
     }
 
-    @DeleteMapping("/{key}")
+    @DeleteMapping("/members/{key}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a member", description = "Their games and their record go too.")
     @ForHostOrOperator
@@ -120,7 +143,7 @@ class MemberController {
         members.remove(id, caller, memberKey);
     }
 
-    @PostMapping("/{key}/token")
+    @PostMapping("/members/{key}/token")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(
             summary = "Let a member back in",

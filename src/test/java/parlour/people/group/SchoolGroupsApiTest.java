@@ -21,18 +21,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.people.account.Player;
 import parlour.people.account.Players;
 import parlour.platform.storage.write.Payer;
 import parlour.platform.storage.write.Writer;
 import parlour.testing.Api;
+import parlour.testing.AtOnce;
 import parlour.testing.Parlour;
 import parlour.testing.RunningParlour;
 import tools.jackson.databind.JsonNode;
 
 /** What a school does with its groups over the years. */
 @ExtendWith(RunningParlour.class)
-class SchoolApiTest {
+class SchoolGroupsApiTest {
     private final Club club = Club.create();
     private final Api host = club.host();
     private final Api operator = Api.operator();
@@ -106,8 +106,45 @@ class SchoolApiTest {
     }
 
     @Test
+    void aRegisterMakesMembersWhoComeInWithTheirPins() {
+        club.join("Ada");
+        ok(host.patch(club.path(), Map.of("open", false)));
+
+        JsonNode made = ok(host.request().formParam("names", "ada", "Sam T").post(club.path() + "/register"))
+                .get("items");
+
+        assertThat(made.get(0).get("pin").isNull()).isTrue();
+        assertThat(row(ok(club.join("sam t", row(made.get(1), "pin"))), "key")).isEqualTo(row(made.get(1), "key"));
+        assertProblem(host.post(club.path() + "/register", Map.of()), 400, "invalid-request");
+    }
+
+    @Test
+    void renamingOntoANameInUseWarns() {
+        club.join("Zoë");
+
+        assertThat(row(json(club.put("u1", "Ada"), 201), "name", "hasNamesake")).isEqualTo("Ada false");
+        assertThat(row(ok(club.put("u1", "ZOË")), "name", "hasNamesake")).isEqualTo("ZOË true");
+    }
+
+    @Test
+    void whatArrivesWhileAGroupIsDeletedIsRefusedAsNotFoundOrGoesWithIt() {
+        List<Response> answers = AtOnce.times(
+                13,
+                i -> i == 6
+                        ? host.delete(club.path())
+                        : switch (i % 3) {
+                            case 0 -> club.join("Pupil " + i, "2718");
+                            case 1 -> club.put("u" + i, "Ada");
+                            default -> host.post("/hangman/challenges", Map.of("rounds", 300, "group", club.id()));
+                        });
+
+        assertThat(answers).map(Response::statusCode).contains(204).isSubsetOf(201, 204, 404);
+        assertThat(ok(host.get("/hangman/challenges")).get("items")).isEmpty();
+    }
+
+    @Test
     void aChallengesGuestsAreNoGroupToAnyone() {
-        Player creator = parlour().bean(Players.class).named(host.name());
+        long creator = parlour().bean(Players.class).named(host.name()).id();
         UUID guests = parlour()
                 .bean(Writer.class)
                 .write(Payer.NOBODY, tx -> parlour().bean(Guests.class).addGroup(tx, creator));

@@ -304,6 +304,7 @@ class RacePageTest {
         pupil.sees(".races .refusal", "No race has that code.");
 
         pupil.fills("code", code + Keys.ENTER);
+        pupil.taps("[name=way][value=back]");
         pupil.fills("name", "Mary");
         pupil.fills("pin", "2718" + Keys.ENTER);
         pupil.clicks("Join as Mary");

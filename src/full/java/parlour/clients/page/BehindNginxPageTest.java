@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.support.ui.Select;
 import parlour.testing.Daemon;
 import parlour.testing.PackagedJar;
 import parlour.testing.Parlour;
@@ -110,6 +111,9 @@ class BehindNginxPageTest {
         String me = ".opblock-get:has([data-path='/players/me']) ";
         visitor.usesScreen(1200, 900);
         open(visitor, "swagger-ui.html");
+        visitor.finds(".opblock");
+        new Select(visitor.finds(".topbar select")).selectByVisibleText("Everything");
+        visitor.finds(me);
 
         visitor.finds("button.authorize").sendKeys(Keys.ENTER);
         visitor.finds("#api_key_value").sendKeys(token, Keys.ENTER);

@@ -48,6 +48,7 @@ class ChallengePageTest {
         visitor.sees("h1", "page-teacher");
         visitor.follows(link);
         visitor.clicks("Results by word and by player");
+        visitor.sees(".overview", "café", "Emma B");
         visitor.clicks("Download the results (CSV)");
         assertThat(visitor.receives("_i_Week 3 results.csv")).contains("Emma B", "café", "ox");
     }

@@ -155,7 +155,12 @@ record Visitor(Browser browser, String origin, Path downloads) {
     }
 
     void clicks(String label) {
-        eventually(() -> driver().findElement(control(label)).click());
+        eventually(() -> {
+            WebElement control = driver().findElement(control(label));
+            // Firefox does not say when a click falls on a page that takes none.
+            assertThat(driver().findElements(By.cssSelector(".settling"))).isEmpty();
+            control.click();
+        });
     }
 
     /** Clicks what has no label of its own. */
@@ -284,7 +289,8 @@ record Visitor(Browser browser, String origin, Path downloads) {
         return strings("""
                 const clipped = (each) => each !== document.body && (getComputedStyle(each).overflowX !== "visible" || clipped(each.parentElement));
                 const sticksOut = (each) => each.getBoundingClientRect().right > innerWidth
-                  || ([...each.childNodes].some((node) => node.data?.trim()) && each.scrollWidth > each.clientWidth + 1);
+                  || (getComputedStyle(each).display !== "inline" && [...each.childNodes].some((node) => node.data?.trim())
+                    && each.scrollWidth > each.clientWidth + 1);
                 return [...document.body.querySelectorAll("*")]
                   .filter((each) => each.checkVisibility() && !each.closest("dialog:not([open])") && !clipped(each) && sticksOut(each))
                   .map((each) => `${each.localName}.${each.className}: ${each.textContent.slice(0, 30)}`);

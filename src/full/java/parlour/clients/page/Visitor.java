@@ -157,6 +157,11 @@ record Visitor(Browser browser, String origin, Path downloads) {
     void clicks(String label) {
         eventually(() -> {
             WebElement control = driver().findElement(control(label));
+            // Firefox's click scrolls and touches the element, which just after another click makes the page settle.
+            driver().executeScript("""
+                    arguments[0].scrollIntoView({ block: 'nearest' });
+                    arguments[0].toggleAttribute('data-touched');
+                    arguments[0].toggleAttribute('data-touched');""", control);
             // Firefox does not say when a click falls on a page that takes none.
             assertThat(driver().findElements(By.cssSelector(".settling"))).isEmpty();
             control.click();

@@ -10,9 +10,9 @@ final class Visitor {
 
     final Api api = Api.newPlayer();
 
-    /** Who may do the operation. */
+    /** The first whom the operation names. */
     Api callerOf(Operation operation) {
-        return operation.docs().path("security").findValue("operator") == null ? api : Api.operator();
+        return operation.docs().at("/security/0").has("operator") ? Api.operator() : api;
     }
 
     /** The operation's path, with values on which a correct request succeeds. */

@@ -26,6 +26,7 @@ public final class Bench {
         parts.put("challenge", LongChallenge::report);
         parts.put("crowd", CrowdedChallenge::report);
         parts.put("race", Race::report);
+        parts.put("expiry", Expiry::report);
         parts.put("streams", Streams::report);
         parts.put("far-streams", Streams::reportAcrossInstances);
         Collection<String> chosen = args.length == 0 ? parts.keySet() : List.of(args);

@@ -39,6 +39,7 @@ class StreamsAcrossInstancesTest {
         postgres = new LocalPostgres();
         moved = Parlour.start(folder, postgres.settings());
         followed = Parlour.start(folder, postgres.settings());
+        // It says nothing of streams, and leaves nginx to buffer and to speak HTTP/1.0 to the service.
         nginx = Daemon.nginx(PORT, folder, "location / { proxy_pass %s; }".formatted(followed.url()));
     }
 

@@ -26,6 +26,7 @@ class PgBouncerTest {
         String user = System.getProperty("user.name").equals("root") ? "user = postgres" : "";
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
         Path file = folder.resolve("pgbouncer.ini");
+        // Fewer sessions than the service has connections, taken in turn, so that transactions keep changing theirs.
         try (var postgres = new LocalPostgres();
                 var bouncer = Daemon.start(
                         port,

@@ -34,6 +34,8 @@ public class GroupAccess {
     /** Refuses anyone whom {@link #admits} does not. */
     public void checkAdmits(UUID group, @Nullable Player player) {
         if (!admits(group, Player.required(player))) {
+            // A group that is being deleted has no host any more.
+            present(find(group));
             throw membersOnly();
         }
     }

@@ -199,7 +199,7 @@ class GroupChallengesApiTest {
                                 : host.post("/hangman/challenges", Map.of("rounds", 3000, "group", club.id())))
                         .statusCode());
 
-        assertThat(answers).startsWith(204).isSubsetOf(204, 201, 403, 404);
+        assertThat(answers).startsWith(204).isSubsetOf(204, 201, 404);
         assertThat(ok(host.get("/hangman/challenges")).get("items")).isEmpty();
     }
 

@@ -159,7 +159,8 @@ class SchoolGroupsApiTest {
 
     @Test
     void aGroupInWhichNobodyHasPlayedForLongIsDeleted(@TempDir Path data) {
-        try (Parlour school = Parlour.start(data, "--parlour.retention.groups=400")) {
+        // On a database of its own, or it would delete the other tests' groups.
+        try (Parlour school = Parlour.start(data, "--parlour.retention.groups=400", "--spring.datasource.url=")) {
             Api teacher = Api.at(school).signUp();
             Club idle = Club.hostedBy(teacher);
             Club playing = Club.hostedBy(teacher);

@@ -3,6 +3,8 @@ package parlour.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.AsyncContext;
+import jakarta.servlet.AsyncEvent;
+import jakarta.servlet.AsyncListener;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import java.io.IOException;
@@ -16,7 +18,7 @@ import parlour.people.account.Caller;
  * One reader's server-sent events. Each holds a whole state, so a reader who falls behind needs only the newest, and
  * no more than that one is ever kept waiting.
  */
-public final class EventStream implements WriteListener {
+public final class EventStream implements WriteListener, AsyncListener {
 
     private static final byte[] NOTHING = {};
     private static final byte[] HEARTBEAT = ":\n\n".getBytes(UTF_8);
@@ -101,16 +103,35 @@ public final class EventStream implements WriteListener {
         close();
     }
 
+    /** Tomcat reuses the response once this returns, so it must wait for a write that is failing on another thread. */
+    @Override
+    public void onError(AsyncEvent readerLeft) {
+        close();
+    }
+
+    @Override
+    public void onComplete(AsyncEvent event) {}
+
+    @Override
+    public void onTimeout(AsyncEvent event) {}
+
+    @Override
+    public void onStartAsync(AsyncEvent event) {}
+
     synchronized void close() {
         if (!closed) {
-            closed = true;
-            whenClosed.forEach(Runnable::run);
+            forget();
             try {
                 answer.complete();
             } catch (IllegalStateException _) {
                 // Tomcat has ended the request itself, after an error.
             }
         }
+    }
+
+    private void forget() {
+        closed = true;
+        whenClosed.forEach(Runnable::run);
     }
 
     private void write() {
@@ -133,7 +154,10 @@ public final class EventStream implements WriteListener {
                     return;
                 }
             }
-        } catch (IOException | IllegalStateException _) {
+        } catch (IOException _) {
+            // Tomcat is ending the request on its own thread.
+            forget();
+        } catch (IllegalStateException _) {
             close();
         }
     }

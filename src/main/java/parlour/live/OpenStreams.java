@@ -89,6 +89,7 @@ public class OpenStreams {
 
             countByCaller.computeIfPresent(holder(caller), (_, count) -> count == 1 ? null : count - 1);
         });
+        answer.addListener(stream);
         answer.getResponse().getOutputStream().setWriteListener(stream);
         if (stopping) {
             stream.close();

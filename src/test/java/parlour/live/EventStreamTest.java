@@ -104,6 +104,6 @@ class EventStreamTest {
         stream.close();
 
         assertThat(forgotten).hasValue(1);
-        verify(answer).complete();
+        verify(answer, never()).complete();
     }
 }

@@ -149,6 +149,21 @@ class GameStreamsApiTest {
     }
 
     @Test
+    void readersWhoVanishSpoilNoLaterStream() {
+        for (String miss : List.of("b", "c", "d")) {
+            List<Events> all =
+                    Stream.generate(() -> Events.of(ada, game)).limit(100).toList();
+
+            assertThat(all)
+                    .allSatisfy(
+                            events -> assertThat(events.next().text("status")).isEqualTo("playing"));
+
+            all.forEach(Events::close);
+            ada.guess(game, miss);
+        }
+    }
+
+    @Test
     void moreStreamsThanThereAreRequestThreadsAllGetTheEnd() {
         List<Events> all =
                 Stream.generate(() -> Events.of(ada, game)).limit(250).toList();

@@ -102,6 +102,8 @@ class SlowClientsTest {
     void theLongestWaitIsEndedWithAProblem(int length) throws IOException {
         String stalled = POST + "Content-Length: " + length + "\r\n\r\n{";
         Socket first = send(stalled);
+        // By then the first is waiting. On a service that has just started, it could be the last to begin.
+        assertThatOthersAreServed();
         for (int i = 0; i < 4 * THREADS; i++) {
             send(stalled);
         }
